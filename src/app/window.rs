@@ -1,0 +1,51 @@
+//! The one macroquad loop: gather events, run a frame of the [`App`], then show and play it.
+
+use super::{App, Launch};
+use crate::audio::Audio;
+use crate::platform::{self, Host, Storage};
+use crate::ui::{Renderer, View};
+use macroquad::miniquad::window::screen_size;
+use macroquad::prelude::*;
+
+pub fn run() {
+    let startup = platform::start();
+    let launch = Launch::read(&startup.options);
+    if let Some(problem) = launch.problems.first() {
+        platform::reject(problem);
+    }
+    let window = Conf {
+        window_title: "Sink or Swarm".into(),
+        window_width: 1280,
+        window_height: 720,
+        high_dpi: true,
+        ..Default::default()
+    };
+    let conf = macroquad::conf::Conf {
+        miniquad_conf: window,
+        draw_call_vertex_capacity: Renderer::VERTEX_CAPACITY,
+        draw_call_index_capacity: Renderer::INDEX_CAPACITY,
+        ..Default::default()
+    };
+    macroquad::Window::from_config(conf, play(launch, startup.storage));
+}
+
+async fn play(launch: Launch, storage: Box<dyn Storage>) {
+    let mut host = Host::open();
+    let mut renderer = Renderer::load().expect("the shaders need only OpenGL ES 2");
+    let mut audio = Audio::open();
+    let mut app = App::new(launch, storage, view(&host), host.prefers_reduced_motion());
+    loop {
+        let page = app.frame(view(&host), get_frame_time(), host.events());
+        renderer.render(app.canvas());
+        for sound in app.take_sounds() {
+            audio.play(sound, app.save().settings.loudness());
+        }
+        host.present(page);
+        next_frame().await;
+    }
+}
+
+fn view(host: &Host) -> View {
+    let ratio = host.pixel_ratio();
+    View::new(Vec2::from(screen_size()) / ratio, ratio)
+}

@@ -1,0 +1,113 @@
+//! Every sound in the game, as a recipe for the synthesiser.
+
+use super::synth::Voice;
+use super::synth::Wave::{Noise, Sine, Square, Triangle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sound {
+    Click,
+    Refused,
+    Victory,
+    Defeat,
+    // RobotDodge
+    Shot,
+    Dash,
+    Warning,
+    Horn,
+    Pop,
+    Hurt,
+    // Battleship
+    Place,
+    Splash,
+    Hit,
+    Sunk,
+    // Monster Maker
+    Growl,
+    Fire,
+    Wings,
+    Laser,
+    Bubbles,
+    Undo,
+}
+
+impl Sound {
+    /// Whether it comes so often that its pitch should vary.
+    pub(super) fn varies(self) -> bool {
+        matches!(self, Sound::Shot | Sound::Pop | Sound::Splash | Sound::Place)
+    }
+
+    pub(super) fn voices(self) -> Vec<Voice> {
+        let thump = |seconds, gain| Sine.glide(150.0, 40.0, seconds, gain);
+        match self {
+            Sound::Click => vec![Triangle.glide(620.0, 820.0, 0.06, 0.3)],
+            Sound::Refused => Square.tune(&[-5, -8], 0.05, 0.14),
+            Sound::Victory => Triangle.tune(&[0, 4, 7, 12, 7, 12, 16], 0.11, 0.35),
+            Sound::Defeat => Triangle.tune(&[3, 2, -2, -5, -12], 0.17, 0.4),
+            Sound::Shot => {
+                vec![Square.glide(520.0, 130.0, 0.09, 0.12), Noise.glide(3e3, 500.0, 0.07, 0.2)]
+            }
+            Sound::Dash => vec![Noise.glide(400.0, 3500.0, 0.2, 0.45)],
+            Sound::Warning => vec![Sine.glide(880.0, 990.0, 0.07, 0.08)],
+            Sound::Horn => Square.tune(&[-17, -10], 0.16, 0.18),
+            Sound::Pop => vec![
+                Noise.glide(4e3, 300.0, 0.22, 0.4),
+                thump(0.15, 0.45),
+                Triangle.glide(1500.0, 1300.0, 0.09, 0.1).after(0.03),
+            ],
+            Sound::Hurt => vec![Square.glide(330.0, 60.0, 0.4, 0.3), thump(0.35, 0.7)],
+            Sound::Place => {
+                vec![Sine.glide(240.0, 110.0, 0.12, 0.55), Noise.glide(1500.0, 400.0, 0.05, 0.2)]
+            }
+            Sound::Splash => {
+                vec![Sine.glide(220.0, 700.0, 0.1, 0.3), Noise.glide(3e3, 700.0, 0.34, 0.25)]
+            }
+            Sound::Hit => vec![Noise.glide(2200.0, 120.0, 0.45, 0.7), thump(0.3, 0.7)],
+            Sound::Sunk => {
+                let mut voices = Sound::Bubbles.voices();
+                voices.iter_mut().zip(4..).for_each(|(v, n)| *v = v.after(n as f32 * 0.1));
+                voices.extend([Noise.glide(1800.0, 60.0, 1.0, 0.9), thump(0.7, 0.8)]);
+                voices
+            }
+            Sound::Growl => {
+                vec![Square.glide(110.0, 70.0, 0.4, 0.22), Square.glide(133.0, 82.0, 0.4, 0.18)]
+            }
+            Sound::Fire => vec![Noise.glide(250.0, 2800.0, 0.5, 0.8), thump(0.25, 0.3)],
+            Sound::Wings => (0..3)
+                .map(|n| Noise.glide(900.0, 150.0, 0.13, 0.9).after(n as f32 * 0.13))
+                .collect(),
+            Sound::Laser => {
+                let zap = Square.glide(1900.0, 220.0, 0.22, 0.15);
+                vec![zap, zap.after(0.1)]
+            }
+            Sound::Bubbles => (0..)
+                .zip([260.0, 340.0, 220.0, 400.0])
+                .map(|(n, low)| Sine.glide(low, low * 2.2, 0.09, 0.3).after(n as f32 * 0.07))
+                .collect(),
+            Sound::Undo => vec![Triangle.glide(700.0, 260.0, 0.14, 0.3)],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sound::*;
+    use crate::audio::synth::render;
+
+    #[test]
+    fn every_sound_is_audible_unclipped_and_free_of_clicks() {
+        let dodge = [Shot, Dash, Warning, Horn, Pop, Hurt];
+        let battleship = [Place, Splash, Hit, Sunk];
+        let monster = [Growl, Fire, Wings, Laser, Bubbles, Undo];
+        for sound in
+            [&[Click, Refused, Victory, Defeat][..], &dodge, &battleship, &monster].concat()
+        {
+            let samples = render(&sound.voices(), 1.0);
+            let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+            assert!((0.05..0.99).contains(&peak), "{sound:?} peaks at {peak}");
+            assert!(
+                samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01,
+                "{sound:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Sink or Swarm is a game, not a library: nothing here is a supported API. The modules are
+//! public only so that the project's own tests and benchmark can reach them.
+//!
+//! Imports point one way: `app` -> `screens` -> `ui`, `audio`, `save` -> `platform`. Anything may
+//! read `rules`, and `rules` reads nothing else.
+
+#[doc(hidden)]
+pub mod app;
+mod audio;
+#[doc(hidden)]
+pub mod platform;
+#[doc(hidden)]
+pub mod rules;
+#[doc(hidden)]
+pub mod save;
+mod screens;
+#[doc(hidden)]
+pub mod ui;
+
+#[doc(hidden)]
+pub use app::run;

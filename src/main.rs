@@ -1,0 +1,3 @@
+fn main() {
+    sink_or_swarm::run();
+}

@@ -1,0 +1,63 @@
+//! What a player does, in the same terms on every platform. `web/input.js` sends these as JSON.
+
+use super::ControlId;
+use serde::Deserialize;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub enum Event {
+    Pointer(Pointer),
+    Key {
+        key: Key,
+        down: bool,
+        repeat: bool,
+    },
+    /// A character typed in the native window.
+    Typed(char),
+    /// The page's text box now holds this text.
+    Edit(ControlId, String),
+    /// A screen reader pressed a control.
+    Activate(ControlId),
+    /// The page's focus moved.
+    Focus(ControlId),
+    /// The window lost the keyboard, or was hidden.
+    Blur,
+    /// Another window may have changed the save.
+    StorageChanged,
+}
+
+/// The mouse or one finger.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub struct Pointer {
+    pub id: i64,
+    pub phase: Phase,
+    pub touch: bool,
+    /// In CSS pixels, or their native equivalent, from the window's top left corner.
+    pub at: [f32; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    /// The system took the pointer away, so nothing is pressed by its release.
+    Cancel,
+    /// The right mouse button went down.
+    Secondary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Escape,
+    Space,
+    Backspace,
+    Tab,
+    BackTab,
+    /// A capital letter or a digit. On the web it names the key's place on a US keyboard.
+    Char(char),
+}

@@ -1,0 +1,102 @@
+//! Turns the window's events into the game's.
+
+use crate::platform::{Event, Key, Phase, Pointer};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+const MOUSE: i64 = -1;
+
+pub struct Collector {
+    pub events: Vec<Event>,
+    pub ratio: f32,
+}
+
+impl Collector {
+    fn point(&mut self, id: i64, phase: Phase, x: f32, y: f32) {
+        let at = [x / self.ratio, y / self.ratio];
+        self.events.push(Event::Pointer(Pointer { id, phase, touch: id != MOUSE, at }));
+    }
+
+    fn key(&mut self, code: KeyCode, modifiers: KeyMods, down: bool, repeat: bool) {
+        let key = match code {
+            KeyCode::Up => Key::Up,
+            KeyCode::Down => Key::Down,
+            KeyCode::Left => Key::Left,
+            KeyCode::Right => Key::Right,
+            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::Escape => Key::Escape,
+            KeyCode::Space => Key::Space,
+            KeyCode::Backspace => Key::Backspace,
+            KeyCode::Tab if modifiers.shift => Key::BackTab,
+            KeyCode::Tab => Key::Tab,
+            // Key codes are X11's: ASCII for letters and digits, 0xffb0 on for the keypad.
+            _ => match code as u16 {
+                ascii @ (0x30..=0x39 | 0x41..=0x5a) => Key::Char(char::from(ascii as u8)),
+                keypad @ 0xffb0..=0xffb9 => Key::Char(char::from(b'0' + (keypad - 0xffb0) as u8)),
+                _ => return,
+            },
+        };
+        self.events.push(Event::Key { key, down, repeat });
+    }
+}
+
+impl EventHandler for Collector {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.point(MOUSE, Phase::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        match button {
+            MouseButton::Left => self.point(MOUSE, Phase::Down, x, y),
+            MouseButton::Right => self.point(MOUSE, Phase::Secondary, x, y),
+            _ => {}
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.point(MOUSE, Phase::Up, x, y);
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancel,
+        };
+        self.point(id as i64, phase, x, y);
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        if !(modifiers.ctrl || modifiers.alt || modifiers.logo) {
+            self.key(code, modifiers, true, repeat);
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, modifiers: KeyMods) {
+        self.key(code, modifiers, false, false);
+    }
+
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        // macOS reports arrows and function keys as characters from this private range.
+        let is_key = ('\u{f700}'..='\u{f8ff}').contains(&character);
+        // Ctrl with Alt is AltGr on Windows, which types.
+        let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
+        if !(character.is_control() || is_key || is_shortcut) {
+            self.events.push(Event::Typed(character));
+        }
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.events.push(Event::Blur);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.push(Event::StorageChanged);
+    }
+}

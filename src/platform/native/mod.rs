@@ -1,0 +1,84 @@
+//! The desktop: flags, a window, a save file and a sound device.
+
+mod flags;
+mod input;
+mod save_file;
+#[cfg_attr(not(speaker), path = "no_speaker.rs")]
+mod speaker;
+
+pub use flags::reject;
+pub use speaker::Speaker;
+
+use super::{Cursor, Event, Lettering, Page, Startup};
+use macroquad::input::{show_mouse, utils};
+use macroquad::miniquad::{CursorIcon, window};
+use std::time::{Duration, Instant};
+use std::{panic, process, thread};
+
+/// Without vsync nothing else would stop the loop from taking a whole processor.
+const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+
+/// With no page, the game itself draws text boxes and moves the focus on Tab.
+pub const HAS_PAGE: bool = false;
+
+/// Reads the flags. `--help`, `--version` and a wrong flag end the program here.
+pub fn start() -> Startup {
+    let flags = flags::read();
+    // miniquad panics when there is no display or no OpenGL. `Host::open` removes this hook.
+    panic::set_hook(Box::new(|_| {
+        eprintln!("sink-or-swarm: cannot open a window: there is no display, or it lacks OpenGL");
+        process::exit(1);
+    }));
+    Startup { options: flags.options, storage: Box::new(save_file::SaveFile::new(flags.data_dir)) }
+}
+
+/// Only a browser can draw letters that the game's fonts lack.
+pub fn letter(_text: &str, _pixels: u32, _color: [u8; 3]) -> Option<Lettering> {
+    None
+}
+
+/// The open window.
+pub struct Host {
+    subscriber: usize,
+    cursor: Cursor,
+    last_frame: Instant,
+}
+
+impl Host {
+    pub fn open() -> Host {
+        drop(panic::take_hook());
+        macroquad::input::simulate_mouse_with_touch(false);
+        let subscriber = utils::register_input_subscriber();
+        Host { subscriber, cursor: Cursor::Default, last_frame: Instant::now() }
+    }
+
+    /// Everything since the last frame, in order. Polling would merge two clicks into one.
+    pub fn events(&mut self) -> Vec<Event> {
+        let mut collector = input::Collector { events: Vec::new(), ratio: self.pixel_ratio() };
+        utils::repeat_all_miniquad_input(&mut collector, self.subscriber);
+        collector.events
+    }
+
+    pub fn pixel_ratio(&self) -> f32 {
+        window::dpi_scale()
+    }
+
+    pub fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+
+    /// Ends a frame.
+    pub fn present(&mut self, page: Page) {
+        if self.cursor != page.cursor {
+            self.cursor = page.cursor;
+            show_mouse(page.cursor != Cursor::None);
+            match page.cursor {
+                Cursor::Default => window::set_mouse_cursor(CursorIcon::Default),
+                Cursor::Pointer => window::set_mouse_cursor(CursorIcon::Pointer),
+                Cursor::None => {}
+            }
+        }
+        thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
+        self.last_frame = Instant::now();
+    }
+}

@@ -1,0 +1,97 @@
+//! The browser: the address, the page's events and mirror, localStorage and Web Audio.
+
+mod bridge;
+
+use super::{Event, Lettering, Page, SAMPLE_RATE, Startup, Storage};
+use bridge::call;
+use serde_json::json;
+
+/// The page draws the text in text boxes, and moves the focus on Tab.
+pub const HAS_PAGE: bool = true;
+
+pub fn start() -> Startup {
+    Startup { options: call(json!(["parameters"])), storage: Box::new(LocalStorage) }
+}
+
+/// Refuses a wrong option. On the web the game goes on, and shows the problem itself.
+pub fn reject(_problem: &str) {}
+
+/// Has the browser draw text that the game's fonts lack.
+pub fn letter(text: &str, pixels: u32, color: [u8; 3]) -> Option<Lettering> {
+    let height = (pixels * 3 / 2) as usize;
+    let pixels = bridge::send(&json!(["letter", text, pixels, height, color]).to_string());
+    (!pixels.is_empty()).then(|| Lettering { width: pixels.len() / 4 / height, height, pixels })
+}
+
+/// The page.
+pub struct Host {
+    shown: Option<Page>,
+}
+
+impl Host {
+    pub fn open() -> Host {
+        std::panic::set_hook(Box::new(|panic| call(json!(["crash", panic.to_string()]))));
+        Host { shown: None }
+    }
+
+    pub fn events(&mut self) -> Vec<Event> {
+        let events: Vec<Event> = call(json!(["events"]));
+        if events.iter().any(|event| matches!(event, Event::Edit(..) | Event::Focus(_))) {
+            // The page has changed itself, so it needs putting right even if the game has not.
+            self.shown = None;
+        }
+        events
+    }
+
+    pub fn pixel_ratio(&self) -> f32 {
+        call(json!(["pixelRatio"]))
+    }
+
+    pub fn prefers_reduced_motion(&self) -> bool {
+        call(json!(["prefersReducedMotion"]))
+    }
+
+    /// Ends a frame. The HTML is touched only when what it mirrors has changed.
+    pub fn present(&mut self, page: Page) {
+        if self.shown.as_ref() != Some(&page) {
+            bridge::send(
+                &serde_json::to_string(&("present", &page)).expect("a page is plain data"),
+            );
+            self.shown = Some(page);
+        }
+    }
+}
+
+pub struct Speaker;
+
+impl Speaker {
+    pub fn open() -> Option<Speaker> {
+        Some(Speaker)
+    }
+
+    /// Takes mono samples, and returns the number to play them by.
+    pub fn load(&mut self, samples: &[f32]) -> usize {
+        bridge::load_sound(samples, SAMPLE_RATE)
+    }
+
+    pub fn play(&mut self, sound: usize, volume: f32) {
+        call(json!(["play", sound, volume]))
+    }
+}
+
+struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn read(&self, _limit: usize) -> Result<Option<Vec<u8>>, String> {
+        call::<Result<Option<String>, String>>(json!(["readSave"])).map(|text| text.map(Vec::from))
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), String> {
+        call::<Result<Option<String>, String>>(json!(["writeSave", text])).map(drop)
+    }
+
+    fn set_aside(&mut self) -> Result<String, String> {
+        call::<Result<Option<String>, String>>(json!(["setSaveAside"]))
+            .map(Option::unwrap_or_default)
+    }
+}

@@ -1,0 +1,19 @@
+//! Battleship: one person against the computer.
+//!
+//! A [`Fleet`] is secret. A shooter learns about it only through [`Call`]s, which go on their
+//! [`TargetGrid`], and that grid is all that the computer's gunner is ever handed.
+
+pub mod deckhand;
+mod fleet;
+mod game;
+mod ship;
+mod square;
+mod target;
+#[cfg(test)]
+mod tests;
+
+pub use fleet::{Fleet, Misplaced, Placement, Unplaced};
+pub use game::{Game, Illegal, Side, computer_name};
+pub use ship::{Berth, Direction, ShipKind};
+pub use square::{NoSuchSquare, SIDE, Square};
+pub use target::{Call, ShipState, Shot, TargetGrid};

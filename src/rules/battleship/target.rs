@@ -1,0 +1,100 @@
+//! What a shooter knows: their own shots, and what was called for each.
+
+use super::ship::ShipKind;
+use super::square::{SIDE, Square};
+use std::fmt;
+
+/// The answer to a shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Call {
+    Miss,
+    Hit(ShipKind),
+    Sunk(ShipKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shot {
+    pub square: Square,
+    pub call: Call,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShipState {
+    Safe,
+    Hit,
+    Sunk,
+}
+
+/// One side's pegs. It holds no fleet, so whoever reads it cannot cheat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TargetGrid {
+    shots: Vec<Shot>,
+    pegs: [Option<Call>; (SIDE * SIDE) as usize],
+}
+
+impl Call {
+    pub fn ship(self) -> Option<ShipKind> {
+        match self {
+            Call::Miss => None,
+            Call::Hit(ship) | Call::Sunk(ship) => Some(ship),
+        }
+    }
+}
+
+impl Default for TargetGrid {
+    fn default() -> TargetGrid {
+        TargetGrid { shots: Vec::new(), pegs: [None; _] }
+    }
+}
+
+impl TargetGrid {
+    pub(super) fn record(&mut self, shot: Shot) {
+        self.shots.push(shot);
+        self.pegs[shot.square.index()] = Some(shot.call);
+    }
+
+    /// Oldest first.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    pub fn call_at(&self, square: Square) -> Option<Call> {
+        self.pegs[square.index()]
+    }
+
+    pub fn hits_on(&self, ship: ShipKind) -> i32 {
+        self.shots.iter().filter(|shot| shot.call.ship() == Some(ship)).count() as i32
+    }
+
+    pub fn state_of(&self, ship: ShipKind) -> ShipState {
+        match self.hits_on(ship) {
+            0 => ShipState::Safe,
+            hits if hits < ship.length() => ShipState::Hit,
+            _ => ShipState::Sunk,
+        }
+    }
+
+    pub fn ships_sunk(&self) -> usize {
+        self.shots.iter().filter(|shot| matches!(shot.call, Call::Sunk(_))).count()
+    }
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Call::Miss => f.write_str("Miss"),
+            Call::Hit(ship) => write!(f, "You hit my {ship}"),
+            Call::Sunk(ship) => write!(f, "You sunk my {ship}"),
+        }
+    }
+}
+
+impl fmt::Display for ShipState {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            ShipState::Safe => "safe",
+            ShipState::Hit => "hit",
+            ShipState::Sunk => "sunk",
+        })
+    }
+}

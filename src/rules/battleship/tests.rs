@@ -1,0 +1,277 @@
+use super::Direction::{Across, Down};
+use super::ShipKind::*;
+use super::*;
+use crate::rules::dice::{Purpose, Seed};
+use proptest::prelude::*;
+use std::collections::BTreeSet;
+
+fn at(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+fn berth(start: &str, direction: Direction) -> Berth {
+    Berth { start: at(start), direction }
+}
+
+/// Five touching ships from column 1, the Carrier on row `top` and the Destroyer four below.
+fn stacked(top: i32) -> Fleet {
+    let mut placement = Placement::default();
+    for (row, ship) in (top..).zip(ShipKind::ALL) {
+        let start = Square::new(row, 0).unwrap();
+        placement.place(ship, Berth { start, direction: Across }).unwrap();
+    }
+    placement.try_into().unwrap()
+}
+
+fn random_fleet(seed: u64) -> Fleet {
+    Fleet::random(&mut Seed(seed).dice(Purpose::RandomFleet, 0))
+}
+
+fn squares_of(fleet: &Fleet) -> Vec<Square> {
+    fleet.placement().ships().flat_map(|(ship, berth)| berth.squares(ship)).collect()
+}
+
+fn game() -> Game {
+    Game::between(Seed(1), stacked(5), stacked(0))
+}
+
+/// The person's shot and the computer's reply. Returns the call for the first.
+fn exchange(game: &mut Game, square: Square) -> Call {
+    let shot = game.fire(square).unwrap();
+    if game.winner().is_none() {
+        game.let_computer_fire().unwrap();
+    }
+    shot.call
+}
+
+/// A game in which the person shoots at the computer's ships last, so the computer wins or
+/// fires 99 shots.
+fn dawdle(seed: u64, fleet: Fleet) -> Game {
+    let mut game = Game::between(Seed(seed), fleet, stacked(0));
+    let mut squares: Vec<Square> = Square::all().collect();
+    squares.sort_by_key(|&square| stacked(0).placement().ship_at(square).is_some());
+    for square in squares {
+        if game.winner().is_none() {
+            exchange(&mut game, square);
+        }
+    }
+    game
+}
+
+#[test]
+fn the_grid_has_rows_a_to_j_and_columns_1_to_10() {
+    let names: Vec<String> = Square::all().map(String::from).collect();
+    assert_eq!(names.len(), 100);
+    assert_eq!([&names[0], &names[9], &names[10], &names[99]], ["A1", "A10", "B1", "J10"]);
+}
+
+#[test]
+fn a_square_can_be_typed_in_several_ways() {
+    for text in ["B7", "b7", "b 7", "7B", "7 b", "  B7 "] {
+        assert_eq!(text.parse().ok(), Square::new(1, 6), "{text}");
+    }
+    assert_eq!("10j".parse().ok(), Square::new(9, 9));
+}
+
+#[test]
+fn a_square_that_does_not_exist_is_refused() {
+    for text in ["", "B", "7", "K1", "A0", "A11", "A256", "B+7", "BB7", "B7B", "A1 0", "é7", "B７"]
+    {
+        assert_eq!(text.parse::<Square>(), Err(NoSuchSquare), "{text}");
+    }
+}
+
+#[test]
+fn the_fleet_is_five_ships_of_5_4_3_3_and_2() {
+    let fleet = ShipKind::ALL.map(|ship| format!("{ship} {}", ship.length()));
+    assert_eq!(fleet, ["Carrier 5", "Battleship 4", "Cruiser 3", "Submarine 3", "Destroyer 2"]);
+}
+
+#[test]
+fn an_illegal_placement_says_why_and_changes_nothing() {
+    let mut placement = Placement::default();
+    placement.place(Carrier, berth("B2", Across)).unwrap();
+    placement.place(Cruiser, berth("H1", Down)).unwrap();
+    let before = placement;
+    for (wrong, why) in [
+        (berth("A4", Down), "The Cruiser would overlap the Carrier at B4"),
+        (berth("A9", Across), "The Cruiser would stick out of the grid"),
+        (berth("I1", Down), "The Cruiser would stick out of the grid"),
+    ] {
+        assert_eq!(placement.place(Cruiser, wrong).unwrap_err().to_string(), why);
+        assert_eq!(placement, before);
+    }
+}
+
+#[test]
+fn ships_may_touch_and_a_ship_may_move_over_its_own_squares() {
+    let mut placement = *stacked(0).placement();
+    assert_eq!(placement.place(Carrier, berth("A2", Across)), Ok(()));
+    assert_eq!((placement.ship_at(at("A1")), placement.ship_at(at("A6"))), (None, Some(Carrier)));
+}
+
+#[test]
+fn a_held_ship_slides_back_inside_the_grid() {
+    assert_eq!(Berth::holding(Carrier, 0, at("C9"), Across), berth("C6", Across));
+    assert_eq!(Berth::holding(Carrier, 3, at("B9"), Down), berth("A9", Down));
+    assert_eq!(Berth::holding(Cruiser, 1, at("E5"), Down), berth("D5", Down));
+}
+
+#[test]
+fn the_reminder_names_the_unplaced_ships() {
+    let reminder = |placed: &[ShipKind]| {
+        let placement = stacked(0).placement().only(|ship| placed.contains(&ship));
+        Fleet::try_from(placement).unwrap_err().to_string()
+    };
+    assert_eq!(
+        reminder(&[Carrier, Cruiser]),
+        "Still to place: Battleship, Submarine and Destroyer"
+    );
+    assert_eq!(reminder(&[Carrier, Battleship, Submarine, Destroyer]), "Still to place: Cruiser");
+}
+
+#[test]
+fn the_computer_takes_a_name_from_a_list_but_never_the_persons() {
+    let names = |person| (0..200).map(|n| computer_name(Seed(n), person)).collect::<BTreeSet<_>>();
+    assert_eq!(names("Ann").len(), 8);
+    assert!(!names("rusty").contains("Rusty"));
+}
+
+#[test]
+fn the_person_shoots_first_and_turns_alternate_hit_or_miss() {
+    let mut game = game();
+    for square in ["A1", "J10"] {
+        assert_eq!(game.let_computer_fire(), Err(Illegal::OutOfTurn));
+        game.fire(at(square)).unwrap();
+        assert_eq!(game.fire(at("H8")), Err(Illegal::OutOfTurn));
+        game.let_computer_fire().unwrap();
+    }
+    let sides: Vec<Side> = game.log().iter().map(|&(side, _)| side).collect();
+    assert_eq!(sides, [Side::Person, Side::Computer, Side::Person, Side::Computer]);
+}
+
+#[test]
+fn a_square_already_shot_at_costs_no_turn() {
+    let mut game = game();
+    exchange(&mut game, at("J10"));
+    let before = game.clone();
+    assert_eq!(game.fire(at("J10")), Err(Illegal::AlreadyShot(at("J10"))));
+    assert_eq!(game, before);
+}
+
+#[test]
+fn the_calls_take_a_ship_from_safe_to_hit_to_sunk() {
+    let mut game = game();
+    for (square, call, state, sunk) in [
+        ("C4", "Miss", ShipState::Safe, 0),
+        ("C1", "You hit my Cruiser", ShipState::Hit, 0),
+        ("C3", "You hit my Cruiser", ShipState::Hit, 0),
+        ("C2", "You sunk my Cruiser", ShipState::Sunk, 1),
+    ] {
+        let called = exchange(&mut game, at(square));
+        let grid = game.target_grid(Side::Person);
+        assert_eq!(called.to_string(), call);
+        assert_eq!(grid.call_at(at(square)), Some(called));
+        assert_eq!((grid.state_of(Cruiser), grid.ships_sunk()), (state, sunk));
+    }
+}
+
+#[test]
+fn the_first_to_sink_five_ships_wins_and_nobody_shoots_again() {
+    let mut game = game();
+    for square in squares_of(&stacked(0)) {
+        assert_eq!(game.winner(), None);
+        exchange(&mut game, square);
+    }
+    assert_eq!((game.winner(), game.turn()), (Some(Side::Person), None));
+    assert_eq!(game.let_computer_fire(), Err(Illegal::GameOver));
+    assert_eq!(game.fire(at("J10")), Err(Illegal::GameOver));
+}
+
+#[test]
+fn the_computers_ships_are_hidden_until_sunk_or_the_game_is_over() {
+    let mut game = game();
+    for square in ["A1", "E1", "E2"] {
+        exchange(&mut game, at(square));
+    }
+    let in_view: Vec<_> = game.ships_in_view(Side::Computer).ships().collect();
+    assert_eq!(in_view, [(Destroyer, berth("E1", Across))]);
+
+    let lost = dawdle(1, stacked(5));
+    assert_eq!(lost.winner(), Some(Side::Computer));
+    assert_eq!(lost.ships_in_view(Side::Computer), *stacked(0).placement());
+}
+
+#[test]
+fn random_fleets_are_legal_and_reach_every_square() {
+    let mut covered = BTreeSet::new();
+    for seed in 0..300 {
+        let squares: BTreeSet<_> =
+            squares_of(&random_fleet(seed)).iter().map(|s| s.index()).collect();
+        assert_eq!(squares.len(), 17);
+        covered.extend(squares);
+    }
+    assert_eq!(covered.len(), 100);
+}
+
+#[test]
+fn the_deckhand_searches_the_whole_grid_at_random() {
+    let first =
+        |n| deckhand::choose(&TargetGrid::default(), &mut Seed(n).dice(Purpose::Effects, 0));
+    let squares: BTreeSet<usize> = (0..1500).map(|n| first(n).unwrap().index()).collect();
+    assert_eq!(squares.len(), 100);
+}
+
+proptest! {
+    #![proptest_config(crate::rules::seeded(60))]
+
+    #[test]
+    fn the_deckhand_never_repeats_and_shoots_beside_any_open_hit(seed: u64, touching: bool) {
+        let game = dawdle(seed, if touching { stacked(3) } else { random_fleet(seed) });
+        prop_assert!(game.winner().is_some());
+        let (mut fired, mut open) = (Vec::new(), Vec::<Shot>::new());
+        for &shot in game.target_grid(Side::Computer).shots() {
+            prop_assert!(!fired.contains(&shot.square));
+            let beside = |hit: &Shot| hit.square.neighbours().any(|s| s == shot.square);
+            prop_assert!(open.is_empty() || open.iter().any(beside));
+            fired.push(shot.square);
+            match shot.call {
+                Call::Miss => {}
+                Call::Hit(_) => open.push(shot),
+                Call::Sunk(ship) => open.retain(|hit| hit.call != Call::Hit(ship)),
+            }
+        }
+    }
+
+    #[test]
+    fn the_computer_shoots_alike_at_two_fleets_until_their_calls_differ(seed: u64, other: u64) {
+        let games = [seed, other].map(|fleet| dawdle(seed, random_fleet(fleet)));
+        let [one, two] = [0, 1].map(|n| games[n].target_grid(Side::Computer).shots());
+        for (a, b) in one.iter().zip(two) {
+            prop_assert_eq!(a.square, b.square);
+            if a.call != b.call {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn a_stored_game_goes_on_as_it_would_have(seed: u64, exchanges in 0..15usize) {
+        let mut game = Game::new(Seed(seed), random_fleet(seed));
+        for square in Square::all().take(exchanges) {
+            exchange(&mut game, square);
+        }
+        game.fire(at("J10")).unwrap();
+        let mut reopened: Game = serde_json::from_value(serde_json::json!(game)).unwrap();
+        prop_assert_eq!(reopened.let_computer_fire(), game.let_computer_fire());
+        prop_assert_eq!(reopened, game);
+    }
+
+    #[test]
+    fn any_text_is_a_square_or_refused(text in "[a-kA-K0-9 é+-]{0,4}") {
+        if let Ok(square) = text.parse::<Square>() {
+            prop_assert!(text.to_uppercase().contains(square.row_letter()));
+            prop_assert!(text.contains(&(square.column() + 1).to_string()));
+        }
+    }
+}

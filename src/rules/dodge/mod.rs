@@ -1,0 +1,139 @@
+//! RobotDodge: stay alive on the deck while ever more robots fly at you.
+
+mod player;
+mod robot;
+#[cfg(test)]
+mod tests;
+mod waves;
+
+pub use player::{LIVES, Player};
+pub use robot::{Robot, RobotKind};
+pub use waves::{Formation, Warning};
+
+use super::dice::{Purpose, Seed};
+use super::field::{Bullet, Controls, TICKS_PER_SECOND};
+use super::geometry::Vec2;
+use waves::Waves;
+
+/// What happened in a tick. Screens turn these into effects and sounds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Fired,
+    Dashed,
+    Warned,
+    WaveBegan(Formation),
+    Destroyed { kind: RobotKind, at: Vec2 },
+    Hurt,
+    Over,
+}
+
+/// One round, from five lives to none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    ticks: u32,
+    player: Player,
+    robots: Vec<Robot>,
+    bullets: Vec<Bullet>,
+    waves: Waves,
+    destroyed: u32,
+}
+
+impl Round {
+    pub fn new(seed: Seed) -> Round {
+        Round {
+            ticks: 0,
+            player: Player::new(),
+            robots: Vec::new(),
+            bullets: Vec::new(),
+            waves: Waves::new(seed.dice(Purpose::Robots, 0)),
+            destroyed: 0,
+        }
+    }
+
+    /// Plays a sixtieth of a second. A round that is over no longer changes.
+    pub fn tick(&mut self, controls: Controls) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.is_over() {
+            return events;
+        }
+        self.ticks += 1;
+        if let Some(bullet) = self.player.act(controls, &mut events) {
+            self.bullets.push(bullet);
+        }
+        let target = self.player.body().position;
+        self.waves.tick(self.ticks, target, &mut self.robots, &mut events);
+        self.robots.iter_mut().for_each(|robot| robot.fly(target));
+        self.bullets.iter_mut().for_each(Bullet::fly);
+        // Bullets land first: a robot shot in the tick that it arrives does no harm.
+        self.land_bullets(&mut events);
+        self.touch_player(&mut events);
+        self.robots.retain(|robot| !robot.has_left());
+        events
+    }
+
+    fn land_bullets(&mut self, events: &mut Vec<Event>) {
+        let mut bullets = std::mem::take(&mut self.bullets);
+        bullets.retain(|bullet| match bullet.body.first_hit(self.robots.iter().map(Robot::body)) {
+            Some(index) => {
+                self.destroy(index, events);
+                false
+            }
+            None => !bullet.body.is_off_field(),
+        });
+        self.bullets = bullets;
+    }
+
+    fn touch_player(&mut self, events: &mut Vec<Event>) {
+        if self.player.is_recovering() {
+            return;
+        }
+        if let Some(index) = self.player.body().first_hit(self.robots.iter().map(Robot::body)) {
+            self.destroy(index, events);
+            self.player.hurt();
+            events.push(Event::Hurt);
+            if self.is_over() {
+                events.push(Event::Over);
+            }
+        }
+    }
+
+    fn destroy(&mut self, index: usize, events: &mut Vec<Event>) {
+        let robot = self.robots.remove(index);
+        self.destroyed += 1;
+        events.push(Event::Destroyed { kind: robot.kind(), at: robot.body().position });
+    }
+
+    /// Whole seconds survived.
+    pub fn score(&self) -> u32 {
+        self.ticks / TICKS_PER_SECOND
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.player.lives() == 0
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// Robots shot, and those that broke on the player.
+    pub fn destroyed(&self) -> u32 {
+        self.destroyed
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub fn robots(&self) -> &[Robot] {
+        &self.robots
+    }
+
+    pub fn bullets(&self) -> &[Bullet] {
+        &self.bullets
+    }
+
+    pub fn warnings(&self) -> &[Warning] {
+        self.waves.warnings()
+    }
+}

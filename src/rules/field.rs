@@ -1,0 +1,100 @@
+//! The deck that real-time games are played on: its size, its clock, moving bodies and bullets.
+
+use super::geometry::{Circle, Vec2, vec2};
+
+/// The field, in units, on every screen. The origin is a corner.
+pub const SIZE: Vec2 = vec2(1280.0, 720.0);
+pub const CENTER: Vec2 = vec2(SIZE.x / 2.0, SIZE.y / 2.0);
+pub const TICKS_PER_SECOND: u32 = 60;
+/// One tick, in seconds.
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// A duration as whole ticks.
+pub const fn ticks(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
+}
+
+/// Everything that a player can ask for in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Controls {
+    /// The way to walk. Anything longer than 1 is full speed.
+    pub walk: Vec2,
+    /// The point of the field under the pointer.
+    pub aim: Vec2,
+    /// The trigger went down since the last tick.
+    pub click: bool,
+    /// The trigger is down.
+    pub hold: bool,
+    pub dash: bool,
+}
+
+/// A circle that moves. It remembers where the last tick began, so that collisions can follow its
+/// whole path and a screen can draw it between two ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    pub position: Vec2,
+    pub previous: Vec2,
+    pub radius: f32,
+}
+
+impl Body {
+    pub fn new(position: Vec2, radius: f32) -> Body {
+        Body { position, previous: position, radius }
+    }
+
+    /// Moves for one tick at `velocity` units a second.
+    pub fn advance(&mut self, velocity: Vec2) {
+        self.previous = self.position;
+        self.position += velocity * TICK;
+    }
+
+    pub fn keep_on_field(&mut self) {
+        self.position = self.position.clamp(Vec2::splat(self.radius), SIZE - self.radius);
+    }
+
+    /// How far the centre lies beyond the edge; 0 inside.
+    pub fn distance_outside(&self) -> f32 {
+        self.position.distance(self.position.clamp(Vec2::ZERO, SIZE))
+    }
+
+    pub fn is_off_field(&self) -> bool {
+        self.distance_outside() > self.radius
+    }
+
+    /// Where it was, `part` (0 to 1) of the way through the last tick.
+    pub fn at(&self, part: f32) -> Vec2 {
+        self.previous.lerp(self.position, part)
+    }
+
+    pub fn step(&self) -> Vec2 {
+        self.position - self.previous
+    }
+
+    /// How far through the last tick the two first touched, if they did.
+    pub fn first_touch(&self, other: &Body) -> Option<f32> {
+        let start = |body: &Body| Circle { center: body.previous, radius: body.radius };
+        start(self).first_touch(self.step() - other.step(), start(other))
+    }
+
+    /// The index of the one among `others` that it touched first during the last tick.
+    pub fn first_hit<'a>(&self, others: impl Iterator<Item = &'a Body>) -> Option<usize> {
+        others
+            .enumerate()
+            .filter_map(|(index, other)| Some((index, self.first_touch(other)?)))
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(index, _)| index)
+    }
+}
+
+/// A round shot that flies in a straight line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bullet {
+    pub body: Body,
+    pub velocity: Vec2,
+}
+
+impl Bullet {
+    pub fn fly(&mut self) {
+        self.body.advance(self.velocity);
+    }
+}

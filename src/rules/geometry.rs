@@ -1,0 +1,40 @@
+//! Circles and angles. Angles use `libm`, because the standard library's differ between platforms.
+
+pub use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Circle {
+    pub center: Vec2,
+    pub radius: f32,
+}
+
+impl Circle {
+    /// How far along `step` (0 to 1) this circle first touches `other`, if it does. For two moving
+    /// circles, `step` is the difference of their steps.
+    pub fn first_touch(self, step: Vec2, other: Circle) -> Option<f32> {
+        // Solves |gap + t * step| = reach for the smaller t.
+        let gap = self.center - other.center;
+        let reach = self.radius + other.radius;
+        let clearance = gap.length_squared() - reach * reach;
+        if clearance <= 0.0 {
+            return Some(0.0);
+        }
+        let closing = -gap.dot(step);
+        let discriminant = closing * closing - step.length_squared() * clearance;
+        if closing <= 0.0 || discriminant < 0.0 {
+            return None;
+        }
+        Some((closing - discriminant.sqrt()) / step.length_squared()).filter(|&t| t <= 1.0)
+    }
+}
+
+/// The unit vector at `angle` radians from the x axis.
+pub fn heading(angle: f32) -> Vec2 {
+    vec2(libm::cosf(angle), libm::sinf(angle))
+}
+
+/// Turns `direction` towards `goal` by at most `limit` radians, keeping its length.
+pub fn turn_towards(direction: Vec2, goal: Vec2, limit: f32) -> Vec2 {
+    let angle = libm::atan2f(direction.perp_dot(goal), direction.dot(goal));
+    heading(angle.clamp(-limit, limit)).rotate(direction)
+}

@@ -1,0 +1,51 @@
+//! The monsters that abilities are stacked on.
+
+use super::Monster;
+
+pub struct Alien;
+
+impl Monster for Alien {
+    fn name(&self) -> String {
+        "Alien".into()
+    }
+
+    fn hp(&self) -> u32 {
+        5
+    }
+
+    fn attack(&self) -> u32 {
+        5
+    }
+}
+
+pub struct Beast;
+
+impl Monster for Beast {
+    fn name(&self) -> String {
+        "Beast".into()
+    }
+
+    fn hp(&self) -> u32 {
+        8
+    }
+
+    fn attack(&self) -> u32 {
+        4
+    }
+}
+
+pub struct Undead;
+
+impl Monster for Undead {
+    fn name(&self) -> String {
+        "Undead".into()
+    }
+
+    fn hp(&self) -> u32 {
+        4
+    }
+
+    fn attack(&self) -> u32 {
+        7
+    }
+}

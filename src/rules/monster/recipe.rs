@@ -1,0 +1,112 @@
+//! The menus, and a monster as the list of choices made from them. This is what is saved.
+
+use super::{Monster, abilities, bases};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Base {
+    Alien,
+    Beast,
+    Undead,
+}
+
+impl Base {
+    pub const MENU: [Base; 3] = [Base::Alien, Base::Beast, Base::Undead];
+
+    pub fn build(self) -> Box<dyn Monster> {
+        match self {
+            Base::Alien => Box::new(bases::Alien),
+            Base::Beast => Box::new(bases::Beast),
+            Base::Undead => Box::new(bases::Undead),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ability {
+    Fire,
+    Flying,
+    Lasers,
+    Poison,
+}
+
+impl Ability {
+    pub const MENU: [Ability; 4] = [Self::Fire, Self::Flying, Self::Lasers, Self::Poison];
+
+    pub fn wrap(self, monster: Box<dyn Monster>) -> Box<dyn Monster> {
+        match self {
+            Ability::Fire => Box::new(abilities::Fire(monster)),
+            Ability::Flying => Box::new(abilities::Flying(monster)),
+            Ability::Lasers => Box::new(abilities::Lasers(monster)),
+            Ability::Poison => Box::new(abilities::Poison(monster)),
+        }
+    }
+}
+
+impl fmt::Display for Ability {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    pub base: Base,
+    /// Innermost first.
+    #[serde(deserialize_with = "within_limit")]
+    abilities: Vec<Ability>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooManyAbilities;
+
+impl Recipe {
+    pub const LIMIT: usize = 100;
+
+    pub fn new(base: Base) -> Recipe {
+        Recipe { base, abilities: Vec::new() }
+    }
+
+    pub fn add(&mut self, ability: Ability) -> Result<(), TooManyAbilities> {
+        if self.abilities.len() == Recipe::LIMIT {
+            return Err(TooManyAbilities);
+        }
+        self.abilities.push(ability);
+        Ok(())
+    }
+
+    /// Takes off the outermost ability.
+    pub fn undo(&mut self) -> Option<Ability> {
+        self.abilities.pop()
+    }
+
+    pub fn abilities(&self) -> &[Ability] {
+        &self.abilities
+    }
+
+    pub fn count(&self, ability: Ability) -> usize {
+        self.abilities.iter().filter(|&&other| other == ability).count()
+    }
+
+    pub fn build(&self) -> Box<dyn Monster> {
+        self.abilities.iter().fold(self.base.build(), |monster, ability| ability.wrap(monster))
+    }
+}
+
+fn within_limit<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Vec<Ability>, D::Error> {
+    let abilities = Vec::deserialize(source)?;
+    if abilities.len() > Recipe::LIMIT {
+        return Err(serde::de::Error::custom(TooManyAbilities));
+    }
+    Ok(abilities)
+}
+
+impl fmt::Display for TooManyAbilities {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "A monster holds at most {} abilities", Recipe::LIMIT)
+    }
+}

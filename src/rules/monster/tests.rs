@@ -1,0 +1,85 @@
+use super::Ability::{Fire, Flying, Lasers, Poison};
+use super::*;
+use proptest::prelude::*;
+
+fn recipe(base: Base, abilities: &[Ability]) -> Recipe {
+    let mut recipe = Recipe::new(base);
+    abilities.iter().for_each(|&ability| recipe.add(ability).unwrap());
+    recipe
+}
+
+fn values(recipe: &Recipe) -> (String, u32, u32) {
+    let monster = recipe.build();
+    (monster.name(), monster.hp(), monster.attack())
+}
+
+#[test]
+fn the_bases_have_their_stats() {
+    assert_eq!(bases::Alien.stats(), ["Name: Alien", "Hp: 5", "Attack: 5"]);
+    assert_eq!(bases::Beast.stats(), ["Name: Beast", "Hp: 8", "Attack: 4"]);
+    assert_eq!(bases::Undead.stats(), ["Name: Undead", "Hp: 4", "Attack: 7"]);
+}
+
+#[test]
+fn the_stats_follow_each_ability_as_it_is_added() {
+    let mut alien = Recipe::new(Base::Alien);
+    for (ability, name, hp, attack) in [
+        (Lasers, "Alien with Lasers", 7, 8),
+        (Fire, "Firey Alien with Lasers", 9, 11),
+        (Poison, "Poison Firey Alien with Lasers", 11, 14),
+        (Flying, "Flying Poison Firey Alien with Lasers", 13, 17),
+        (Fire, "Firey Flying Poison Firey Alien with Lasers", 15, 20),
+        (Fire, "Firey Firey Flying Poison Firey Alien with Lasers", 17, 23),
+    ] {
+        alien.add(ability).unwrap();
+        assert_eq!(values(&alien), (name.into(), hp, attack));
+    }
+}
+
+#[test]
+fn lasers_twice_are_named_twice() {
+    let monster = recipe(Base::Alien, &[Lasers, Lasers]).build();
+    assert_eq!(monster.name(), "Alien with Lasers with Lasers");
+}
+
+#[test]
+fn an_ability_wraps_any_monster_even_one_that_it_has_never_heard_of() {
+    struct Kraken;
+    impl Monster for Kraken {
+        fn name(&self) -> String {
+            "Kraken".into()
+        }
+        fn hp(&self) -> u32 {
+            90
+        }
+        fn attack(&self) -> u32 {
+            1
+        }
+    }
+    let monster = abilities::Poison(Box::new(abilities::Lasers(Box::new(Kraken))));
+    assert_eq!(monster.stats(), ["Name: Poison Kraken with Lasers", "Hp: 94", "Attack: 7"]);
+}
+
+#[test]
+fn the_hundred_and_first_ability_is_refused() {
+    let mut full = recipe(Base::Beast, &[Flying; 100]);
+    assert_eq!(full.add(Fire), Err(TooManyAbilities));
+    assert_eq!(values(&full), ("Flying ".repeat(100) + "Beast", 208, 304));
+}
+
+proptest! {
+    #![proptest_config(crate::rules::seeded(200))]
+
+    #[test]
+    fn every_ability_adds_2_hp_and_3_attack_and_undo_takes_it_off(
+        base in prop::sample::select(&Base::MENU[..]),
+        abilities in prop::collection::vec(prop::sample::select(&Ability::MENU[..]), 1..=100),
+    ) {
+        let (&last, inner) = abilities.split_last().unwrap();
+        let (_, hp, attack) = values(&recipe(base, inner));
+        let mut whole = recipe(base, &abilities);
+        prop_assert_eq!((whole.build().hp(), whole.build().attack()), (hp + 2, attack + 3));
+        prop_assert_eq!(whole.undo(), Some(last));
+        prop_assert_eq!(whole, recipe(base, inner));
+    }
+}

@@ -1,0 +1,77 @@
+//! What a person is called.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// One line of at most [`Name::LIMIT`] characters, in any script. It may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooLong;
+
+impl Name {
+    pub const LIMIT: usize = 24;
+
+    /// As much of `typed` as a name holds, and whether any had to be left out.
+    pub fn fit(typed: &str) -> (Name, Option<TooLong>) {
+        // A direction override would turn the rest of every message with this name backwards.
+        let overrides = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+        let mut characters = typed.chars().filter(|&c| !c.is_control() && !overrides(c));
+        let name = Name(characters.by_ref().take(Name::LIMIT).collect());
+        (name, characters.next().map(|_| TooLong))
+    }
+
+    pub fn as_typed(&self) -> &str {
+        &self.0
+    }
+
+    /// The name to use in messages: a person who gave none is a sailor.
+    pub fn spoken(&self) -> &str {
+        match self.0.trim() {
+            "" => "Sailor",
+            name => name,
+        }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = TooLong;
+
+    fn try_from(text: String) -> Result<Name, TooLong> {
+        let (name, excess) = Name::fit(&text);
+        excess.map_or(Ok(name), Err)
+    }
+}
+
+impl fmt::Display for TooLong {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "A name holds up to {} characters", Name::LIMIT)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_holds_24_characters_of_any_script() {
+        for letter in ["a", "é", "海", "🦑"] {
+            let full = Name(letter.repeat(24));
+            assert_eq!(Name::fit(&letter.repeat(24)), (full.clone(), None));
+            assert_eq!(Name::fit(&letter.repeat(25)), (full, Some(TooLong)));
+        }
+    }
+
+    #[test]
+    fn a_name_is_one_line_that_leaves_other_text_alone() {
+        assert_eq!(Name::fit("A\nn\u{202E}n\0").0.as_typed(), "Ann");
+    }
+
+    #[test]
+    fn a_blank_name_is_spoken_as_sailor() {
+        assert_eq!(Name::fit("  ").0.spoken(), "Sailor");
+        assert_eq!(Name::fit(" Ann ").0.spoken(), "Ann");
+    }
+}

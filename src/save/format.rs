@@ -1,0 +1,106 @@
+//! The save as JSON text, under one version number.
+
+use super::{BESTIARY_LIMIT, Save};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+const FORMAT: &str = "sink-or-swarm";
+const VERSION: u64 = 1;
+pub const SIZE_LIMIT: usize = 5_000_000;
+
+/// Why stored bytes are not a save that this release can use.
+#[derive(Debug, PartialEq)]
+pub enum Unusable {
+    Newer,
+    Damaged(String),
+    /// Only a game in progress is damaged. Here is the rest.
+    Partly(String, Box<Save>),
+}
+
+pub fn write(save: &Save) -> String {
+    let Save { name, settings, records, bestiary, in_progress } = save;
+    let document = json!({
+        "format": FORMAT,
+        "version": VERSION,
+        "name": name,
+        "settings": settings,
+        "records": records,
+        "bestiary": bestiary,
+        "in_progress": in_progress,
+    });
+    document.to_string()
+}
+
+pub fn read(bytes: &[u8]) -> Result<Save, Unusable> {
+    let mut fields = parse(bytes).map_err(Unusable::Damaged)?;
+    if fields.remove("format").is_none_or(|format| format != FORMAT) {
+        return Err(Unusable::Damaged("it is not a Sink or Swarm save".into()));
+    }
+    match fields.remove("version").and_then(|version| version.as_u64()) {
+        Some(VERSION) => {}
+        Some(version) if version > VERSION => return Err(Unusable::Newer),
+        _ => return Err(Unusable::Damaged("it has no valid version".into())),
+    }
+    let in_progress = take(&mut fields, "in_progress");
+    let save = read_earnings(fields).map_err(Unusable::Damaged)?;
+    match in_progress {
+        Ok(in_progress) => Ok(Save { in_progress, ..save }),
+        Err(why) => Err(Unusable::Partly(why, Box::new(save))),
+    }
+}
+
+fn parse(bytes: &[u8]) -> Result<Map<String, Value>, String> {
+    if bytes.len() > SIZE_LIMIT {
+        return Err("it is over 5 MB".into());
+    }
+    let text = decode(bytes).ok_or("it is not text")?;
+    match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
+        Ok(Value::Object(fields)) => Ok(fields),
+        Ok(_) => Ok(Map::new()),
+        Err(error) if error.is_eof() => Err("it is cut short".into()),
+        Err(error) => Err(format!("it is not JSON: {error}")),
+    }
+}
+
+/// UTF-8, or the UTF-16 that some Windows editors write.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes.to_vec()).ok(),
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16(&units).ok()
+}
+
+/// Everything but the games in progress.
+fn read_earnings(mut fields: Map<String, Value>) -> Result<Save, String> {
+    let save = Save {
+        name: take(&mut fields, "name")?,
+        settings: take(&mut fields, "settings")?,
+        records: take(&mut fields, "records")?,
+        bestiary: take(&mut fields, "bestiary")?,
+        in_progress: Default::default(),
+    };
+    let fewest_shots = save.records.battleship.deckhand.fewest_shots;
+    if let Some(stray) = fields.keys().next() {
+        Err(format!("it has an unknown part, {stray}"))
+    } else if save.settings.volume > 100 {
+        Err("the volume is over 100".into())
+    } else if fewest_shots.is_some_and(|shots| !(17..=100).contains(&shots)) {
+        Err("a Battleship record is impossible".into())
+    } else if save.bestiary.len() > BESTIARY_LIMIT {
+        Err(format!("it has over {BESTIARY_LIMIT} monsters"))
+    } else {
+        Ok(save)
+    }
+}
+
+/// One part of the document. A part that is missing has its default.
+fn take<T: DeserializeOwned + Default>(
+    fields: &mut Map<String, Value>,
+    part: &str,
+) -> Result<T, String> {
+    let parsed = fields.remove(part).map(serde_json::from_value);
+    parsed.unwrap_or_else(|| Ok(T::default())).map_err(|error| format!("in {part}: {error}"))
+}

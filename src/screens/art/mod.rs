@@ -1,0 +1,7 @@
+//! Pictures that several screens show, put together from sprites.
+
+pub mod confetti;
+pub mod crew;
+pub mod portrait;
+pub mod room;
+pub mod seascape;

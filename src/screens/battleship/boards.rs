@@ -1,0 +1,190 @@
+//! What stands around the grids: the status boards, the calls and the log.
+
+use super::Names;
+use super::grid::{SUNK, peg};
+use crate::rules::battleship::{Call, Game, ShipKind, ShipState, Side, TargetGrid};
+use crate::screens::Ui;
+use crate::ui::theme::*;
+use crate::ui::{Canvas, Layout, Sprite, Style, motion};
+use macroquad::math::{Rect, Vec2, vec2};
+use std::f32::consts::FRAC_PI_2;
+
+/// The state of one side's fleet, which is told by the shots fired at it.
+struct Board<'a> {
+    shots: &'a TargetGrid,
+    side: Side,
+    owner: &'a str,
+}
+
+impl<'a> Board<'a> {
+    fn new(game: &'a Game, side: Side, names: &'a Names) -> Board<'a> {
+        Board { shots: game.target_grid(side.other()), side, owner: names.of(side) }
+    }
+
+    fn tally(&self, ui: &mut Ui, rect: Rect, style: Style) {
+        let (verb, sunk) = (["Lost", "Sunk"][self.side as usize], self.shots.ships_sunk());
+        ui.canvas.text(&format!("{verb} {sunk} of 5"), rect, style);
+        ui.describe(format!("{}'s fleet: {sunk} of 5 sunk", self.owner), rect);
+    }
+
+    /// Mirrors a ship's state, and returns the style for its name.
+    fn describe(&self, ui: &mut Ui, rect: Rect, ship: ShipKind) -> Style {
+        let state = self.shots.state_of(ship);
+        ui.describe(format!("{}'s {ship}: {state}", self.owner), rect);
+        SMALL.color(if state == ShipState::Safe { INK } else { WAX })
+    }
+
+    fn picture(&self, canvas: &mut Canvas, at: Vec2, pitch: f32, ship: ShipKind) {
+        let is_sunk = self.shots.state_of(ship) == ShipState::Sunk;
+        let tint = if is_sunk { SUNK.with_alpha(0.5) } else { WHITE };
+        canvas.draw(ship.sprite().at(at).scaled(pitch / 64.0).tinted(tint));
+    }
+
+    /// A dot for each square of a ship, and a burst for each hit.
+    fn pips(&self, canvas: &mut Canvas, first: Vec2, pitch: f32, ship: ShipKind) {
+        for index in 0..ship.length() {
+            let at = first + Vec2::X * pitch * index as f32;
+            if index < self.shots.hits_on(ship) {
+                canvas.draw(Sprite::PegHit.at(at).wide(pitch * 1.15));
+            } else {
+                canvas.disc(at, pitch * 0.32, INK);
+                canvas.disc(at, pitch * 0.2, MIST);
+            }
+        }
+    }
+}
+
+/// The status board under a grid.
+pub fn wide(ui: &mut Ui, rect: Rect, game: &Game, side: Side, names: &Names) {
+    let (board, room) = (Board::new(game, side, names), rect.inset(18.0, 12.0));
+    ui.canvas.panel(rect);
+    for (ship, place) in ShipKind::ALL.into_iter().zip([0, 2, 4, 1, 3]) {
+        let mut cell = room.cell(2, 3, 0.0, place);
+        let style = board.describe(ui, cell, ship);
+        board.picture(&mut ui.canvas, cell.cut_left(90.0, 8.0).center(), 17.0, ship);
+        let [name, pips] = cell.rows(0.0);
+        let label = match board.shots.state_of(ship) {
+            ShipState::Safe => ship.to_string(),
+            state => format!("{ship} {state}"),
+        };
+        ui.canvas.text(&label, name, style);
+        board.pips(&mut ui.canvas, pips.at(0.0, 0.4) + Vec2::X * 6.0, 15.0, ship);
+    }
+    let plate = room.cell(2, 3, 0.0, 5).inset(12.0, 3.0);
+    ui.canvas.rounded(plate, 10.0, INK);
+    board.tally(ui, plate, LABEL.color(BRASS).centered());
+}
+
+/// The status board as one row of ships, for a phone.
+pub fn strip(ui: &mut Ui, rect: Rect, game: &Game, side: Side, names: &Names) {
+    let (board, mut room) = (Board::new(game, side, names), rect.inset(10.0, 9.0));
+    ui.canvas.panel(rect);
+    let title = room.cut_top(18.0, 0.0).inset(10.0, 0.0);
+    ui.canvas.text(board.owner, title, SMALL);
+    board.tally(ui, title, SMALL.color(SEPIA).right());
+    for (index, ship) in ShipKind::ALL.into_iter().enumerate() {
+        let mut cell = room.cell(ShipKind::ALL.len(), 1, 2.0, index);
+        let style = board.describe(ui, cell, ship);
+        name(
+            &mut ui.canvas,
+            cell.cut_bottom(18.0, 0.0),
+            style.sized(13.0).centered(),
+            &board,
+            ship,
+        );
+        let first = cell.center() - Vec2::X * 6.5 * (ship.length() - 1) as f32;
+        match board.shots.hits_on(ship) {
+            0 => board.picture(&mut ui.canvas, cell.center(), 13.0, ship),
+            _ => board.pips(&mut ui.canvas, first, 13.0, ship),
+        }
+    }
+}
+
+/// The status board as a narrow list, for a phone.
+pub fn list(ui: &mut Ui, rect: Rect, game: &Game, side: Side, names: &Names) {
+    let (board, room) = (Board::new(game, side, names), rect.inset(14.0, 10.0));
+    ui.canvas.panel(rect);
+    board.tally(ui, room.cell(1, 6, 0.0, 0), SMALL.color(SEPIA).centered());
+    for (index, ship) in ShipKind::ALL.into_iter().enumerate() {
+        let mut row = room.cell(1, 6, 0.0, index + 1);
+        let style = board.describe(ui, row, ship);
+        board.pips(&mut ui.canvas, row.cut_right(56.0, 10.0).at(0.0, 0.5), 12.5, ship);
+        name(&mut ui.canvas, row, style, &board, ship);
+    }
+}
+
+/// A ship's name, struck out once it has sunk.
+fn name(canvas: &mut Canvas, rect: Rect, style: Style, board: &Board, ship: ShipKind) {
+    canvas.text(&ship.to_string(), rect, style);
+    if board.shots.state_of(ship) == ShipState::Sunk {
+        canvas.fill(rect.middle(vec2(rect.w, 1.5)), WAX);
+    }
+}
+
+/// A speech bubble with what `caller` said to the latest shot at them, `age` seconds ago.
+pub fn call(ui: &mut Ui, rect: Rect, game: &Game, caller: Side, names: &Names, age: f32) {
+    let (canvas, latest) = (&mut ui.canvas, game.target_grid(caller.other()).shots().last());
+    let (heading, words) = match (latest, caller) {
+        (Some(shot), _) => {
+            (format!("{} on {}", names.of(caller), shot.square), shot.call.to_string())
+        }
+        (None, Side::Computer) => (names.of(caller).into(), "Take your shot".into()),
+        (None, Side::Person) => (names.of(caller).into(), "Ready!".into()),
+    };
+    canvas.offset.y = -5.0 * motion::wobble(age);
+    canvas.rounded(rect, 14.0, INK);
+    canvas.rounded(rect.inset(3.0, 3.0), 11.0, WHITE);
+    let is_large = rect.h > 90.0;
+    if is_large {
+        // The tail points at the speaker's grid.
+        let way = if caller == Side::Computer { 1.0 } else { -1.0 };
+        let root = rect.center() + Vec2::X * way * (rect.w / 2.0 - 3.0);
+        canvas.draw(Sprite::Tail.at(root).pivot(16.0, 0.0).scaled(0.9).turned(-way * FRAC_PI_2));
+    }
+    let mut room =
+        if is_large { rect.inset(14.0, 10.0) } else { rect.middle(vec2(rect.w - 16.0, 38.0)) };
+    let (small, large) = if is_large { (14.0, 28.0) } else { (12.0, 19.0) };
+    canvas.text(
+        &heading,
+        room.cut_top(small + 3.0, 0.0),
+        SMALL.sized(small).color(SEPIA).centered(),
+    );
+    let is_hit = latest.is_some_and(|shot| shot.call != Call::Miss);
+    let style = TITLE.sized(large).color(if is_hit { WAX } else { INK }).centered();
+    if is_large {
+        canvas.paragraph(&words, room, style)
+    } else {
+        canvas.text(&words, room, style)
+    }
+    canvas.settle();
+    ui.describe(format!("{heading}: {words}"), rect);
+}
+
+/// The latest shots that fit, newest first.
+pub fn log(ui: &mut Ui, mut room: Rect, game: &Game, names: &Names, row_height: f32) {
+    let (rows, style) = ((room.h / row_height + 0.01) as usize, ui.view().pick(BODY, SMALL));
+    if game.log().is_empty() {
+        return ui.text("No shots yet", room, style.color(SEPIA).centered());
+    }
+    for &(side, shot) in game.log().iter().rev().take(rows) {
+        let row = room.cut_top(row_height, 0.0);
+        if side == Side::Person {
+            ui.canvas.rounded(row.inset(0.0, 1.0), 7.0, TAN);
+        }
+        let (outcome, color) = match shot.call {
+            Call::Miss => ("Miss", INK),
+            Call::Hit(_) => ("Hit", WAX),
+            Call::Sunk(_) => ("Sunk", WAX),
+        };
+        let mut words = row.inset(6.0, 0.0);
+        ui.canvas.text(outcome, words.cut_right(style.size * 2.6, 2.0), style.color(color));
+        ui.canvas.draw(peg(shot.call).within(words.cut_right(style.size * 1.6, 0.0)));
+        ui.canvas.text(&shot.square.to_string(), words.cut_right(style.size * 2.1, 4.0), style);
+        let who = if side == Side::Person { "You" } else { names.of(side) };
+        ui.canvas.text(who, words, style.color(SEPIA));
+        ui.describe(
+            format!("{} at {}: {}", names.of(side), shot.square, outcome.to_lowercase()),
+            row,
+        );
+    }
+}

@@ -1,0 +1,157 @@
+//! Draws the placing of ships: the ocean with its preview, the dock and the buttons.
+
+use super::grid::Grid;
+use super::placing::{Placing, PlacingAction};
+use crate::rules::battleship::{Berth, Placement, ShipKind, TargetGrid};
+use crate::screens::{Action, Ui, header};
+use crate::ui::theme::*;
+use crate::ui::{Button, Control, Layout, Look, Sprite, motion};
+use macroquad::math::{Rect, Vec2, vec2};
+
+pub fn draw(ui: &mut Ui, placing: &Placing, placement: &Placement) {
+    let view = ui.view();
+    let mut side = header::game_bar(ui, "Place your fleet");
+    let grid = Grid::new(if view.tall {
+        side.cut_top(side.w.min(side.h - 296.0), 8.0)
+    } else {
+        side = side.inset(70.0, 0.0);
+        side.cut_left(side.h, 28.0)
+    });
+    let drag = placing.drag.filter(|drag| drag.is_lifted);
+    grid.draw_water(&mut ui.canvas, OCEAN);
+    let resting = placement.only(|ship| drag.is_none_or(|drag| drag.ship != ship));
+    grid.draw_ships(&mut ui.canvas, &resting, &TargetGrid::default());
+    let content =
+        |square| placement.ship_at(square).map_or("empty".into(), |ship| ship.to_string());
+    grid.declare(ui, "Ocean", |square| PlacingAction::Square(square).into(), content);
+
+    let (height, gap) = view.pick((60.0, 12.0), (52.0, 8.0));
+    let mut last_row = side.cut_bottom(height, gap);
+    let [rotate, random] = side.cut_bottom(height, gap).columns(gap);
+    let in_hand = placing.in_hand(placement);
+    dock(ui, side, placing, placement);
+    ui.button(rotate, Button::new("Rotate", PlacingAction::Rotate).glyph(Sprite::GlyphRotate));
+    ui.button(random, Button::new("Random", PlacingAction::Random).glyph(Sprite::GlyphDice));
+    ui.button(last_row.cut_left(last_row.w * 0.28, gap), Button::new("Back", PlacingAction::Back));
+    let start = Button::new("Start", PlacingAction::Start).glyph(Sprite::GlyphPlay).main();
+    ui.button(
+        last_row,
+        match placement.unplaced().count() {
+            0 => start,
+            left => start.labelled(format!("Start ({left} to place)")).look(Look::Paper),
+        },
+    );
+
+    let direction = placing.direction;
+    if let Some(drag) = drag {
+        if let Some(square) = drag.over {
+            preview(
+                ui,
+                grid,
+                placement,
+                drag.ship,
+                Berth::holding(drag.ship, drag.part, square, direction),
+            );
+        }
+        let (down, right) = direction.step();
+        let to_middle = (drag.ship.length() - 1) as f32 / 2.0 - drag.part as f32;
+        let at = drag.at + vec2(right as f32, down as f32) * to_middle * grid.pitch();
+        let ship = grid.ship(drag.ship, at, direction).scaled(1.05).turned(-0.04);
+        ui.canvas.draw(ship.moved_to(at + vec2(5.0, 10.0)).tinted(INK.with_alpha(0.35)));
+        ui.canvas.draw(ship);
+    } else if let (Some(ship), Some(Action::Placing(PlacingAction::Square(start)))) =
+        (in_hand, ui.attention())
+    {
+        let berth = Berth { start, direction };
+        preview(ui, grid, placement, ship, berth);
+        ui.canvas.draw(grid.ship(ship, grid.span(ship, berth).center(), direction).faded(0.7));
+    } else if let Some((ship, berth)) = placement.ships().find(|&(ship, _)| Some(ship) == in_hand) {
+        ui.canvas.outline(grid.span(ship, berth), 8.0, BRASS);
+    }
+}
+
+/// Where a ship would land. A tick or a cross says what the colour says.
+fn preview(ui: &mut Ui, grid: Grid, placement: &Placement, ship: ShipKind, berth: Berth) {
+    let (color, glyph) = match placement.check(ship, berth) {
+        Ok(()) => (LIME, Sprite::GlyphCheck),
+        Err(_) => (RED, Sprite::GlyphCross),
+    };
+    let span = grid.span(ship, berth).intersect(grid.water).unwrap_or(grid.water);
+    ui.canvas.rounded(span, 8.0, color.with_alpha(0.5));
+    ui.canvas.outline(span, 8.0, color);
+    ui.badge(span.at(1.0, 1.0), glyph, color);
+}
+
+fn dock(ui: &mut Ui, rect: Rect, placing: &Placing, placement: &Placement) {
+    let (view, in_hand) = (ui.view(), placing.in_hand(placement));
+    ui.canvas.panel(rect);
+    let mut room = rect.inset(view.pick(22.0, 12.0), view.pick(20.0, 12.0));
+    let advice = match (in_hand, ui.expects_touch()) {
+        (Some(ship), true) => format!("Tap or drag: {ship}, {}", placing.direction),
+        (Some(ship), false) => format!("Click or drag: {ship}, {}", placing.direction),
+        (None, true) => "Drag a ship to move it, tap to turn it".into(),
+        (None, false) => "Drag a ship to move it, R to turn it".into(),
+    };
+    ui.text(
+        &advice,
+        room.cut_top(view.pick(34.0, 24.0), 6.0),
+        LABEL.sized(view.pick(22.0, 18.0)).centered(),
+    );
+    for (index, ship) in ShipKind::ALL.into_iter().enumerate() {
+        let row = match (view.tall, index) {
+            (false, _) => room.cell(1, 5, 8.0, index),
+            (true, 0..2) => room.cell(1, 2, 6.0, 0).cell(2, 1, 6.0, index),
+            (true, _) => room.cell(1, 2, 6.0, 1).cell(3, 1, 6.0, index - 2),
+        };
+        let is_placed = placement.berth(ship).is_some();
+        let name = format!(
+            "{ship}, {} squares, {}",
+            ship.length(),
+            if is_placed { "placed" } else { "to place" }
+        );
+        ui.control(
+            row,
+            Control::new(name, PlacingAction::Ship(ship)).chosen(in_hand == Some(ship)),
+        );
+        ui.canvas.offset.x =
+            if is_placed { 0.0 } else { 8.0 * motion::wobble(placing.reminded_for) };
+        berth_in_dock(ui, row, ship, is_placed);
+        if in_hand == Some(ship) {
+            ui.canvas.outline(row.inset(-3.0, -3.0), 12.0, INK);
+            ui.canvas.outline(row, 10.0, BRASS);
+        }
+        ui.canvas.offset.x = 0.0;
+    }
+}
+
+fn berth_in_dock(ui: &mut Ui, row: Rect, ship: ShipKind, is_placed: bool) {
+    let canvas = &mut ui.canvas;
+    canvas.rounded(row, 10.0, if is_placed { TAN } else { OCEAN[1] });
+    let mut water = row;
+    let pitch = if canvas.view.tall {
+        let label = water.cut_bottom(22.0, 0.0);
+        canvas.text(
+            &ship.to_string(),
+            label,
+            SMALL.color(if is_placed { INK } else { WHITE }).centered(),
+        );
+        water.y += 3.0;
+        water.h.min(32.0)
+    } else {
+        let label = water.cut_left(128.0, 8.0);
+        canvas.rounded(label, 10.0, NAVY);
+        let [name, length] = label.inset(12.0, 12.0).rows(0.0);
+        canvas.text(&ship.to_string(), name, BODY.color(PAPER));
+        canvas.text(&format!("{} squares", ship.length()), length, SMALL.color(MIST));
+        water.w = 44.0 * ship.length() as f32;
+        44.0
+    };
+    let stamp = ship.sprite().at(water.center()).scaled(pitch / 64.0);
+    canvas.draw(stamp.faded(if is_placed { 0.45 } else { 1.0 }));
+    if is_placed {
+        let at = canvas
+            .view
+            .pick(row.at(1.0, 0.5) - Vec2::X * 22.0, row.at(1.0, 0.0) + vec2(-12.0, 12.0));
+        canvas.draw(Sprite::GlyphCheck.at(at).wide(canvas.view.pick(26.0, 18.0)).tinted(KELP));
+    }
+}

@@ -1,0 +1,70 @@
+//! Debris, the shake and the flash. They follow from events and never touch the game.
+
+use super::FieldView;
+use crate::screens::Context;
+use crate::screens::art::room;
+use crate::ui::motion::{self, LONG_AGO};
+use crate::ui::theme::*;
+use crate::ui::{Canvas, Particle, Particles, Sprite};
+use macroquad::color::Color;
+use macroquad::math::Vec2;
+
+const SHAKE_SECONDS: f32 = 0.35;
+
+pub struct Effects {
+    pub particles: Particles,
+    /// Seconds since the player was hurt.
+    pub hurt_age: f32,
+    shake_age: f32,
+    shake_size: f32,
+}
+
+impl Default for Effects {
+    fn default() -> Effects {
+        let particles = Particles::default();
+        Effects { particles, hurt_age: LONG_AGO, shake_age: LONG_AGO, shake_size: 0.0 }
+    }
+}
+
+impl Effects {
+    pub fn update(&mut self, seconds: f32) {
+        self.particles.update(seconds);
+        self.hurt_age += seconds;
+        self.shake_age += seconds;
+    }
+
+    /// Shakes the deck by `size` units, unless it is already shaking harder.
+    pub fn jolt(&mut self, size: f32) {
+        if size >= self.shake_size * motion::fade(self.shake_age, SHAKE_SECONDS) {
+            (self.shake_age, self.shake_size) = (0.0, size);
+        }
+    }
+
+    pub fn shake(&self) -> Vec2 {
+        motion::rattle(self.shake_age, SHAKE_SECONDS) * self.shake_size
+    }
+
+    pub fn hurt(&mut self) {
+        self.hurt_age = 0.0;
+        self.jolt(14.0);
+    }
+
+    /// A robot blown to pieces.
+    pub fn wreck(&mut self, at: Vec2, color: Color) {
+        self.particles.emit(Particle::puff(Sprite::Ring, 30.0, 140.0, 0.3).tinted(color), 1, at);
+        self.particles.emit(Particle::shard(Sprite::Round, 13.0, 420.0).tinted(color), 5, at);
+        self.particles.emit(Particle::shard(Sprite::Cog, 24.0, 380.0), 2, at);
+        self.particles.emit(Particle::shard(Sprite::Bolt, 22.0, 380.0), 2, at);
+        self.particles.emit(Particle::puff(Sprite::Burst, 40.0, 104.0, 0.26), 1, at);
+        self.jolt(3.5);
+    }
+
+    /// Ends the picture of the field.
+    pub fn draw(&self, canvas: &mut Canvas, field: FieldView, context: &Context) {
+        self.particles.draw(canvas, field.scale, |point| field.place(point));
+        canvas.settle();
+        if context.flashes() && self.hurt_age < 0.5 {
+            room::edges(canvas, RED.with_alpha(0.7 * motion::fade(self.hurt_age, 0.5)));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! What real-time games share: the deck, steering, a clock that ticks evenly, effects and pausing.
+
+mod effects;
+mod field_view;
+pub mod hud;
+mod scenery;
+mod steering;
+pub mod walker;
+
+pub use effects::Effects;
+pub use field_view::FieldView;
+
+use super::{Action, Context, Input, Place, Ui};
+use crate::platform::Key;
+use crate::rules::field::{Controls, TICK};
+use crate::ui::theme::*;
+use crate::ui::{Button, Layout, Sprite};
+use macroquad::math::{Vec2, vec2};
+use steering::Steering;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DeckAction {
+    Pause,
+    Resume,
+    Dash,
+    Again,
+}
+
+#[derive(Default)]
+pub struct Deck {
+    pub effects: Effects,
+    steering: Steering,
+    /// Time that has passed and is less than a tick.
+    leftover: f32,
+    paused_for: Option<f32>,
+}
+
+impl Deck {
+    /// For a game that is under way.
+    pub fn handle(&mut self, input: &Input, context: &mut Context) {
+        let is_pause_key = matches!(input, Input::KeyDown(Key::Escape | Key::Char('P')));
+        match input {
+            Input::Press(Action::Deck(DeckAction::Resume)) => self.paused_for = None,
+            Input::Press(Action::Deck(DeckAction::Pause)) | Input::Blur => self.pause(),
+            _ if is_pause_key && self.is_paused() => self.paused_for = None,
+            _ if is_pause_key => self.pause(),
+            _ if self.is_paused() => self.steering.watch(input),
+            _ => self.steering.handle(input, context.view),
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.steering.let_go();
+        self.paused_for.get_or_insert(0.0);
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused_for.is_some()
+    }
+
+    /// Lets time pass, and returns how many ticks are due. That is 60 a second on any display.
+    pub fn advance(&mut self, seconds: f32) -> u32 {
+        if let Some(age) = &mut self.paused_for {
+            *age += seconds;
+            return 0;
+        }
+        self.effects.update(seconds);
+        self.leftover += seconds;
+        // A frame that is a hair short of a tick still gets one, or motion would stutter.
+        let due = (self.leftover / TICK + 0.01).floor();
+        self.leftover -= due * TICK;
+        due as u32
+    }
+
+    /// The controls for one tick, for a player who stands at `player`.
+    pub fn controls(&mut self, player: Vec2, context: &Context) -> Controls {
+        self.steering.take(player, FieldView::new(context.view))
+    }
+
+    /// Draws the deck, shaken if need be, and returns the view to draw the rest by.
+    pub fn begin(&self, ui: &mut Ui, context: &Context) -> FieldView {
+        let field = FieldView::new(ui.view()).between_ticks(self.leftover / TICK);
+        if context.shakes() && !self.is_paused() {
+            ui.canvas.offset = self.effects.shake() * field.scale;
+        }
+        scenery::draw(&mut ui.canvas, field);
+        field
+    }
+
+    /// The crosshair or the sticks. `dash` is the dash's charge, in a game that has one.
+    pub fn draw_steering(&self, ui: &mut Ui, dash: Option<f32>) {
+        (ui.steering, ui.own_cursor) = (true, true);
+        self.steering.draw(ui, dash);
+    }
+
+    /// While paused, the dialog. `note` says how things stand.
+    pub fn draw_pause(&self, ui: &mut Ui, note: &str) {
+        let Some(age) = self.paused_for else { return };
+        ui.dialog("Paused", vec2(420.0, 340.0), age, |ui, mut room| {
+            ui.heading("Paused", room.cut_top(56.0, 0.0), HUGE.centered());
+            ui.text(note, room.cut_top(28.0, 12.0), BODY.color(SEPIA).centered());
+            let [resume, asides, menu] = room.rows(10.0);
+            ui.button(
+                resume,
+                Button::new("Resume", DeckAction::Resume).glyph(Sprite::GlyphPlay).main(),
+            );
+            let [help, settings] = asides.columns(10.0);
+            ui.button(help, Button::new("Help", Place::Help).glyph(Sprite::GlyphHelp));
+            ui.button(settings, Button::new("Settings", Place::Settings).glyph(Sprite::GlyphGear));
+            ui.button(menu, Button::new("Menu", Place::Title).glyph(Sprite::GlyphHome));
+        });
+    }
+}

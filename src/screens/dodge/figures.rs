@@ -1,0 +1,106 @@
+//! Draws a round: the captain, the robots, the bullets and the warnings.
+
+use crate::rules::dodge::{Player, Robot, RobotKind, Round, Warning};
+use crate::rules::field::{SIZE, TICK};
+use crate::screens::Context;
+use crate::screens::art::crew;
+use crate::screens::deck::{Effects, FieldView, walker};
+use crate::ui::motion::{self, sway};
+use crate::ui::theme::*;
+use crate::ui::{Canvas, Sprite};
+use macroquad::math::Vec2;
+
+/// A robot's sprite is this many of its radii wide: a little more than what can hurt.
+const ROBOT_WIDTH: f32 = 3.1;
+const WARNING_WIDTH: f32 = 70.0;
+
+pub fn draw(
+    canvas: &mut Canvas,
+    field: FieldView,
+    round: &Round,
+    effects: &Effects,
+    context: &Context,
+) {
+    round.warnings().iter().for_each(|warning| draw_warning(canvas, field, warning));
+    round.robots().iter().for_each(|robot| draw_wake(canvas, field, robot));
+    for bullet in round.bullets() {
+        let (at, radius) = (field.place_body(&bullet.body), bullet.body.radius * field.scale);
+        let tail = at - field.direction(bullet.velocity) * 0.07 * field.scale;
+        canvas.streak(tail, at.lerp(tail, -0.3), radius * 2.6, BRASS.with_alpha(0.7));
+        canvas.draw(Sprite::Bullet.at(at).wide(radius * 2.7));
+    }
+    draw_player(canvas, field, round.player(), effects, context);
+    round.robots().iter().for_each(|robot| draw_robot(canvas, field, robot));
+}
+
+fn draw_player(
+    canvas: &mut Canvas,
+    field: FieldView,
+    player: &Player,
+    effects: &Effects,
+    context: &Context,
+) {
+    let at = field.place_body(player.body());
+    if player.is_dashing() {
+        let behind = at - field.direction(player.body().step()) * 9.0 * field.scale;
+        canvas.streak(behind, at, 54.0 * field.scale, MIST.with_alpha(0.7));
+    }
+    let pose = walker::Pose {
+        body: player.body(),
+        facing: player.facing(),
+        is_recovering: player.is_recovering(),
+        is_down: player.lives() == 0,
+    };
+    let (body, angle) = walker::draw(canvas, field, pose, effects, context);
+    if player.lives() == 0 {
+        return;
+    }
+    crew::blunderbuss(canvas, body, angle, player.recoil());
+    if player.recoil() > 0.75 {
+        let muzzle = body.place(crew::HAND + Vec2::from_angle(angle) * 120.0);
+        canvas.glow(muzzle, 34.0 * field.scale, BRASS);
+    }
+    if player.dash_charge() < 1.0 {
+        let (start, length) =
+            (at + Vec2::new(-20.0, 46.0) * field.scale, Vec2::X * 40.0 * field.scale);
+        canvas.line(start, start + length, 5.0 * field.scale, INK);
+        canvas.line(start, start + length * player.dash_charge(), 5.0 * field.scale, MIST);
+    }
+}
+
+/// What lies under a robot: its shadow, its exhaust, and the line that a Spiky is about to take.
+fn draw_wake(canvas: &mut Canvas, field: FieldView, robot: &Robot) {
+    let (at, way) = (field.place_body(robot.body()), field.direction(robot.direction()));
+    let (radius, color) = (robot.body().radius * field.scale, robot.kind().color());
+    canvas.shadow(at + Vec2::Y * radius * 1.5, radius * 1.2);
+    let (length, alpha) = match robot.wind_up() {
+        Some(wound) => (4.0 + 14.0 * wound, 0.2 + 0.4 * wound),
+        None => (-1.8 - robot.body().step().length() * 0.4, 0.7),
+    };
+    canvas.streak(at, at + way * radius * length, radius * 1.1, color.with_alpha(alpha));
+}
+
+fn draw_robot(canvas: &mut Canvas, field: FieldView, robot: &Robot) {
+    let (seconds, wound) = (robot.age() as f32 * TICK, robot.wind_up().unwrap_or(0.0));
+    let tremble = motion::rattle(seconds % 0.2, 1.0) * 3.0 * wound * field.scale;
+    let lean = match robot.kind() {
+        RobotKind::Spiky => sway(seconds, 2.0) * 0.2,
+        _ => field.direction(robot.direction()).x * 0.22 + sway(seconds, 1.1) * 0.06,
+    };
+    let width = robot.body().radius * ROBOT_WIDTH * field.scale * (1.0 + 0.12 * wound);
+    let body = robot.kind().sprite().at(field.place_body(robot.body()) + tremble);
+    crew::robot(canvas, robot.kind(), body.wide(width).turned(lean));
+}
+
+fn draw_warning(canvas: &mut Canvas, field: FieldView, warning: &Warning) {
+    let margin = Vec2::splat(WARNING_WIDTH * 0.38);
+    let spot = warning.entry.clamp(margin, SIZE - margin);
+    let (at, outward) = (field.place(spot), field.direction(warning.entry - spot));
+    let width = WARNING_WIDTH * field.scale * motion::spring(warning.progress(), 0.25);
+    let ripple = (warning.progress() * 2.0).fract();
+    canvas.draw(
+        Sprite::Ring.at(at).wide(width * (0.7 + 0.7 * ripple)).tinted(RED).faded(1.0 - ripple),
+    );
+    canvas.draw(Sprite::Warning.at(at).wide(width).turned(outward.to_angle()));
+    canvas.draw(warning.kind.sprite().at(at).wide(width * 0.46));
+}

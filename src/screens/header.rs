@@ -1,0 +1,115 @@
+//! The furniture that screens share: the bar along the top, a question, and turning pages.
+
+use super::{Action, Context, Place, Ui};
+use crate::ui::theme::*;
+use crate::ui::{Button, Layout, Look, Sprite};
+use macroquad::math::{Rect, vec2};
+use std::ops::Range;
+
+/// The side of a square button.
+pub const SQUARE: f32 = 46.0;
+
+/// The stage without its margins, as the bar along the top and the room below it.
+pub fn split(ui: &Ui) -> (Rect, Rect) {
+    let view = ui.view();
+    let mut body = view.stage().inset(view.pick(20.0, 6.0), view.pick(16.0, 8.0));
+    (body.cut_top(SQUARE, view.pick(16.0, 10.0)), body)
+}
+
+/// Menu on the left, Help and Settings on the right. Returns the room between them.
+pub fn buttons(ui: &mut Ui, mut bar: Rect) -> Rect {
+    let gap = ui.view().pick(10.0, 4.0);
+    ui.button(
+        bar.cut_left(SQUARE, gap + 6.0),
+        Button::icon("Menu", Sprite::GlyphHome, Place::Title),
+    );
+    let settings = bar.cut_right(SQUARE, gap);
+    ui.button(bar.cut_right(SQUARE, gap), Button::icon("Help", Sprite::GlyphHelp, Place::Help));
+    ui.button(settings, Button::icon("Settings", Sprite::GlyphGear, Place::Settings));
+    bar
+}
+
+/// The bar of a game's screen. Returns the room below it.
+pub fn game_bar(ui: &mut Ui, title: &str) -> Rect {
+    let (bar, body) = split(ui);
+    let between = buttons(ui, bar);
+    ui.heading(title, between, TITLE.sized(ui.view().pick(32.0, 26.0)).color(PAPER));
+    body
+}
+
+/// The bar of Settings and Help, with the way back to the game that they were opened from.
+pub fn aside_bar(ui: &mut Ui, title: &str, context: &Context) -> Rect {
+    let (mut bar, body) = split(ui);
+    ui.button(bar.cut_left(SQUARE, 16.0), Button::icon("Menu", Sprite::GlyphHome, Place::Title));
+    if let Some(game) = context.game {
+        let back = Button::new("Back to game", Place::Game(game)).main();
+        ui.button(bar.cut_right(ui.view().pick(200.0, 160.0), 8.0), back);
+    }
+    ui.heading(title, bar, TITLE.color(PAPER));
+    body
+}
+
+/// A question that stands over the screen. Enter gives the safe answer.
+pub struct Question<'a> {
+    pub title: &'a str,
+    pub detail: &'a str,
+    pub safe: (&'a str, Action),
+    pub bold: (&'a str, Action),
+}
+
+impl Question<'_> {
+    pub fn draw(&self, ui: &mut Ui, age: f32) {
+        let padding = ui.view().pick(56.0, 40.0);
+        let width = ui.view().stage().w.min(520.0) - 20.0;
+        let height = ui.canvas.paragraph_height(self.detail, width - padding, BODY);
+        ui.dialog(self.title, vec2(width, height + padding + 126.0), age, |ui, mut room| {
+            ui.heading(self.title, room.cut_top(40.0, 8.0), TITLE.centered());
+            let [safe, bold] = room.cut_bottom(56.0, 16.0).columns(10.0);
+            ui.paragraph(self.detail, room, BODY.centered());
+            ui.button(safe, Button::new(self.safe.0, self.safe.1).main());
+            ui.button(bold, Button::new(self.bold.0, self.bold.1));
+        });
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    Back,
+    On,
+}
+
+/// A long list, shown a page at a time, so that a thousand entries cost no more than ten.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pages {
+    page: usize,
+}
+
+impl Pages {
+    /// Past either end it comes round to the other.
+    pub fn turn(&mut self, turn: Turn, entries: usize, per_page: usize) {
+        let count = entries.div_ceil(per_page).max(1);
+        self.page =
+            (self.page.min(count - 1) + if turn == Turn::On { 1 } else { count - 1 }) % count;
+    }
+
+    /// Draws the buttons in `bar` if there is more than one page, and returns the entries to show.
+    pub fn draw(self, ui: &mut Ui, bar: Rect, entries: usize, per_page: usize) -> Range<usize> {
+        let count = entries.div_ceil(per_page).max(1);
+        let page = self.page.min(count - 1);
+        if count > 1 {
+            let mut bar = bar.middle(vec2(bar.w.min(280.0), bar.h));
+            let back = Button::icon("Previous page", Sprite::GlyphBack, Turn::Back);
+            ui.button(bar.cut_left(SQUARE, 4.0), back.look(Look::Paper));
+            let on = Button::icon("Next page", Sprite::GlyphNext, Turn::On);
+            ui.button(bar.cut_right(SQUARE, 4.0), on.look(Look::Paper));
+            ui.text(&format!("Page {} of {count}", page + 1), bar, BODY.color(PAPER).centered());
+        }
+        page * per_page..entries.min((page + 1) * per_page)
+    }
+}
+
+/// `1 shot`, `2 shots`.
+pub fn count<N: std::fmt::Display>(number: N, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}

@@ -1,0 +1,130 @@
+//! Each game's rules and controls.
+
+use super::art::seascape;
+use super::{Action, Context, Game, Input, Screen, Ui, header, title};
+use crate::platform::Key;
+use crate::ui::theme::*;
+use crate::ui::{Button, Layout, Look};
+use macroquad::math::{Rect, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Topic(Game);
+
+#[derive(Default)]
+pub struct Help {
+    topic: Option<Game>,
+}
+
+struct Leaflet {
+    rules: &'static [&'static str],
+    /// What is done, and how.
+    controls: &'static [(&'static str, &'static str)],
+}
+
+fn leaflet(game: Game) -> Leaflet {
+    match game {
+        Game::Dodge => Leaflet {
+            rules: &[
+                "You have five hearts, and each robot that touches you takes one.",
+                "You score a point for every second that you last. Nothing else scores.",
+                "One bullet destroys one robot. A red marker shows where the next will come from.",
+                "Boxy flies straight, Roundy curves after you, and Spiky waits, then rushes.",
+            ],
+            controls: &[
+                ("Move", "WASD, arrows, or the left thumb"),
+                ("Shoot", "Click or hold, or the right thumb"),
+                ("Dash", "Space or right click"),
+                ("Pause", "Esc or P"),
+            ],
+        },
+        Game::Battleship => Leaflet {
+            rules: &[
+                "Hide five ships on your ocean, across or down. They may touch but not overlap.",
+                "You shoot first, then turns alternate. A white peg is a miss, a red burst a hit.",
+                "A ship sinks when all its squares are hit. The first to sink all five wins.",
+                "The computer never sees your ships. It knows only its own shots and your calls.",
+            ],
+            controls: &[
+                ("Place", "Drag a ship, or click a square"),
+                ("Rotate", "R, right click, or the button"),
+                ("Shoot", "Click a square, or type B7 and Enter"),
+                ("By touch", "Tap to aim, tap again to fire"),
+            ],
+        },
+        Game::Monster => Leaflet {
+            rules: &[
+                "Choose a base monster, then add abilities in any order, as often as you like.",
+                "Each ability adds 2 hp and 3 attack, and changes the name and the picture.",
+                "A monster holds up to 100 abilities. Changing the base keeps them.",
+                "Finish puts the monster in your bestiary.",
+            ],
+            controls: &[
+                ("Base", "Click one, or press 1 to 3"),
+                ("Ability", "Click one, or then press 1 to 4"),
+                ("Finish", "The button, or 5"),
+                ("Undo", "The button, or Backspace"),
+            ],
+        },
+    }
+}
+
+impl Screen for Help {
+    fn enter(&mut self, context: &mut Context) {
+        self.topic = context.game.or(self.topic);
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        match input {
+            Input::Press(Action::Help(Topic(game))) => self.topic = Some(game),
+            Input::KeyDown(Key::Escape) => context.go_back(),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, context: &Context) {
+        seascape::backdrop(&mut ui.canvas);
+        let (view, topic) = (ui.view(), self.topic.unwrap_or(Game::ALL[0]));
+        let body = header::aside_bar(ui, "Help", context);
+        let mut body = body.middle(body.size().min(vec2(1040.0, view.pick(540.0, 760.0))));
+        let tabs = body.cut_top(view.pick(54.0, 48.0), 12.0);
+        for (index, game) in Game::ALL.into_iter().enumerate() {
+            let tab = Button::new(game.title(), Topic(game)).look(Look::Blue).chosen(game == topic);
+            ui.button(tabs.cell(Game::ALL.len(), 1, view.pick(10.0, 4.0), index), tab);
+        }
+        ui.canvas.panel(body);
+        let mut room = body.inset(view.pick(32.0, 20.0), view.pick(28.0, 20.0));
+        let Leaflet { rules, controls } = leaflet(topic);
+        let side = if view.tall {
+            room.cut_bottom(36.0 + 42.0 * controls.len() as f32, 8.0)
+        } else {
+            let mut side = room.cut_right(440.0, 36.0);
+            title::picture(&mut ui.canvas, side.cut_top(150.0, 14.0), topic, context.save());
+            side
+        };
+        draw_rules(ui, room, rules);
+        draw_controls(ui, side, controls);
+    }
+}
+
+fn draw_rules(ui: &mut Ui, mut room: Rect, rules: &[&str]) {
+    ui.heading("Rules", room.cut_top(30.0, 6.0), LABEL.sized(26.0));
+    for (index, rule) in rules.iter().enumerate() {
+        let mut row = room.cell(1, rules.len(), 4.0, index);
+        let number = row.cut_left(28.0, 12.0);
+        ui.canvas.disc(number.center(), 14.0, NAVY);
+        ui.canvas.text(&(index + 1).to_string(), number, BODY.color(BRASS).centered());
+        ui.paragraph(rule, row, BODY.sized(ui.view().pick(19.0, 16.0)));
+    }
+}
+
+fn draw_controls(ui: &mut Ui, mut room: Rect, controls: &[(&str, &str)]) {
+    ui.heading("Controls", room.cut_top(30.0, 6.0), LABEL.sized(26.0));
+    for (index, (what, how)) in controls.iter().enumerate() {
+        let row = room.cell(1, controls.len(), 6.0, index);
+        ui.canvas.rounded(row, 8.0, TAN);
+        let mut words = row.inset(10.0, 0.0);
+        ui.canvas.text(what, words.cut_left(ui.view().pick(90.0, 66.0), 6.0), BODY.color(SEPIA));
+        ui.canvas.text(how, words, BODY);
+        ui.describe(format!("To {}: {how}", what.to_lowercase()), row);
+    }
+}

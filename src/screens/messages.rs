@@ -1,0 +1,116 @@
+//! Telling the player things. The latest message is always the page's status.
+
+use super::{Action, Ui};
+use crate::platform::Status;
+use crate::ui::theme::*;
+use crate::ui::{Button, Layout, Sprite, motion};
+use macroquad::math::{Rect, vec2};
+
+/// A toast stays this long, and longer by its length.
+const TOAST_SECONDS: f32 = 2.2;
+const SECONDS_PER_CHARACTER: f32 = 0.04;
+
+#[derive(Default)]
+pub struct Messages {
+    lines: Vec<String>,
+    serial: u32,
+    /// How long the latest message has been on show as a toast.
+    toast_age: Option<f32>,
+    /// Trouble with the save or the link. It stands on the title screen until it is dismissed.
+    warning: Option<String>,
+}
+
+impl Messages {
+    /// For screen readers: the screen shows this in its own way.
+    pub fn say(&mut self, message: impl Into<String>) {
+        self.clear();
+        self.add(message);
+    }
+
+    /// Goes on from the last message, which may not have been read out yet.
+    pub fn add(&mut self, message: impl Into<String>) {
+        self.lines.push(message.into());
+    }
+
+    /// Says it, and shows it for a few seconds.
+    pub fn show(&mut self, message: impl Into<String>) {
+        self.say(message);
+        self.toast_age = Some(0.0);
+    }
+
+    pub fn warn(&mut self, message: String) {
+        let whole = match self.warning.take() {
+            Some(earlier) if !earlier.contains(&message) => format!("{earlier}\n{message}"),
+            _ => message,
+        };
+        self.show(whole.clone());
+        self.warning = Some(whole);
+    }
+
+    pub fn dismiss_warning(&mut self) {
+        self.warning = None;
+        self.clear();
+    }
+
+    pub fn clear(&mut self) {
+        self.lines.clear();
+        self.serial += 1;
+        self.toast_age = None;
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        let stay = self.stay();
+        self.toast_age = self.toast_age.map(|age| age + seconds).filter(|&age| age < stay);
+    }
+
+    fn stay(&self) -> f32 {
+        TOAST_SECONDS + SECONDS_PER_CHARACTER * self.lines.first().map_or(0, String::len) as f32
+    }
+
+    pub fn draw(&self, ui: &mut Ui, on_title: bool) -> Status {
+        ui.canvas.settle();
+        let latest = self.lines.first();
+        let rect = match (self.warning.as_ref().filter(|_| on_title), latest.zip(self.toast_age)) {
+            (Some(warning), _) => {
+                let rect = banner(ui, warning);
+                if latest != Some(warning) {
+                    ui.describe(warning, rect);
+                }
+                Some(rect)
+            }
+            (None, Some((text, age))) => Some(toast(ui, text, age, self.stay() - age)),
+            (None, None) => None,
+        };
+        Status { lines: self.lines.clone(), serial: self.serial, rect: rect.map(|r| ui.to_css(r)) }
+    }
+}
+
+fn banner(ui: &mut Ui, text: &str) -> Rect {
+    let stage = ui.view().stage();
+    let (width, top) = ui.view().pick((620.0, 76.0), (stage.w - 16.0, 68.0));
+    let height = ui.canvas.paragraph_height(text, width - 96.0, BODY).max(44.0) + 40.0;
+    let panel =
+        Rect::new(stage.right() - width - ui.view().pick(20.0, 8.0), stage.y + top, width, height);
+    ui.canvas.panel(panel);
+    let mut inside = panel.inset(20.0, 18.0);
+    let close = inside.cut_right(46.0, 10.0).middle(vec2(46.0, 46.0));
+    ui.canvas.paragraph(text, inside, BODY.color(WAX));
+    ui.button(close, Button::icon("Dismiss", Sprite::GlyphCross, Action::DismissWarning));
+    inside
+}
+
+fn toast(ui: &mut Ui, text: &str, age: f32, seconds_left: f32) -> Rect {
+    let (stage, style) = (ui.view().stage(), BODY.sized(ui.view().pick(18.0, 16.0)).centered());
+    let width =
+        (ui.canvas.text_width(text, style) + 4.0).min(ui.view().pick(640.0, stage.w - 52.0));
+    let height = ui.canvas.paragraph_height(text, width, style);
+    let words = Rect::new(stage.center().x - width / 2.0, stage.y + 26.0, width, height);
+    ui.canvas.offset.y = -30.0 * (1.0 - motion::spring(age, 0.25));
+    ui.canvas.alpha = 1.0 - motion::fade(seconds_left, 0.2);
+    let pill = words.inset(-18.0, -14.0);
+    ui.canvas.rounded(pill.offset(vec2(0.0, 4.0)), 14.0, INK.with_alpha(0.45));
+    ui.canvas.rounded(pill, 14.0, INK);
+    ui.canvas.outline(pill, 14.0, BRASS);
+    ui.canvas.paragraph(text, words, style.color(PAPER));
+    words
+}

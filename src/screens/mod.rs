@@ -1,0 +1,109 @@
+//! What the player sees and presses: one screen for each game, and the title, settings and help.
+
+mod art;
+mod battleship;
+mod context;
+mod deck;
+mod dodge;
+mod header;
+mod help;
+mod messages;
+mod monster;
+mod settings;
+mod title;
+
+pub use context::Context;
+
+pub type Ui = crate::ui::Ui<Action>;
+pub type Input = crate::ui::Input<Action>;
+
+pub trait Screen {
+    /// Runs on every arrival. A screen outlives a visit, so that a game is there to go back to.
+    fn enter(&mut self, _context: &mut Context) {}
+
+    fn handle(&mut self, _input: Input, _context: &mut Context) {}
+
+    fn update(&mut self, _seconds: f32, _context: &mut Context) {}
+
+    /// Paints the screen and declares its controls.
+    fn draw(&self, ui: &mut Ui, context: &Context);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Game {
+    Dodge,
+    Battleship,
+    Monster,
+}
+
+impl Game {
+    pub const ALL: [Game; 3] = [Game::Dodge, Game::Battleship, Game::Monster];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Game::Dodge => "RobotDodge",
+            Game::Battleship => "Battleship",
+            Game::Monster => "Monster Maker",
+        }
+    }
+
+    /// Its name in a flag or an address.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Game::Dodge => "dodge",
+            Game::Battleship => "battleship",
+            Game::Monster => "monster",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    Title,
+    Settings,
+    Help,
+    Game(Game),
+}
+
+impl Place {
+    pub fn open(self, context: &mut Context) -> Box<dyn Screen> {
+        match self {
+            Place::Title => Box::new(title::Title),
+            Place::Settings => Box::new(settings::SettingsScreen),
+            Place::Help => Box::new(help::Help::default()),
+            Place::Game(Game::Dodge) => Box::new(dodge::Dodge::new(context)),
+            Place::Game(Game::Battleship) => Box::new(battleship::Battleship::new(context)),
+            Place::Game(Game::Monster) => Box::new(monster::MonsterMaker::default()),
+        }
+    }
+}
+
+/// Declares [`Action`], with a conversion from each screen's own actions.
+macro_rules! actions {
+    ($($variant:ident($inner:ty),)*) => {
+        /// What pressing a control asks for.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Action {
+            DismissWarning,
+            $($variant($inner),)*
+        }
+
+        $(impl From<$inner> for Action {
+            fn from(inner: $inner) -> Action {
+                Action::$variant(inner)
+            }
+        })*
+    };
+}
+
+actions! {
+    Go(Place),
+    Setting(settings::Setting),
+    Help(help::Topic),
+    Deck(deck::DeckAction),
+    Battleship(battleship::BattleshipAction),
+    Placing(battleship::PlacingAction),
+    Firing(battleship::FiringAction),
+    Monster(monster::MonsterAction),
+    Page(header::Turn),
+}

@@ -1,0 +1,221 @@
+//! The Monster Maker screen: what its buttons and keys do. The monster being built is in the save.
+
+mod bestiary;
+mod pedestal;
+mod sheet;
+mod workshop;
+
+use super::art::room;
+use super::header::Pages;
+use super::{Action, Context, Input, Screen, Ui};
+use crate::audio::Sound;
+use crate::platform::Key;
+use crate::rules::monster::{Ability, Base, Recipe};
+use crate::save::BESTIARY_LIMIT;
+use crate::ui::motion::LONG_AGO;
+use crate::ui::theme::HOLD;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MonsterAction {
+    Base(Base),
+    Add(Ability),
+    Undo,
+    Finish,
+    New,
+    Bestiary,
+    /// By its place in the bestiary.
+    View(usize),
+    Remove,
+    PutBack,
+    Build,
+    WholeName,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Mode {
+    #[default]
+    Building,
+    Finished(Recipe),
+    Bestiary,
+    Viewing(Recipe),
+}
+
+pub struct MonsterMaker {
+    mode: Mode,
+    /// Seconds since the monster on show changed.
+    age: f32,
+    pages: Pages,
+    /// The monster last taken out of the bestiary, and where it stood.
+    removed: Option<(usize, Recipe)>,
+    /// How long the dialog with a very long name has been open.
+    reading_for: Option<f32>,
+}
+
+impl Default for MonsterMaker {
+    fn default() -> MonsterMaker {
+        let (mode, pages, removed, reading_for) = Default::default();
+        MonsterMaker { mode, age: LONG_AGO, pages, removed, reading_for }
+    }
+}
+
+/// Until a base is chosen, an Alien stands in, so that every button works at once.
+fn draft(context: &Context) -> Recipe {
+    context.save().in_progress.monster.clone().unwrap_or(Recipe::new(Base::Alien))
+}
+
+impl MonsterMaker {
+    fn action_of(&self, key: Key, context: &Context) -> Option<MonsterAction> {
+        let has_base = context.save().in_progress.monster.is_some();
+        let number = match key {
+            Key::Char(digit) => digit.to_digit(10).and_then(|number| number.checked_sub(1)),
+            _ => None,
+        };
+        match (&self.mode, key, number.map(|number| number as usize)) {
+            (_, Key::Escape, _) if self.reading_for.is_some() => Some(MonsterAction::WholeName),
+            _ if self.reading_for.is_some() => None,
+            (Mode::Building, _, Some(n)) if !has_base => {
+                Base::MENU.get(n).copied().map(MonsterAction::Base)
+            }
+            (Mode::Building, _, Some(n)) if n == Ability::MENU.len() => Some(MonsterAction::Finish),
+            (Mode::Building, _, Some(n)) => Ability::MENU.get(n).copied().map(MonsterAction::Add),
+            (Mode::Building, Key::Backspace, _) => Some(MonsterAction::Undo),
+            (Mode::Bestiary, Key::Escape, _) => Some(MonsterAction::Build),
+            (Mode::Viewing(_), Key::Escape, _) => Some(MonsterAction::Bestiary),
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, action: MonsterAction, context: &mut Context) {
+        let mut recipe = draft(context);
+        match action {
+            MonsterAction::Base(base) => {
+                recipe.base = base;
+                self.keep(recipe, Sound::Growl, context);
+            }
+            MonsterAction::Add(ability) => match recipe.add(ability) {
+                Ok(()) => self.keep(recipe, sound_of(ability), context),
+                Err(why) => context.refuse(why),
+            },
+            MonsterAction::Undo => match recipe.undo() {
+                Some(_) => self.keep(recipe, Sound::Undo, context),
+                None => context.refuse("There is no ability to take off"),
+            },
+            MonsterAction::Finish => self.finish(recipe, context),
+            MonsterAction::New | MonsterAction::Build => self.show(Mode::Building, context),
+            MonsterAction::Bestiary => self.show(Mode::Bestiary, context),
+            MonsterAction::View(index) => {
+                if let Some(recipe) = context.save().bestiary.get(index) {
+                    self.show(Mode::Viewing(recipe.clone()), context);
+                }
+            }
+            MonsterAction::Remove => self.remove(context),
+            MonsterAction::PutBack => self.put_back(context),
+            MonsterAction::WholeName => self.reading_for = self.reading_for.xor(Some(0.0)),
+        }
+    }
+
+    fn show(&mut self, mode: Mode, context: &mut Context) {
+        (self.mode, self.age) = (mode, 0.0);
+        context.messages.clear();
+    }
+
+    fn keep(&mut self, recipe: Recipe, sound: Sound, context: &mut Context) {
+        self.age = 0.0;
+        context.messages.say(summary(&recipe));
+        context.play(sound);
+        context.store.change(|save| save.in_progress.monster = Some(recipe));
+    }
+
+    fn finish(&mut self, recipe: Recipe, context: &mut Context) {
+        let is_kept = context.store.change(|save| {
+            let is_kept = save.add_monster(&recipe, usize::MAX);
+            save.in_progress.monster.take_if(|_| is_kept);
+            is_kept
+        });
+        if !is_kept {
+            return context.refuse(full());
+        }
+        self.show(Mode::Finished(recipe.clone()), context);
+        context.messages.say(format!("Saved in your bestiary: {}", summary(&recipe)));
+        context.play(Sound::Victory);
+    }
+
+    fn remove(&mut self, context: &mut Context) {
+        let Mode::Viewing(recipe) = self.mode.clone() else { return };
+        self.removed = context.store.change(|save| {
+            let index = save.bestiary.iter().position(|other| *other == recipe)?;
+            Some((index, save.bestiary.remove(index)))
+        });
+        self.show(Mode::Bestiary, context);
+        context.messages.say("Removed from the bestiary");
+    }
+
+    fn put_back(&mut self, context: &mut Context) {
+        let Some((index, recipe)) = &self.removed else { return };
+        if context.store.change(|save| save.add_monster(recipe, *index)) {
+            self.removed = None;
+            context.messages.say("Back in the bestiary");
+        } else {
+            context.refuse(full());
+        }
+    }
+}
+
+fn full() -> String {
+    format!("The bestiary holds {BESTIARY_LIMIT} monsters. Remove one to make room")
+}
+
+fn summary(recipe: &Recipe) -> String {
+    let monster = recipe.build();
+    format!("{}, {} hp, {} attack", monster.name(), monster.hp(), monster.attack())
+}
+
+fn sound_of(ability: Ability) -> Sound {
+    match ability {
+        Ability::Fire => Sound::Fire,
+        Ability::Flying => Sound::Wings,
+        Ability::Lasers => Sound::Laser,
+        Ability::Poison => Sound::Bubbles,
+    }
+}
+
+impl Screen for MonsterMaker {
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        match input {
+            Input::Press(Action::Monster(action)) => self.press(action, context),
+            Input::Press(Action::Page(turn)) => {
+                self.pages.turn(
+                    turn,
+                    context.save().bestiary.len(),
+                    bestiary::per_page(context.view),
+                );
+            }
+            Input::KeyDown(key) => {
+                self.action_of(key, context)
+                    .into_iter()
+                    .for_each(|action| self.press(action, context));
+            }
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, seconds: f32, _context: &mut Context) {
+        self.age += seconds;
+        self.reading_for = self.reading_for.map(|age| age + seconds);
+    }
+
+    fn draw(&self, ui: &mut Ui, context: &Context) {
+        room::wall(&mut ui.canvas, HOLD);
+        let recipe = match &self.mode {
+            Mode::Bestiary => {
+                return bestiary::draw(ui, context.save(), self.pages, self.removed.is_some());
+            }
+            Mode::Building => &draft(context),
+            Mode::Finished(recipe) | Mode::Viewing(recipe) => recipe,
+        };
+        workshop::draw(ui, recipe, &self.mode, self.age, context);
+        if let Some(age) = self.reading_for {
+            sheet::whole_name(ui, recipe, age);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! A monster in words: its name, its numbers and its abilities in order.
+
+use super::MonsterAction;
+use crate::rules::monster::Recipe;
+use crate::screens::Ui;
+use crate::ui::theme::*;
+use crate::ui::{Button, Layout, Look, Sprite, motion};
+use macroquad::math::{Rect, Vec2, vec2};
+
+/// Fills `room`. A name too long for it is written out at the foot of `stage`, or on a phone is
+/// one press away.
+pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, stage: Rect, age: f32) {
+    let (view, monster) = (ui.view(), recipe.build());
+    let [name_line, hp_line, attack_line] = monster.stats();
+    let order_height = view.pick(if room.h > 400.0 { 190.0 } else { 108.0 }, 44.0);
+    let order = (room.h > 165.0).then(|| room.cut_bottom(order_height, view.pick(10.0, 6.0)));
+    let [hp, attack] = room.cut_bottom(view.pick(64.0, 48.0), 6.0).columns(view.pick(10.0, 6.0));
+
+    ui.describe(name_line, room);
+    ui.canvas.text(
+        "Name:",
+        room.cut_top(view.pick(22.0, 17.0), 0.0),
+        view.pick(BODY, SMALL).color(SEPIA),
+    );
+    let name = monster.name();
+    let is_long = ui.canvas.paragraph_height(&name, room.w, BODY.sized(15.0)) > room.h;
+    if is_long && view.tall {
+        let whole = room.cut_right(120.0, 8.0).middle(vec2(120.0, 44.0));
+        ui.button(whole, Button::new("Whole name", MonsterAction::WholeName).look(Look::Paper));
+    } else if is_long {
+        scroll(ui, stage, &name);
+    }
+    let style = if name.len() > 60 { BODY.sized(18.0) } else { TITLE.sized(view.pick(32.0, 26.0)) };
+    ui.canvas.paragraph(&name, room, style);
+
+    let pop = (6.0 * motion::fade(age, 0.2)).round();
+    for (rect, icon, label, value, line) in [
+        (hp, Sprite::Heart, "Hp", monster.hp(), hp_line),
+        (attack, Sprite::IconAttack, "Attack", monster.attack(), attack_line),
+    ] {
+        ui.canvas.rounded(rect, 10.0, NAVY);
+        let mut row = rect.inset(10.0, 6.0);
+        ui.canvas.draw(icon.within(row.cut_left(34.0, 5.0)));
+        let width = ui.canvas.text_width(label, BODY) + 1.0;
+        ui.canvas.text(label, row.cut_left(width, 4.0), BODY.color(PAPER));
+        ui.canvas.text(
+            &value.to_string(),
+            row,
+            HUGE.sized(view.pick(44.0, 32.0) + pop).color(BRASS).right(),
+        );
+        ui.describe(line, rect);
+    }
+    order.into_iter().for_each(|rect| abilities(ui, rect, recipe));
+}
+
+fn scroll(ui: &mut Ui, mut stage: Rect, name: &str) {
+    let height = ui.canvas.paragraph_height(name, stage.w - 44.0, BODY);
+    let rect = stage.cut_bottom(height + 36.0, 0.0);
+    ui.canvas.panel(rect);
+    ui.canvas.paragraph(name, rect.inset(22.0, 17.0), BODY);
+}
+
+pub fn whole_name(ui: &mut Ui, recipe: &Recipe, age: f32) {
+    let (name, width) = (recipe.build().name(), ui.view().stage().w.min(700.0) - 20.0);
+    let height = ui.canvas.paragraph_height(&name, width - 56.0, BODY) + 130.0;
+    ui.dialog("Whole name", vec2(width, height), age, |ui, mut room| {
+        let close = room.cut_bottom(52.0, 10.0);
+        ui.paragraph(&name, room, BODY);
+        ui.button(close, Button::new("Close", MonsterAction::WholeName).main());
+    });
+}
+
+/// The latest abilities, numbered in the order that they wrap the monster.
+fn abilities(ui: &mut Ui, mut room: Rect, recipe: &Recipe) {
+    let (view, all) = (ui.view(), recipe.abilities());
+    if !view.tall {
+        ui.text("Abilities, in order", room.cut_top(22.0, 6.0), BODY.color(SEPIA));
+    }
+    if all.is_empty() {
+        ui.canvas.rounded(room, 10.0, TAN);
+        return ui.text("No abilities yet", room, BODY.color(SEPIA).centered());
+    }
+    let (columns, rows) = (view.pick(5, 7), if room.h > 120.0 { 2 } else { 1 });
+    // Where they do not all fit, the first tile counts those left out.
+    let hidden = if all.len() > columns * rows { all.len() + 1 - columns * rows } else { 0 };
+    let mut tiles = (0..).map(|index| room.cell(columns, rows, 6.0, index));
+    if let Some(tile) = (hidden > 0).then(|| tiles.next()).flatten() {
+        ui.canvas.rounded(tile, 10.0, TAN);
+        ui.paragraph(&format!("{hidden}\nmore"), tile, SMALL.color(SEPIA).centered());
+    }
+    for ((index, ability), mut tile) in all.iter().enumerate().skip(hidden).zip(tiles) {
+        ui.describe(format!("Ability {}: {ability}", index + 1), tile);
+        ui.canvas.rounded(tile, 10.0, TAN);
+        if !view.tall {
+            ui.canvas.text(&ability.to_string(), tile.cut_bottom(26.0, -4.0), SMALL.centered());
+        }
+        ui.canvas.draw(ability.icon().within(tile.inset(6.0, 6.0)));
+        let number = Rect::around(tile.point() + 6.0, Vec2::splat(view.pick(24.0, 19.0)));
+        ui.canvas.disc(number.center(), number.w / 2.0, INK);
+        ui.canvas.text(
+            &(index + 1).to_string(),
+            number,
+            SMALL.sized(view.pick(13.0, 11.0)).color(PAPER).centered(),
+        );
+    }
+}

@@ -1,0 +1,130 @@
+//! The title screen: the boat, and a card for each game.
+
+use super::art::seascape::{self, Mooring};
+use super::art::{crew, room};
+use super::header::{self, SQUARE, count};
+use super::{Context, Game, Place, Screen, Ui};
+use crate::rules::dodge::RobotKind;
+use crate::save::Save;
+use crate::ui::motion::sway;
+use crate::ui::theme::*;
+use crate::ui::{Button, Canvas, Control, Layout, Look, Sprite};
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+pub struct Title;
+
+impl Screen for Title {
+    fn draw(&self, ui: &mut Ui, context: &Context) {
+        let (view, save) = (ui.view(), context.save());
+        let mut scene = view.stage();
+        let cards = scene.cut_bottom(view.pick(196.0, 3.0 * 104.0 + 16.0), 0.0);
+        let cards =
+            Rect { h: cards.h - view.pick(22.0, 16.0), ..cards }.inset(view.pick(32.0, 16.0), 0.0);
+
+        let (logo, mooring) = if view.tall {
+            let logo = Rect::new(scene.x + 50.0, scene.y + 36.0, scene.w - 100.0, scene.h * 0.31);
+            let scale = ((scene.bottom() - logo.bottom() - 36.0) / 420.0).min(0.62);
+            (logo, Mooring { at: scene.at(0.43, 1.0) - Vec2::Y * 40.0, scale })
+        } else {
+            let logo = Rect::new(scene.x + 44.0, scene.y + 40.0, 560.0, 280.0);
+            (logo, Mooring { at: scene.point() + vec2(872.0, 466.0), scale: 1.0 })
+        };
+        seascape::draw(&mut ui.canvas, mooring, Some(save.settings.captain));
+        let bob = Vec2::Y * 3.0 * sway(ui.canvas.time, 0.2);
+        ui.canvas.draw(Sprite::Logo.within(logo.offset(bob)));
+        ui.name_heading("Sink or Swarm", logo);
+
+        for (index, game) in Game::ALL.into_iter().enumerate() {
+            let (columns, rows) = view.pick((Game::ALL.len(), 1), (1, Game::ALL.len()));
+            card(ui, cards.cell(columns, rows, view.pick(18.0, 10.0), index), game, save);
+        }
+
+        let (mut bar, _) = header::split(ui);
+        let settings = bar.cut_right(SQUARE, 10.0);
+        let help = if view.tall { bar.cut_left(SQUARE, 0.0) } else { bar.cut_right(SQUARE, 0.0) };
+        ui.button(help, Button::icon("Help", Sprite::GlyphHelp, Place::Help));
+        ui.button(settings, Button::icon("Settings", Sprite::GlyphGear, Place::Settings));
+    }
+}
+
+fn card(ui: &mut Ui, rect: Rect, game: Game, save: &Save) {
+    let note = note(game, save);
+    let control = Control::new(format!("{}, {note}", game.title()), Place::Game(game));
+    let (face, _) = ui.blank_button(rect, control.by_default(game == Game::ALL[0]), Look::Paper);
+    let mut room = face.inset(10.0, 10.0);
+    let canvas = &mut ui.canvas;
+    if canvas.view.tall {
+        picture(canvas, room.cut_left(160.0, 12.0), game, save);
+        let [name, below] = room.inset(0.0, 8.0).rows(0.0);
+        canvas.text(game.title(), name, LABEL);
+        canvas.text(&note, below, SMALL.color(SEPIA));
+    } else {
+        let mut words = room.cut_bottom(36.0, 8.0).inset(3.0, 3.0);
+        picture(canvas, room, game, save);
+        let tag = words.cut_right(canvas.text_width(&note, SMALL) + 18.0, 6.0);
+        canvas.rounded(tag, 8.0, TAN);
+        canvas.text(&note, tag, SMALL.centered());
+        canvas.text(game.title(), words, LABEL);
+    }
+}
+
+/// What the player has going in a game, or else what the game is.
+fn note(game: Game, save: &Save) -> String {
+    let battle_is_on = save.in_progress.battleship.as_ref().is_some_and(|battle| !battle.is_over());
+    match game {
+        Game::Dodge if save.records.dodge_best > 0 => format!("Best {} s", save.records.dodge_best),
+        Game::Dodge => "Stay alive".into(),
+        Game::Battleship if battle_is_on => "Resume".into(),
+        Game::Battleship => match save.records.battleship.deckhand.fewest_shots {
+            Some(shots) => format!("Best {shots} shots"),
+            None => "Sink the fleet".into(),
+        },
+        Game::Monster if save.bestiary.is_empty() => "Build one".into(),
+        Game::Monster => count(save.bestiary.len(), "monster"),
+    }
+}
+
+/// A glimpse of a game.
+pub fn picture(canvas: &mut Canvas, frame: Rect, game: Game, save: &Save) {
+    canvas.rounded(frame, 4.0, INK);
+    let rect = frame.inset(2.5, 2.5);
+    // The figures are laid out for a picture 100 high and at least 250 wide.
+    let unit = (rect.h / 100.0).min(rect.w / 250.0);
+    let place = |x: f32, y: f32| rect.center() + vec2(x, y) * unit;
+    let time = canvas.time;
+    canvas.clip = Some(rect);
+    match game {
+        Game::Dodge => {
+            room::planks(canvas, rect, 0.5, DECK);
+            let body = save.settings.captain.sprite().at(place(-62.0, 2.0)).scaled(0.4 * unit);
+            crew::captain(canvas, body, 0.0);
+            crew::blunderbuss(canvas, body, -0.25, 0.0);
+            let flown = (time * 0.9).fract();
+            let bullet = Sprite::Bullet.at(place(-2.0 + 26.0 * flown, 8.0 - 8.0 * flown));
+            canvas.draw(bullet.wide(14.0 * unit).faded(1.0 - flown.powi(4)));
+            crew::hovering_robot(canvas, RobotKind::Boxy, place(50.0, -12.0), 62.0 * unit);
+            crew::hovering_robot(canvas, RobotKind::Spiky, place(98.0, 20.0), 48.0 * unit);
+        }
+        Game::Battleship => {
+            canvas.gradient(rect, OCEAN);
+            let ship = Sprite::Battleship.at(place(0.0, 0.0)).scaled(0.85 * unit);
+            let ship = ship.turned(-0.12 + 0.02 * sway(time, 0.3));
+            canvas.draw(ship);
+            canvas.draw(Sprite::PegHit.at(vec2(160.0, 32.0)).scaled(0.8).on(ship));
+            for peg in [place(-88.0, -28.0), place(92.0, 28.0)] {
+                canvas.draw(Sprite::PegMiss.at(peg).wide(38.0 * unit));
+            }
+        }
+        Game::Monster => {
+            canvas.gradient(rect, [HOLD, Color::from_hex(0x7A3C8C)]);
+            for (sprite, x) in
+                [(Sprite::Beast, -82.0), (Sprite::Undead, 84.0), (Sprite::Alien, 0.0)]
+            {
+                let at = place(x, 22.0 + 2.0 * sway(time + x, 0.4));
+                canvas.draw(sprite.at(at).scaled(0.36 * unit));
+            }
+        }
+    }
+    canvas.clip = None;
+}

@@ -1,0 +1,247 @@
+//! Declaring controls and text. Each declaration also becomes a node in the page's mirror.
+
+use super::{Canvas, Layout, Sprite, Style, View, theme::WHITE};
+use crate::platform::{ControlId, Cursor, Node, Page, Role};
+use macroquad::math::{Rect, Vec2};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// Something that can be pressed. `A` is what pressing it asks for, and also its identity.
+#[must_use]
+pub struct Control<A> {
+    pub(super) action: A,
+    pub(super) node: Node,
+    pub(super) rect: Rect,
+    pub(super) is_default: bool,
+}
+
+impl<A> Control<A> {
+    /// `name` is what a screen reader calls it.
+    pub fn new(name: impl Into<String>, action: impl Into<A>) -> Control<A> {
+        let (role, name) = (Role::Button, name.into());
+        let node = Node { role, name, tab_stop: true, ..Node::default() };
+        Control { action: action.into(), node, rect: Rect::default(), is_default: false }
+    }
+
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.node.disabled = !enabled;
+        self
+    }
+
+    /// Makes it a toggle, or one of several choices.
+    pub fn chosen(mut self, chosen: bool) -> Self {
+        self.node.pressed = Some(chosen);
+        self
+    }
+
+    /// Tab stops at only one square of a grid; the arrows reach the others.
+    pub fn tab_stop(mut self, tab_stop: bool) -> Self {
+        self.node.tab_stop = tab_stop;
+        self
+    }
+
+    /// The focus comes here when it has nowhere else to be.
+    pub fn by_default(mut self, is_default: bool) -> Self {
+        self.is_default = is_default;
+        self
+    }
+
+    pub(super) fn role(mut self, role: Role) -> Self {
+        self.node.role = role;
+        self
+    }
+}
+
+/// How a control should look in this frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct State {
+    pub hovered: bool,
+    pub pressed: bool,
+    pub focused: bool,
+    pub disabled: bool,
+}
+
+/// The canvas with the controls on it, and where the player's attention is.
+pub struct Ui<A> {
+    pub canvas: Canvas,
+    /// The screen is being steered, so arrows and Space go to it and not to the controls.
+    pub steering: bool,
+    /// The screen draws its own pointer.
+    pub own_cursor: bool,
+    pub(super) controls: Vec<Control<A>>,
+    nodes: Vec<Node>,
+    pub(super) focus: Option<A>,
+    /// The keyboard was used last, so the focus shows.
+    pub(super) by_keyboard: bool,
+    pub(super) by_touch: bool,
+    pub(super) mouse: Option<Vec2>,
+    /// The pointer that is down on a control, and that control.
+    pub(super) held: Option<(i64, A)>,
+}
+
+pub(super) fn id_of(action: &impl Hash) -> ControlId {
+    let mut hasher = DefaultHasher::new();
+    action.hash(&mut hasher);
+    hasher.finish() as ControlId
+}
+
+impl<A: Copy + PartialEq + Hash> Ui<A> {
+    pub fn new(view: View) -> Ui<A> {
+        let (steering, own_cursor, by_keyboard, by_touch) = Default::default();
+        let (controls, nodes, focus, mouse, held) = Default::default();
+        let canvas = Canvas::new(view);
+        Ui {
+            canvas,
+            steering,
+            own_cursor,
+            controls,
+            nodes,
+            focus,
+            by_keyboard,
+            by_touch,
+            mouse,
+            held,
+        }
+    }
+
+    pub fn view(&self) -> View {
+        self.canvas.view
+    }
+
+    /// Starts a frame.
+    pub fn begin(&mut self) {
+        self.canvas.clear();
+        self.controls.clear();
+        self.nodes.clear();
+        (self.steering, self.own_cursor) = (false, false);
+    }
+
+    /// Ends a frame: settles the focus and rings it.
+    pub fn end(&mut self) {
+        self.canvas.settle();
+        if self.focused().is_none() {
+            self.focus = self.controls.iter().find(|c| c.is_default).map(|c| c.action);
+        }
+        if let Some(rect) = self.focused().filter(|_| self.by_keyboard).map(|c| c.rect) {
+            self.canvas.nine_slice(Sprite::Focus, 20.0, 1.0, rect.inset(-6.0, -6.0), WHITE);
+        }
+    }
+
+    /// The frame just drawn, for the page.
+    pub fn take_page(&mut self) -> Page {
+        let cursor = match self.mouse.and_then(|mouse| self.control_at(mouse)) {
+            Some(control) if !control.node.disabled => Cursor::Pointer,
+            None if self.own_cursor => Cursor::None,
+            _ => Cursor::Default,
+        };
+        let (nodes, focus) = (std::mem::take(&mut self.nodes), self.focus.as_ref().map(id_of));
+        Page { nodes, focus, cursor, ..Page::default() }
+    }
+
+    /// Declares a control without drawing it.
+    pub fn control(&mut self, rect: Rect, mut control: Control<A>) -> State {
+        let (action, disabled) = (control.action, control.node.disabled);
+        let name = std::mem::take(&mut control.node.name);
+        let (id, css) = (Some(id_of(&action)), self.to_css(rect));
+        self.nodes.push(Node { name, id, rect: css, ..control.node.clone() });
+        self.controls.push(Control { rect, ..control });
+        State {
+            hovered: !disabled && self.mouse.is_some_and(|mouse| rect.contains(mouse)),
+            pressed: !disabled && self.held.is_some_and(|(_, held)| held == action),
+            focused: self.focus == Some(action),
+            disabled,
+        }
+    }
+
+    /// Mirrors text without drawing it, for what the canvas says in pictures or in parts.
+    pub fn describe(&mut self, text: impl Into<String>, rect: Rect) {
+        self.add_node(Role::Text, text.into(), rect, Vec::new());
+    }
+
+    pub fn text(&mut self, text: &str, rect: Rect, style: Style) {
+        self.canvas.text(text, rect, style);
+        self.describe(text, rect);
+    }
+
+    pub fn paragraph(&mut self, text: &str, rect: Rect, style: Style) {
+        self.canvas.paragraph(text, rect, style);
+        self.describe(text.replace('\n', " "), rect);
+    }
+
+    pub fn heading(&mut self, text: &str, rect: Rect, style: Style) {
+        self.canvas.text(text, rect, style);
+        self.name_heading(text, rect);
+    }
+
+    /// Mirrors a heading that is a picture.
+    pub fn name_heading(&mut self, text: &str, rect: Rect) {
+        self.add_node(Role::Heading, text.into(), rect, Vec::new());
+    }
+
+    /// Nests all that `inside` declares in one node: a dialog, a grid, a row or a cell.
+    pub fn group<T>(
+        &mut self,
+        role: Role,
+        name: &str,
+        rect: Rect,
+        inside: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = std::mem::take(&mut self.nodes);
+        let outcome = inside(self);
+        let children = std::mem::replace(&mut self.nodes, outer);
+        self.add_node(role, name.into(), rect, children);
+        outcome
+    }
+
+    /// Takes away the controls declared so far, for a dialog to stand over them. Text stays.
+    pub fn block(&mut self) {
+        self.controls.clear();
+        self.nodes.retain(|node| matches!(node.role, Role::Text | Role::Heading));
+        (self.steering, self.own_cursor) = (false, false);
+    }
+
+    fn add_node(&mut self, role: Role, name: String, rect: Rect, children: Vec<Node>) {
+        self.nodes.push(Node { role, name, rect: self.to_css(rect), children, ..Node::default() });
+    }
+
+    pub fn to_css(&self, rect: Rect) -> [f32; 4] {
+        [rect.x, rect.y, rect.w, rect.h].map(|units| (units * self.view().zoom * 4.0).round() / 4.0)
+    }
+
+    /// Where the mouse is, unless a finger was used last.
+    pub fn mouse(&self) -> Option<Vec2> {
+        self.mouse
+    }
+
+    pub fn by_touch(&self) -> bool {
+        self.by_touch
+    }
+
+    /// A finger was used last, or nothing has been yet and the window is shaped like a phone.
+    pub fn expects_touch(&self) -> bool {
+        self.by_touch || (self.view().tall && self.mouse.is_none())
+    }
+
+    /// The control that the player is considering, with the keyboard or else with the mouse.
+    /// Ask after the controls in question have been declared.
+    pub fn attention(&self) -> Option<A> {
+        let hovered = || self.control_at(self.mouse?).map(|control| control.action);
+        if self.by_keyboard { self.focus } else { hovered() }
+    }
+
+    pub fn focus(&self) -> Option<A> {
+        self.focus
+    }
+
+    /// Lets the next frame's default control take the focus.
+    pub fn release_focus(&mut self) {
+        self.focus = None;
+    }
+
+    pub(super) fn focused(&self) -> Option<&Control<A>> {
+        self.controls.iter().find(|control| Some(control.action) == self.focus)
+    }
+
+    pub(super) fn control_at(&self, point: Vec2) -> Option<&Control<A>> {
+        self.controls.iter().rfind(|control| control.rect.contains(point))
+    }
+}

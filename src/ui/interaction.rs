@@ -1,0 +1,179 @@
+//! Reads the player's events against the controls on screen. The mouse, a finger, the keyboard and
+//! a screen reader all end as the same [`Input`].
+
+use super::controls::{Control, Ui, id_of};
+use crate::platform::{ControlId, Event, Key, Phase, Pointer, Role, TextBoxLook};
+use macroquad::math::Vec2;
+use std::hash::Hash;
+
+/// A slider moves by this many percent.
+const SLIDER_STEP: u8 = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input<A> {
+    Press(A),
+    /// A text box's new text.
+    Edit(A, String),
+    /// A slider's new percentage.
+    Slide(A, u8),
+    /// A key that no control took.
+    KeyDown(Key),
+    KeyUp(Key),
+    /// Every movement of a pointer, for aiming and dragging.
+    Pointer(Touch<A>),
+    /// The window lost the player: nothing is held any more.
+    Blur,
+}
+
+/// The mouse or a finger, in layout units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch<A> {
+    pub id: i64,
+    pub phase: Phase,
+    pub by_finger: bool,
+    pub at: Vec2,
+    /// The control under it.
+    pub over: Option<A>,
+}
+
+impl<A: Copy + PartialEq + Hash> Ui<A> {
+    pub fn interpret(&mut self, event: Event) -> Vec<Input<A>> {
+        let input = match event {
+            Event::Pointer(pointer) => return self.point(pointer),
+            Event::Key { key, down: true, repeat } => self.key_down(key, repeat),
+            Event::Key { key, .. } => Some(Input::KeyUp(key)),
+            Event::Typed(character) => self.type_in(character),
+            Event::Edit(id, text) => {
+                self.by_id(id).map(|control| Input::Edit(control.action, text))
+            }
+            Event::Activate(id) => self.by_id(id).and_then(press),
+            Event::Focus(id) => {
+                self.focus = self.by_id(id).map(|control| control.action).or(self.focus);
+                None
+            }
+            Event::Blur => {
+                self.held = None;
+                Some(Input::Blur)
+            }
+            Event::StorageChanged => None,
+        };
+        input.into_iter().collect()
+    }
+
+    fn by_id(&self, id: ControlId) -> Option<&Control<A>> {
+        self.controls.iter().find(|control| id_of(&control.action) == id)
+    }
+
+    fn point(&mut self, Pointer { id, phase, touch, at }: Pointer) -> Vec<Input<A>> {
+        let at = Vec2::from(at) / self.view().zoom;
+        let over = self.control_at(at).map(|control| control.action);
+        self.by_keyboard &= phase == Phase::Move && self.mouse == Some(at);
+        (self.by_touch, self.mouse) = (touch, (!touch).then_some(at));
+        if phase == Phase::Down {
+            self.held = over.map(|action| (id, action)).or(self.held.filter(|held| held.0 != id));
+            self.focus = over.or(self.focus);
+        }
+
+        let mut inputs = vec![Input::Pointer(Touch { id, phase, by_finger: touch, at, over })];
+        let held = self.controls.iter().find(|control| self.held == Some((id, control.action)));
+        inputs.extend(held.and_then(|control| match (&control.node.role, phase) {
+            (Role::Slider { .. }, Phase::Down | Phase::Move) => {
+                let steps = (at.x - control.rect.x) / control.rect.w * f32::from(100 / SLIDER_STEP);
+                Some(slide(control, steps.round() as i32 * i32::from(SLIDER_STEP)))
+            }
+            (Role::Button, Phase::Up) if over == Some(control.action) => press(control),
+            _ => None,
+        }));
+        if matches!(phase, Phase::Up | Phase::Cancel) {
+            self.held.take_if(|held| held.0 == id);
+        }
+        inputs
+    }
+
+    fn key_down(&mut self, key: Key, repeat: bool) -> Option<Input<A>> {
+        let for_screen = (!repeat).then_some(Input::KeyDown(key));
+        if self.steering && !matches!(key, Key::Tab | Key::BackTab | Key::Enter) {
+            return for_screen;
+        }
+        let focused = self.focused().map(|control| (control, &control.node.role));
+        match (key, focused) {
+            (Key::Backspace, Some((control, Role::Textbox(look)))) => {
+                let mut text = look.value.clone();
+                text.pop();
+                return Some(Input::Edit(control.action, text));
+            }
+            (Key::Char(_) | Key::Space, Some((_, Role::Textbox(_)))) => return None,
+            (Key::Enter | Key::Space, Some((control, Role::Button | Role::Textbox(_)))) => {
+                return press(control).filter(|_| !repeat);
+            }
+            (Key::Left | Key::Right, Some((control, &Role::Slider { percent }))) => {
+                let step = i32::from(SLIDER_STEP) * if key == Key::Left { -1 } else { 1 };
+                return Some(slide(control, i32::from(percent) + step));
+            }
+            (Key::Tab, _) => self.tab(1),
+            (Key::BackTab, _) => self.tab(-1),
+            (Key::Up, _) => self.move_focus(-Vec2::Y),
+            (Key::Down, _) => self.move_focus(Vec2::Y),
+            (Key::Left, _) => self.move_focus(-Vec2::X),
+            (Key::Right, _) => self.move_focus(Vec2::X),
+            _ => return for_screen,
+        }
+        self.by_keyboard = true;
+        None
+    }
+
+    /// Typing goes to the focused text box, or else starts in the screen's first one.
+    fn type_in(&mut self, character: char) -> Option<Input<A>> {
+        let first = || self.controls.iter().find_map(text_box).filter(|_| character != ' ');
+        let (action, look) = self.focused().and_then(text_box).or_else(first)?;
+        let text = format!("{}{character}", look.value);
+        self.focus = Some(action);
+        Some(Input::Edit(action, text))
+    }
+
+    /// On the web the browser moves the focus, and says so with [`Event::Focus`].
+    fn tab(&mut self, step: isize) {
+        if crate::platform::HAS_PAGE {
+            return;
+        }
+        let is_focused = |control: &Control<A>| Some(control.action) == self.focus;
+        let stops: Vec<_> =
+            self.controls.iter().filter(|c| c.node.tab_stop || is_focused(c)).collect();
+        let from = stops.iter().position(|control| is_focused(control));
+        let next = from.map_or(step.min(0), |from| from as isize + step);
+        self.focus =
+            next.checked_rem_euclid(stops.len() as isize).map(|n| stops[n as usize].action);
+    }
+
+    /// Moves to the nearest control in a direction, favouring those in line with this one.
+    fn move_focus(&mut self, direction: Vec2) {
+        let Some(from) = self.focused().map(|control| control.rect) else {
+            self.focus = self.controls.first().map(|control| control.action);
+            return;
+        };
+        let cost = |control: &Control<A>| {
+            let apart = control.rect.center() - from.center();
+            let clear = apart.abs() - (control.rect.size() + from.size()) / 2.0;
+            let aside = clear.dot(direction.perp().abs()).max(0.0);
+            let is_ahead = apart.dot(direction) > 0.0 && clear.dot(direction.abs()) > -1.0;
+            is_ahead.then(|| (control.action, apart.length() + 4.0 * aside))
+        };
+        let nearest = self.controls.iter().filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1));
+        self.focus = nearest.map(|(action, _)| action).or(self.focus);
+    }
+}
+
+fn press<A: Copy>(control: &Control<A>) -> Option<Input<A>> {
+    (!control.node.disabled).then_some(Input::Press(control.action))
+}
+
+fn slide<A: Copy>(control: &Control<A>, percent: i32) -> Input<A> {
+    Input::Slide(control.action, percent.clamp(0, 100) as u8)
+}
+
+fn text_box<A: Copy>(control: &Control<A>) -> Option<(A, &TextBoxLook)> {
+    match &control.node.role {
+        Role::Textbox(look) => Some((control.action, look)),
+        _ => None,
+    }
+}

@@ -1,0 +1,67 @@
+//! Hands a finished [`Canvas`] to macroquad.
+//!
+//! macroquad starts a new draw call at each change of texture. One material that reads both the
+//! atlas and the glyph sheet lets sprites and text interleave freely in a single call.
+
+use super::canvas::Canvas;
+use super::glyphs::SHEET;
+use super::sprites::ATLAS_PNG;
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, window};
+use macroquad::prelude::*;
+
+pub struct Renderer {
+    material: Material,
+    glyphs: Texture2D,
+    /// Holds the atlas, and is refilled for each batch.
+    mesh: Mesh,
+}
+
+impl Renderer {
+    /// Quads in a draw call. Indices have 16 bits, so it cannot be much more.
+    const BATCH: usize = 10_000;
+    pub const VERTEX_CAPACITY: usize = Self::BATCH * 4 + 1;
+    pub const INDEX_CAPACITY: usize = Self::BATCH * 6 + 1;
+
+    pub fn load() -> Result<Renderer, macroquad::Error> {
+        let atlas = Texture2D::from_file_with_format(ATLAS_PNG, Some(ImageFormat::Png));
+        crate::platform::add_mipmaps(&atlas);
+        let [width, height] = SHEET.map(|side| side as u16);
+        let glyphs =
+            Texture2D::from_rgba8(width, height, &vec![0; (SHEET[0] * SHEET[1] * 4) as usize]);
+
+        let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
+        let material = load_material(
+            ShaderSource::Glsl {
+                vertex: include_str!("shader.vert"),
+                fragment: include_str!("shader.frag"),
+            },
+            MaterialParams {
+                pipeline_params: PipelineParams { color_blend, ..Default::default() },
+                textures: vec!["Glyphs".into()],
+                ..Default::default()
+            },
+        )?;
+        material.set_texture("Glyphs", glyphs.clone());
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
+        Ok(Renderer { material, glyphs, mesh })
+    }
+
+    pub fn render(&mut self, canvas: &mut Canvas) {
+        for (image, [x, y]) in canvas.glyphs.take_new() {
+            self.glyphs.update_part(&image, x, y, image.width.into(), image.height.into());
+        }
+        // The canvas is in device pixels, so that text lands on them exactly.
+        let pixels = Vec2::from(window::screen_size());
+        set_camera(&Camera2D { target: pixels / 2.0, zoom: 2.0 / pixels, ..Default::default() });
+        gl_use_material(&self.material);
+        for batch in canvas.vertices.chunks(Self::BATCH * 4) {
+            let quads = (0..batch.len() as u16).step_by(4);
+            self.mesh.indices.clear();
+            self.mesh.indices.extend(quads.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|n| first + n)));
+            self.mesh.vertices.clear();
+            self.mesh.vertices.extend_from_slice(batch);
+            draw_mesh(&self.mesh);
+        }
+    }
+}
