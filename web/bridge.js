@@ -1,0 +1,85 @@
+// Answers the game's requests. src/platform/web is the other end.
+
+import * as input from "./input.js";
+import * as mirror from "./mirror.js";
+import * as sound from "./sound.js";
+import * as storage from "./storage.js";
+
+/**
+ * Draws a line that the game's fonts cannot, as premultiplied pixels.
+ * @param {string} text
+ * @param {number} size
+ * @param {number} height
+ * @param {number[]} color
+ * @returns {Uint8Array}
+ */
+function letter(text, size, height, color) {
+  const pad = document.createElement("canvas");
+  const pen = pad.getContext("2d", { willReadFrequently: true });
+  if (!pen || height === 0) return new Uint8Array();
+  const font = `bold ${size}px system-ui, sans-serif`;
+  pen.font = font;
+  pad.width = Math.min(2000, Math.ceil(pen.measureText(text).width) + 1);
+  pad.height = height;
+  // A change of size resets the pen.
+  pen.font = font;
+  pen.fillStyle = `rgb(${color.join()})`;
+  pen.fillText(text, 0, Math.round(height * 0.7), pad.width);
+  const { data } = pen.getImageData(0, 0, pad.width, height);
+  for (let at = 0; at < data.length; at += 4) {
+    for (let channel = at; channel < at + 3; channel++) data[channel] *= data[at + 3] / 255;
+  }
+  return new Uint8Array(data.buffer);
+}
+
+/** @type {Record<string, (...parts: any[]) => unknown>} */
+const requests = {
+  parameters: () => [...new URLSearchParams(location.search)],
+  pixelRatio: () => devicePixelRatio,
+  prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+  crash: (message) => console.error(message),
+  events: input.take,
+  present: mirror.present,
+  play: sound.play,
+  readSave: storage.read,
+  writeSave: storage.write,
+  setSaveAside: storage.setAside,
+  letter,
+};
+
+/** @returns {Record<string, Function>} the functions that the WebAssembly imports */
+export function connect() {
+  const decoder = new TextDecoder();
+  const encoder = new TextEncoder();
+  /** @type {Uint8Array} */
+  let answer = new Uint8Array();
+  /** @type {(start: number, length: number) => Uint8Array<ArrayBuffer>} */
+  const bytes = (start, length) => new Uint8Array(window.wasm_memory.buffer, start, length);
+
+  return {
+    /** @type {(start: number, length: number) => number} */
+    page_call(start, length) {
+      const [name, ...parts] = JSON.parse(decoder.decode(bytes(start, length)));
+      const result = requests[name](...parts) ?? null;
+      answer = result instanceof Uint8Array ? result : encoder.encode(JSON.stringify(result, whole));
+      return answer.length;
+    },
+    /** @type {(start: number) => void} */
+    page_answer: (start) => bytes(start, answer.length).set(answer),
+    /** @type {(start: number, length: number) => void} */
+    page_random: (start, length) => void crypto.getRandomValues(bytes(start, length)),
+    /** @type {(start: number, count: number, rate: number) => number} */
+    page_load_sound: (start, count, rate) =>
+      sound.load(new Float32Array(window.wasm_memory.buffer, start, count), rate),
+  };
+}
+
+/**
+ * Replaces half an emoji, which JavaScript's strings can hold and Rust's cannot.
+ * @param {string} _key
+ * @param {unknown} value
+ * @returns {unknown}
+ */
+function whole(_key, value) {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
+}

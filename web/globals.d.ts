@@ -1,0 +1,15 @@
+// What miniquad's gl.js declares, and what the game's WebAssembly exports.
+
+interface GameExports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+}
+
+declare const importObject: { env: Record<string, Function> };
+
+interface Window {
+  wasm_memory: WebAssembly.Memory;
+  wasm_exports: GameExports;
+}

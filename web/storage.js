@@ -1,0 +1,43 @@
+// The save, in localStorage.
+
+export const KEY = "sink-or-swarm.save";
+
+/** @typedef {{ Ok: string | null } | { Err: string }} Outcome */
+
+/**
+ * @param {() => string | null} work
+ * @returns {Outcome}
+ */
+function attempt(work) {
+  try {
+    return { Ok: work() };
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    return { Err: `this browser's storage is ${isFull ? "full" : "blocked"}` };
+  }
+}
+
+/** @returns {Outcome} */
+export function read() {
+  return attempt(() => localStorage.getItem(KEY));
+}
+
+/**
+ * @param {string} text
+ * @returns {Outcome}
+ */
+export function write(text) {
+  return attempt(() => (localStorage.setItem(KEY, text), null));
+}
+
+/** @returns {Outcome} the key that the save now has */
+export function setAside() {
+  return attempt(() => {
+    let number = 1;
+    while (localStorage.getItem(`${KEY}.unreadable-${number}`) !== null) number++;
+    const aside = `${KEY}.unreadable-${number}`;
+    localStorage.setItem(aside, localStorage.getItem(KEY) ?? "");
+    localStorage.removeItem(KEY);
+    return aside;
+  });
+}
