@@ -44,13 +44,14 @@ need_browser() {
 
 build() {
   need_rust
-  cargo build --locked --release --target $WASM
-  local wasm=${CARGO_TARGET_DIR:-target}/$WASM/release/sink-or-swarm.wasm miniquad
-  miniquad=$(cargo metadata --locked --format-version 1 --filter-platform $WASM |
-    grep -o '"manifest_path":"[^"]*/miniquad-[0-9][^"]*' | cut -d'"' -f4)
+  local report generated wasm miniquad
+  report=$(cargo build --locked --release --target $WASM --message-format json-render-diagnostics)
+  generated=$(grep -o '"out_dir":"[^"]*/build/sink-or-swarm[^"]*' <<<"$report" | cut -d'"' -f4)
+  wasm=$(grep -o '"executable":"[^"]*' <<<"$report" | cut -d'"' -f4)
+  miniquad=$(grep -o -m1 '"manifest_path":"[^"]*/miniquad-[0-9][^"]*' <<<"$report" | cut -d'"' -f4)
   rm -rf dist && mkdir dist
-  cp web/*.{html,css,js,svg} assets/fonts/{Nunito-ExtraBold.ttf,*.txt} LICENSE dist
-  cp "$wasm" "$(dirname "$miniquad")/js/gl.js" dist
+  cp web/*.{html,css,js,svg} assets/fonts/*.txt LICENSE dist
+  cp "$wasm" "$generated/atlas.webp" "$(dirname "$miniquad")/js/gl.js" dist
 }
 
 case ${1:-build} in

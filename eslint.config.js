@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, importObject: "readonly" } } },
+  { languageOptions: { globals: { ...globals.browser, gl: false, GL: false, importObject: false } } },
   { files: ["web/tests/**", "web/bench/**"], languageOptions: { globals: globals.node } },
 ];

@@ -2,35 +2,9 @@
 
 import * as input from "./input.js";
 import * as mirror from "./mirror.js";
+import * as pictures from "./pictures.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
-
-/**
- * Draws a line that the game's fonts cannot, as premultiplied pixels.
- * @param {string} text
- * @param {number} size
- * @param {number} height
- * @param {number[]} color
- * @returns {Uint8Array}
- */
-function letter(text, size, height, color) {
-  const pad = document.createElement("canvas");
-  const pen = pad.getContext("2d", { willReadFrequently: true });
-  if (!pen || height === 0) return new Uint8Array();
-  const font = `bold ${size}px system-ui, sans-serif`;
-  pen.font = font;
-  pad.width = Math.min(2000, Math.ceil(pen.measureText(text).width) + 1);
-  pad.height = height;
-  // A change of size resets the pen.
-  pen.font = font;
-  pen.fillStyle = `rgb(${color.join()})`;
-  pen.fillText(text, 0, Math.round(height * 0.7), pad.width);
-  const { data } = pen.getImageData(0, 0, pad.width, height);
-  for (let at = 0; at < data.length; at += 4) {
-    for (let channel = at; channel < at + 3; channel++) data[channel] *= data[at + 3] / 255;
-  }
-  return new Uint8Array(data.buffer);
-}
 
 /** @type {Record<string, (...parts: any[]) => unknown>} */
 const requests = {
@@ -44,7 +18,8 @@ const requests = {
   readSave: storage.read,
   writeSave: storage.write,
   setSaveAside: storage.setAside,
-  letter,
+  letter: pictures.letter,
+  fillAtlas: pictures.fillAtlas,
 };
 
 /** @returns {Record<string, Function>} the functions that the WebAssembly imports */
@@ -68,6 +43,10 @@ export function connect() {
     page_answer: (start) => bytes(start, answer.length).set(answer),
     /** @type {(start: number, length: number) => void} */
     page_random: (start, length) => void crypto.getRandomValues(bytes(start, length)),
+    /** @type {(start: number, length: number) => void} */
+    page_add_font(start, length) {
+      document.fonts.add(new FontFace("Nunito", bytes(start, length).slice(), { weight: "800" }));
+    },
     /** @type {(start: number, count: number, rate: number) => number} */
     page_load_sound: (start, count, rate) =>
       sound.load(new Float32Array(window.wasm_memory.buffer, start, count), rate),

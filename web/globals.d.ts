@@ -7,6 +7,8 @@ interface GameExports {
   resize(width: number, height: number): void;
 }
 
+declare const gl: WebGLRenderingContext;
+declare const GL: { textures: WebGLTexture[] };
 declare const importObject: { env: Record<string, Function> };
 
 interface Window {

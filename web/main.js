@@ -3,6 +3,7 @@
 import { connect } from "./bridge.js";
 import * as input from "./input.js";
 import { element, fail, hideNotice } from "./notice.js";
+import { decodeAtlas } from "./pictures.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
 let hasCrashed = false;
@@ -45,13 +46,24 @@ function run() {
   });
 }
 
-/** @returns {Promise<WebAssembly.Instance>} */
-async function download() {
-  const response = await fetch("sink-or-swarm.wasm");
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+/**
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function download(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
+  return response;
+}
+
+/**
+ * @param {Response} response
+ * @returns {Promise<unknown>} the game's exports
+ */
+async function compile({ body }) {
   // Some hosts give WebAssembly the wrong type, which compiling as it streams would refuse.
-  const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-  return (await WebAssembly.instantiateStreaming(typed, importObject)).instance;
+  const typed = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  return (await WebAssembly.instantiateStreaming(typed, importObject)).instance.exports;
 }
 
 async function start() {
@@ -61,7 +73,11 @@ async function start() {
   }
   try {
     Object.assign(importObject.env, connect(), { run_animation_loop: run });
-    const exports = /** @type {GameExports} */ (/** @type {unknown} */ ((await download()).exports));
+    const [compiled] = await Promise.all([
+      download("sink-or-swarm.wasm").then(compile),
+      download("atlas.webp").then(decodeAtlas),
+    ]);
+    const exports = /** @type {GameExports} */ (compiled);
     window.wasm_memory = exports.memory;
     window.wasm_exports = exports;
     exports.main();

@@ -1,12 +1,12 @@
-//! Draws every SVG under `assets/art` into `atlas.png`, and lists them in `sprites.rs`.
+//! Draws every SVG under `assets/art` into `atlas.webp`, and lists them in `sprites.rs`.
 //!
 //! An SVG's `viewBox` is its canvas, in the units that the game places it by. Its `width` and
 //! `height` are its pixels in the atlas. `ships/peg-hit.svg` becomes `Sprite::PegHit`.
 
 use crate::Outcome;
-use exoquant::{Color, Histogram, Remapper, SimpleColorSpace, ditherer, optimizer};
+use exoquant::Color;
 use resvg::{tiny_skia, usvg};
-use std::{collections::HashMap, fmt::Write, fs, path::Path};
+use std::{fmt::Write, fs, path::Path};
 
 const SIDE: i32 = 2048;
 /// Each sprite's edge is repeated this far, so that tiles show no seam when scaled down.
@@ -64,7 +64,7 @@ pub fn pack(art: &Path, out: &Path) -> Outcome<()> {
          #[allow(clippy::approx_constant)]\nstatic REGIONS: [Region; {count}] = [\n{regions}];\n"
     );
     fs::write(out.join("sprites.rs"), source)?;
-    write_png(&atlas, &out.join("atlas.png"))
+    crate::palette::write(&atlas, SIDE as u32, &out.join("atlas.webp"))
 }
 
 fn draw(path: &Path) -> Outcome<Drawing> {
@@ -117,30 +117,4 @@ impl Drawing {
         let part = self.inked.to_rect();
         [part.x() * across, part.y() * down, part.width() * across, part.height() * down]
     }
-}
-
-/// Writes 256 colours, under half the download of full colour. They are premultiplied by alpha,
-/// as the renderer blends them.
-fn write_png(atlas: &[Color], path: &Path) -> Outcome<()> {
-    let painted = || atlas.iter().copied().filter(|color| color.a > 0);
-    let histogram: Histogram = painted().collect();
-    let space = SimpleColorSpace::default();
-    let colors = exoquant::generate_palette(&histogram, &space, &optimizer::KMeans, 255);
-    let used: Vec<Color> = histogram.iter().map(|(color, _)| *color).collect();
-    let nearest = Remapper::new(&colors, &space, &ditherer::None).remap(&used, used.len());
-    let index: HashMap<Color, u8> = used.into_iter().zip(nearest).collect();
-    let indices: Vec<u8> = atlas.iter().map(|c| if c.a == 0 { 0 } else { index[c] + 1 }).collect();
-
-    // Averaging leaves flat colours a shade short of solid, which would show what lies behind.
-    let solid = |c: Color| if c.a > 245 { Color { a: 255, ..c } } else { c };
-    let palette: Vec<Color> = [CLEAR].into_iter().chain(colors).map(solid).collect();
-    let premultiplied = |c: &Color| [c.r, c.g, c.b].map(|v| (v as u32 * c.a as u32 / 255) as u8);
-
-    let mut encoder = png::Encoder::new(fs::File::create(path)?, SIDE as u32, SIDE as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette.iter().flat_map(premultiplied).collect::<Vec<u8>>());
-    encoder.set_trns(palette.iter().map(|color| color.a).collect::<Vec<u8>>());
-    encoder.set_compression(png::Compression::Best);
-    encoder.set_filter(png::FilterType::NoFilter);
-    Ok(encoder.write_header()?.write_image_data(&indices)?)
 }

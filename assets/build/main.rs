@@ -2,6 +2,7 @@
 
 mod alsa;
 mod atlas;
+mod palette;
 
 use std::{env, error::Error, path::PathBuf};
 

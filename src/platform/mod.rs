@@ -7,6 +7,7 @@
 
 mod event;
 mod page;
+mod textures;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -20,9 +21,7 @@ pub use web::*;
 
 pub use event::{Event, Key, Phase, Pointer};
 pub use page::{ControlId, Cursor, Node, Page, Role, Status, TextBoxLook};
-
-use macroquad::miniquad::{FilterMode, MipmapFilterMode};
-use macroquad::texture::Texture2D;
+pub use textures::{blank_texture, load_atlas};
 
 /// Samples a second in every sound.
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -50,13 +49,4 @@ pub struct Lettering {
     pub width: usize,
     pub height: usize,
     pub pixels: Vec<u8>,
-}
-
-/// Keeps a texture smooth when it is drawn small. macroquad has no safe call for this.
-pub fn add_mipmaps(texture: &Texture2D) {
-    let id = texture.raw_miniquad_id();
-    // SAFETY: no other reference to the context is alive, and this one ends with the function.
-    let context = unsafe { macroquad::window::get_internal_gl() }.quad_context;
-    context.texture_generate_mipmaps(id);
-    context.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Linear);
 }

@@ -10,6 +10,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::texture::Image;
 use std::collections::HashMap;
 
+pub static TEXT_FONT: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
 pub const SHEET: [i32; 2] = [2048, 1024];
 /// The size at which the browser's lettering is measured.
 const MEASURING_SIZE: u32 = 32;
@@ -53,10 +54,8 @@ pub struct Glyphs {
 
 impl Glyphs {
     pub fn new() -> Glyphs {
-        let files: [&[u8]; 2] = [
-            include_bytes!("../../assets/fonts/LilitaOne-Regular.ttf"),
-            include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf"),
-        ];
+        let files: [&[u8]; 2] =
+            [include_bytes!("../../assets/fonts/LilitaOne-Regular.ttf"), TEXT_FONT];
         let load = |file| Font::from_bytes(file, Default::default()).expect("the fonts are ours");
         let shelves = AtlasAllocator::new(size2(SHEET[0], SHEET[1]));
         let (on_sheet, foreign_widths, new, full) = Default::default();

@@ -4,8 +4,7 @@
 //! atlas and the glyph sheet lets sprites and text interleave freely in a single call.
 
 use super::canvas::Canvas;
-use super::glyphs::SHEET;
-use super::sprites::ATLAS_PNG;
+use super::glyphs::{SHEET, TEXT_FONT};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, window};
 use macroquad::prelude::*;
 
@@ -23,11 +22,9 @@ impl Renderer {
     pub const INDEX_CAPACITY: usize = Self::BATCH * 6 + 1;
 
     pub fn load() -> Result<Renderer, macroquad::Error> {
-        let atlas = Texture2D::from_file_with_format(ATLAS_PNG, Some(ImageFormat::Png));
-        crate::platform::add_mipmaps(&atlas);
-        let [width, height] = SHEET.map(|side| side as u16);
-        let glyphs =
-            Texture2D::from_rgba8(width, height, &vec![0; (SHEET[0] * SHEET[1] * 4) as usize]);
+        let atlas = crate::platform::load_atlas();
+        let glyphs = crate::platform::blank_texture(SHEET.map(|side| side as u32));
+        crate::platform::lend_font(TEXT_FONT);
 
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));

@@ -6,8 +6,6 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
-pub static ATLAS_PNG: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.png"));
-
 pub(super) struct Region {
     pub canvas: Vec2,
     /// The painted part of the canvas. The rest is not in the atlas.

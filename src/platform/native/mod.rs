@@ -11,7 +11,7 @@ pub use speaker::Speaker;
 
 use super::{Cursor, Event, Lettering, Page, Startup};
 use macroquad::input::{show_mouse, utils};
-use macroquad::miniquad::{CursorIcon, window};
+use macroquad::miniquad::{CursorIcon, RenderingBackend, TextureId, window};
 use std::time::{Duration, Instant};
 use std::{panic, process, thread};
 
@@ -35,6 +35,21 @@ pub fn start() -> Startup {
 /// Only a browser can draw letters that the game's fonts lack.
 pub fn letter(_text: &str, _pixels: u32, _color: [u8; 3]) -> Option<Lettering> {
     None
+}
+
+/// There is no page to lend a font to.
+pub fn lend_font(_font: &[u8]) {}
+
+/// The atlas is inside the binary, so that it runs from any folder.
+pub(super) fn fill_atlas(gl: &mut dyn RenderingBackend, texture: TextureId) {
+    let file = std::io::Cursor::new(include_bytes!(concat!(env!("OUT_DIR"), "/atlas.webp")));
+    let mut decoder = image_webp::WebPDecoder::new(file).expect("the build wrote the atlas");
+    let mut pixels = vec![0; decoder.output_buffer_size().unwrap_or_default()];
+    decoder.read_image(&mut pixels).expect("the build wrote the atlas");
+    for [color @ .., alpha] in pixels.as_chunks_mut::<4>().0 {
+        *color = color.map(|channel| (u16::from(channel) * u16::from(*alpha) / 255) as u8);
+    }
+    gl.texture_update(texture, &pixels);
 }
 
 /// The open window.

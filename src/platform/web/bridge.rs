@@ -1,4 +1,4 @@
-//! Calls into the page. `web/main.js` has the other end of each.
+//! Calls into the page. `web/bridge.js` has the other end of each.
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -8,6 +8,7 @@ unsafe extern "C" {
     fn page_call(request: *const u8, length: usize) -> usize;
     /// Copies that answer.
     fn page_answer(buffer: *mut u8);
+    fn page_add_font(file: *const u8, length: usize);
     fn page_random(buffer: *mut u8, length: usize);
     fn page_load_sound(samples: *const f32, count: usize, rate: u32) -> usize;
 }
@@ -24,6 +25,12 @@ pub fn send(request: &str) -> Vec<u8> {
 
 pub fn call<T: DeserializeOwned>(request: Value) -> T {
     serde_json::from_slice(&send(&request.to_string())).expect("the page answers in kind")
+}
+
+/// Gives the page's text boxes the game's font, which is then downloaded only once.
+pub fn lend_font(file: &[u8]) {
+    // SAFETY: the page copies the file before it returns.
+    unsafe { page_add_font(file.as_ptr(), file.len()) }
 }
 
 pub fn load_sound(samples: &[f32], rate: u32) -> usize {

@@ -2,8 +2,11 @@
 
 mod bridge;
 
+pub use bridge::lend_font;
+
 use super::{Event, Lettering, Page, SAMPLE_RATE, Startup, Storage};
 use bridge::call;
+use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
 use serde_json::json;
 
 /// The page draws the text in text boxes, and moves the focus on Tab.
@@ -21,6 +24,13 @@ pub fn letter(text: &str, pixels: u32, color: [u8; 3]) -> Option<Lettering> {
     let height = (pixels * 3 / 2) as usize;
     let pixels = bridge::send(&json!(["letter", text, pixels, height, color]).to_string());
     (!pixels.is_empty()).then(|| Lettering { width: pixels.len() / 4 / height, height, pixels })
+}
+
+/// The browser has decoded the atlas while it compiled the game, and faster than the game could.
+pub(super) fn fill_atlas(gl: &mut dyn RenderingBackend, texture: TextureId) {
+    // SAFETY: the page only fills the texture, and leaves every binding as it was.
+    let RawId::OpenGl(name) = unsafe { gl.texture_raw_id(texture) };
+    call(json!(["fillAtlas", name]))
 }
 
 /// The page.

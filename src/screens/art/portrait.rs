@@ -127,7 +127,7 @@ struct Flames(Layer);
 impl Portrait for Flames {
     fn draw(&self, canvas: &mut Canvas, body: Stamp, time: f32) {
         let Layer { inner, anatomy, repeats } = &self.0;
-        let size = self.0.growth(0.2) * 0.72;
+        let size = self.0.growth(0.16) * 0.98;
         let flame = |at: Vec2, size: f32, lean: f32| {
             let flicker = vec2(-0.05, 0.08) * sway(time + at.x * 0.37, 2.6) + 1.0;
             let stamp = Sprite::Flame.at(at).pivot(64.0, 172.0).stretched(flicker * size);
@@ -138,7 +138,7 @@ impl Portrait for Flames {
         let places: &[f32] =
             if *repeats > 1 { &[-2.0, 2.0, -1.0, 1.0, 0.0] } else { &[-1.0, 1.0, 0.0] };
         for &place in places {
-            let at = anatomy.crown + vec2(40.0 * place, 30.0 + 11.0 * place * place);
+            let at = anatomy.crown + vec2(46.0 * place, 26.0 + 12.0 * place * place);
             canvas.draw(flame(at, size * (1.0 - 0.16 * place.abs()), 0.227 * place));
         }
         inner.draw(canvas, body, time);

@@ -124,10 +124,9 @@ fn name(canvas: &mut Canvas, rect: Rect, style: Style, board: &Board, ship: Ship
 /// A speech bubble with what `caller` said to the latest shot at them, `age` seconds ago.
 pub fn call(ui: &mut Ui, rect: Rect, game: &Game, caller: Side, names: &Names, age: f32) {
     let (canvas, latest) = (&mut ui.canvas, game.target_grid(caller.other()).shots().last());
+    let shooter = if caller == Side::Computer { "You" } else { names.of(Side::Computer) };
     let (heading, words) = match (latest, caller) {
-        (Some(shot), _) => {
-            (format!("{} on {}", names.of(caller), shot.square), shot.call.to_string())
-        }
+        (Some(shot), _) => (format!("{shooter} fired at {}", shot.square), shot.call.to_string()),
         (None, Side::Computer) => (names.of(caller).into(), "Take your shot".into()),
         (None, Side::Person) => (names.of(caller).into(), "Ready!".into()),
     };

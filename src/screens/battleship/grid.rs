@@ -110,7 +110,7 @@ impl Grid {
         for (ship, berth) in ships.ships() {
             let stamp = self.ship(ship, self.span(ship, berth).center(), berth.direction);
             if shots.state_of(ship) == ShipState::Sunk {
-                canvas.draw(stamp.tinted(SUNK.with_alpha(0.85)));
+                canvas.draw(stamp.flashed(0.3).tinted(SUNK));
             } else {
                 let stamp = stamp.turned(0.012 * sway(canvas.time + ship as u8 as f32 * 0.7, 0.3));
                 let below = stamp.position() + vec2(0.04, 0.08) * self.pitch();

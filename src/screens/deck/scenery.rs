@@ -59,7 +59,10 @@ fn planks(canvas: &mut Canvas, field: FieldView, seen: Rect) {
     for row in 0..ROWS {
         for (column, x) in tiles(seen, size.x, -room::stagger(row) * size.x) {
             let plank = Sprite::Plank.at(vec2(x, row as f32 * size.y) + size / 2.0).scaled(scale);
-            let shade = room::weathered(DECK, row * 7 + column.rem_euclid(5) as usize);
+            let shade = room::weathered(
+                room::darkened(DECK, 0.88),
+                row * 7 + column.rem_euclid(5) as usize,
+            );
             canvas.draw(field.lay(plank.tinted(shade)));
         }
     }

@@ -24,6 +24,17 @@ pub fn draw(ui: &mut Ui, save: &Save, pages: Pages, can_put_back: bool) {
     let mut foot = body.cut_bottom(52.0, 10.0);
     let pager = if view.tall { body.cut_bottom(46.0, 10.0) } else { foot };
     let shown = pages.draw(ui, pager, monsters.len(), per_page(view));
+    for place in (shown.len()..per_page(view)).filter(|_| !monsters.is_empty()) {
+        let (columns, rows) = table(view);
+        let slot = body.cell(columns, rows, view.pick(16.0, 8.0), place);
+        ui.canvas.rounded(slot, 12.0, INK.with_alpha(0.35));
+        ui.canvas.draw(
+            Base::MENU[place % 3]
+                .sprite()
+                .within(slot.inset(30.0, 30.0))
+                .tinted(INK.with_alpha(0.4)),
+        );
+    }
     for (place, index) in shown.map(|newest| monsters.len() - 1 - newest).enumerate() {
         let (columns, rows) = table(view);
         let rect = body.cell(columns, rows, view.pick(16.0, 8.0), place);

@@ -31,7 +31,8 @@ pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, stage: Rect, age: f32)
         scroll(ui, stage, &name);
     }
     let style = if name.len() > 60 { BODY.sized(18.0) } else { TITLE.sized(view.pick(32.0, 26.0)) };
-    ui.canvas.paragraph(&name, room, style);
+    let height = ui.canvas.paragraph_height(&name, room.w, style) + 12.0;
+    ui.canvas.paragraph(&name, Rect { h: height.min(room.h), ..room }, style);
 
     let pop = (6.0 * motion::fade(age, 0.2)).round();
     for (rect, icon, label, value, line) in [

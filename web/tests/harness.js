@@ -1,0 +1,155 @@
+// Serves dist/ from a sub-folder, and plays it in a real browser as a person would.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const ROOT = join(import.meta.dirname, "../..");
+export const SAVE_KEY = "sink-or-swarm.save";
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export async function serve(folder = join(ROOT, "dist")) {
+  const server = createServer((request, response) => {
+    const name = /^\/sub\/folder\/([\w.-]*)(\?|$)/.exec(request.url)?.[1];
+    const file = name !== undefined && join(folder, name || "index.html");
+    if (!file || !existsSync(file)) return response.writeHead(404).end();
+    response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
+    response.end(readFileSync(file));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const close = () => (server.closeAllConnections(), server.close());
+  return { url: `http://127.0.0.1:${server.address().port}/sub/folder/`, close };
+}
+
+export function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function launch(extra = []) {
+  const executablePath = onPath("chromium", "google-chrome");
+  const args = [
+    ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    ...["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    ...extra,
+  ];
+  return chromium.launch(executablePath ? { executablePath, args } : { channel: "chrome", args });
+}
+
+/** A name, alone or with more after a comma or a bracket. */
+export function named(name) {
+  if (name instanceof RegExp) return name;
+  return new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}($|,| \\()`);
+}
+
+/** One tab. It finds things by role and name, and sends real events at their position. */
+export class Visitor {
+  problems = [];
+
+  constructor(page, url, byTouch) {
+    Object.assign(this, { page, url, byTouch });
+    page.setDefaultTimeout(30_000);
+    page.on("pageerror", (error) => this.problems.push(String(error)));
+    page.on("console", (message) => {
+      const isDriverNoise = /GPU stall|GL Driver Message/.test(message.text());
+      if (["error", "warning"].includes(message.type()) && !isDriverNoise) this.problems.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!/^(blob|data):/.test(request.url()) && !request.url().startsWith(url)) this.problems.push(`fetched ${request.url()}`);
+    });
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.url + query);
+    await this.page.getByRole("button").first().waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name: named(name) });
+  }
+
+  text(words) {
+    return this.page.locator("p, h2").filter({ hasText: named(words) });
+  }
+
+  async see(...texts) {
+    for (const words of texts) await this.text(words).first().waitFor();
+  }
+
+  async hear(words) {
+    await this.page.getByRole("status").filter({ hasText: words }).waitFor();
+  }
+
+  async middleOf(name) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async press(...names) {
+    for (const name of names) {
+      const [x, y] = await this.middleOf(name);
+      await (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      await this.frames();
+    }
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...(await this.middleOf(from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.middleOf(to)), { steps: 4 });
+    await this.page.mouse.up();
+    await this.frames();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames();
+    }
+  }
+
+  async frames(count = 2) {
+    await this.page.evaluate(async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async number(label) {
+    return Number(/-?\d+/.exec(await this.text(new RegExp(`^${label}: `)).textContent())[0]);
+  }
+
+  stored() {
+    return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+  }
+
+  async save() {
+    return JSON.parse(await this.stored());
+  }
+}
+
+/** Starts a server and a browser. `visit` gives a body a fresh visitor, and fails on any console error. */
+export async function begin(flags) {
+  const [server, browser] = await Promise.all([serve(), launch(flags)]);
+  async function visit({ save, before, expectProblems, ...options }, body) {
+    const storage = save === undefined ? [] : [{ name: SAVE_KEY, value: typeof save === "string" ? save : JSON.stringify(save) }];
+    const storageState = { cookies: [], origins: [{ origin: new URL(server.url).origin, localStorage: storage }] };
+    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, storageState, ...options });
+    const visitors = [];
+    const tab = async () => {
+      visitors.push(new Visitor(await context.newPage(), server.url, options.hasTouch));
+      return visitors.at(-1);
+    };
+    try {
+      if (before) await context.addInitScript(before);
+      await body(await tab(), tab);
+      if (!expectProblems) assert.deepEqual(visitors.flatMap((visitor) => visitor.problems), []);
+    } finally {
+      await context.close();
+    }
+  }
+  return { visit, browser, end: () => (server.close(), browser.close()) };
+}
