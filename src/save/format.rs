@@ -1,6 +1,6 @@
 //! The save as JSON text, under one version number.
 
-use super::{BESTIARY_LIMIT, Save};
+use super::{BESTIARY_LIMIT, InProgress, Save};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
@@ -41,12 +41,34 @@ pub fn read(bytes: &[u8]) -> Result<Save, Unusable> {
         Some(version) if version > VERSION => return Err(Unusable::Newer),
         _ => return Err(Unusable::Damaged("it has no valid version".into())),
     }
-    let in_progress = take(&mut fields, "in_progress");
-    let save = read_earnings(fields).map_err(Unusable::Damaged)?;
-    match in_progress {
-        Ok(in_progress) => Ok(Save { in_progress, ..save }),
-        Err(why) => Err(Unusable::Partly(why, Box::new(save))),
+    let mut damage = None;
+    let in_progress = read_games(take(&mut fields, "in_progress"), &mut damage);
+    let save = Save { in_progress, ..read_earnings(fields).map_err(Unusable::Damaged)? };
+    match damage {
+        None => Ok(save),
+        Some(why) => Err(Unusable::Partly(why, Box::new(save))),
     }
+}
+
+/// The games in progress. Each stands or falls alone.
+fn read_games(
+    games: Result<Map<String, Value>, String>,
+    damage: &mut Option<String>,
+) -> InProgress {
+    fn salvage<T: Default>(part: Result<T, String>, damage: &mut Option<String>) -> T {
+        part.map_err(|why| *damage = Some(why)).unwrap_or_default()
+    }
+    let mut games = salvage(games, damage);
+    let in_progress = InProgress {
+        battleship: salvage(take(&mut games, "battleship"), damage),
+        monster: salvage(take(&mut games, "monster"), damage),
+    };
+    salvage(no_strays(&games), damage);
+    in_progress
+}
+
+fn no_strays(fields: &Map<String, Value>) -> Result<(), String> {
+    fields.keys().next().map_or(Ok(()), |stray| Err(format!("it has an unknown part, {stray}")))
 }
 
 fn parse(bytes: &[u8]) -> Result<Map<String, Value>, String> {
@@ -83,9 +105,8 @@ fn read_earnings(mut fields: Map<String, Value>) -> Result<Save, String> {
         in_progress: Default::default(),
     };
     let fewest_shots = save.records.battleship.deckhand.fewest_shots;
-    if let Some(stray) = fields.keys().next() {
-        Err(format!("it has an unknown part, {stray}"))
-    } else if save.settings.volume > 100 {
+    no_strays(&fields)?;
+    if save.settings.volume > 100 {
         Err("the volume is over 100".into())
     } else if fewest_shots.is_some_and(|shots| !(17..=100).contains(&shots)) {
         Err("a Battleship record is impossible".into())

@@ -65,8 +65,7 @@ pub struct Tally {
     pub fewest_shots: Option<u32>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct InProgress {
     pub battleship: Option<Battle>,
     /// The monster on the pedestal.

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const ROOT = join(import.meta.dirname, "../..");
@@ -152,4 +153,13 @@ export async function begin(flags) {
     }
   }
   return { visit, browser, end: () => (server.close(), browser.close()) };
+}
+
+/** Opens the page, and adds up the gzipped size of every file that it asks for. */
+export async function downloadSize(visitor) {
+  const names = new Set(["icon.svg"]);
+  visitor.page.on("request", (request) => names.add(request.url().slice(visitor.url.length) || "index.html"));
+  await visitor.open();
+  await visitor.press("Battleship");
+  return [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(ROOT, "dist", name))).length, 0);
 }

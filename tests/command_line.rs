@@ -1,0 +1,44 @@
+//! The binary's flags, with no display.
+
+use std::process::Command;
+
+fn run(arguments: &[&str]) -> (Option<i32>, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sink-or-swarm"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").current_dir(&folder);
+    let output = command.env("XDG_DATA_HOME", folder.path()).args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    let (status, help, _) = run(&["--help"]);
+    assert_eq!(status, Some(0));
+    assert!(["--game", "--seed", "--data-dir"].iter().all(|flag| help.contains(flag)));
+    assert_eq!(run(&["--version"]).1.trim(), concat!("sink-or-swarm ", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_wrong_flag_or_value_gets_one_line_with_the_choices_and_status_2() {
+    for (arguments, named, choice) in [
+        (&["--gaem"][..], "--gaem", "--game"),
+        (&["dodge"], "dodge", "--game"),
+        (&["--game", "chess"], "chess", "battleship"),
+        (&["--game"], "game", "battleship"),
+        (&["--seed", "1.5"], "1.5", "whole number"),
+        (&["--data-dir"], "--data-dir", "--game"),
+    ] {
+        let (status, output, error) = run(arguments);
+        assert_eq!((status, output.as_str(), error.lines().count()), (Some(2), "", 1), "{error}");
+        assert!(error.contains(named) && error.contains(choice), "{error}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_says_so_and_does_not_panic() {
+    let (status, _, error) = run(&[]);
+    assert_eq!((status, error.lines().count()), (Some(1), 1), "{error}");
+    assert!(error.contains("no display"));
+}

@@ -1,0 +1,162 @@
+use crate::visitor::{Disk, FRAME, Visitor};
+use sink_or_swarm::platform::{Event, Key};
+use sink_or_swarm::rules::battleship::{Fleet, Side, Square};
+
+pub fn placing(disk: &Disk, query: &str) -> Visitor {
+    let mut visitor = Visitor::with(disk, query);
+    visitor.press("Battleship").fill("Your name", "Ann").press("Play now");
+    visitor
+}
+
+pub fn firing(disk: &Disk, query: &str) -> Visitor {
+    let mut visitor = placing(disk, query);
+    visitor.press_all(&["Random", "Start"]).see("Your turn");
+    visitor
+}
+
+fn shots(visitor: &Visitor, side: Side) -> Vec<String> {
+    let game = visitor.save().in_progress.battleship.as_ref().unwrap().game().unwrap();
+    game.target_grid(side).shots().iter().map(|shot| shot.square.to_string()).collect()
+}
+
+/// The squares of the computer's ships, or the others, read from the save.
+pub fn squares(visitor: &Visitor, with_ship: bool) -> Vec<Square> {
+    let stored =
+        visitor.disk.json()["in_progress"]["battleship"]["stage"]["firing"]["computer_fleet"]
+            .take();
+    let fleet: Fleet = serde_json::from_value(stored).unwrap();
+    Square::all()
+        .filter(|&square| fleet.placement().ship_at(square).is_some() == with_ship)
+        .collect()
+}
+
+pub fn shoot(visitor: &mut Visitor, square: Square) {
+    visitor.press(&format!("Target {square}: unknown")).wait(0.4);
+}
+
+pub fn win(visitor: &mut Visitor) {
+    squares(visitor, true).into_iter().for_each(|square| shoot(visitor, square));
+}
+
+#[test]
+fn a_click_places_the_next_ship_and_an_illegal_one_says_why() {
+    let mut visitor = placing(&Disk::default(), "");
+    visitor.press("Ocean A7: empty").hear("The Carrier would stick out").see("Ocean A7: empty");
+    visitor.press("Ocean B2: empty").see("Ocean B6: Carrier").press("Rotate");
+    visitor.press("Ocean A3: empty").hear("would overlap the Carrier at B3").see("Ocean A3: empty");
+    visitor.press("Ocean C3: empty").see("Ocean F3: Battleship");
+    visitor.press("Start").hear("Still to place: Cruiser, Submarine and Destroyer");
+}
+
+#[test]
+fn a_ship_can_be_dragged_from_the_dock_and_then_moved() {
+    let mut visitor = placing(&Disk::default(), "");
+    visitor.drag("Cruiser", "Ocean C5: empty").see("Ocean C4: Cruiser").see("Ocean C6: Cruiser");
+    visitor
+        .drag("Ocean C4: Cruiser", "Ocean J10: empty")
+        .see("Ocean J8: Cruiser")
+        .see("Ocean C5: empty");
+    visitor.drag("Ocean J8: Cruiser", "Random").hear("inside the grid").see("Ocean J8: Cruiser");
+}
+
+#[test]
+fn by_touch_a_tap_turns_a_ship_and_a_shot_takes_two() {
+    let mut visitor = placing(&Disk::default(), "").on_phone();
+    visitor.press("Ocean A1: empty").press("Ocean A3: Carrier").see("Ocean E1: Carrier");
+    visitor.press_all(&["Random", "Start", "Target A1: unknown", "Target B2: unknown"]);
+    assert!(shots(&visitor, Side::Person).is_empty());
+    visitor.press("Target B2: unknown").wait(0.5).press_all(&["Target C3: unknown", "Fire"]);
+    assert_eq!(shots(&visitor, Side::Person), ["B2", "C3"]);
+}
+
+#[test]
+fn an_exchange_takes_under_seven_tenths_of_a_second() {
+    let mut visitor = firing(&Disk::default(), "");
+    visitor.press("Target E5: unknown").hear("Ann fires at E5");
+    assert!(!visitor.has("Your turn"));
+    let frames = (1..).find(|_| visitor.send([]).has("Your turn")).unwrap();
+    assert!(frames as f32 * FRAME < 0.7);
+    assert_eq!(visitor.page.status.lines.len(), 2, "both calls are in the status");
+}
+
+#[test]
+fn no_click_is_swallowed_and_no_square_is_shot_twice() {
+    let mut visitor = firing(&Disk::default(), "");
+    let at = |square| visitor.click(visitor.middle(&format!("Target {square}: unknown")));
+    let clicks: Vec<Event> = ["A1", "A1", "B2", "B2", "C3"].into_iter().flat_map(at).collect();
+    visitor.send(clicks).wait(2.0).see("Your turn");
+    assert_eq!(shots(&visitor, Side::Person), ["A1", "B2", "C3"]);
+    assert_eq!(shots(&visitor, Side::Computer).len(), 3);
+}
+
+#[test]
+fn a_typed_square_is_fired_at_and_a_wrong_one_costs_no_turn() {
+    let mut visitor = firing(&Disk::default(), "");
+    visitor.fill("Square", "K11").key(Key::Enter).hear("no such square").see("Your turn");
+    visitor.fill("Square", "7b").key(Key::Enter).wait(0.5);
+    visitor
+        .send("b 7".chars().map(Event::Typed))
+        .key(Key::Enter)
+        .hear("already shot at B7")
+        .see("Your turn");
+    assert_eq!(shots(&visitor, Side::Person), ["B7"]);
+}
+
+#[test]
+fn a_win_is_counted_once_and_play_again_clears_every_board() {
+    let disk = Disk::default();
+    let mut visitor = firing(&disk, "");
+    win(&mut visitor);
+    visitor
+        .see("Ann wins")
+        .hear("You sunk my")
+        .press_all(&["Help", "Back to game"])
+        .see("Ann wins");
+    visitor.press("Play again");
+    assert!(Square::all().all(|square| visitor.has(&format!("Ocean {square}: empty"))));
+    let tally = Visitor::with(&disk, "").save().records.battleship.deckhand;
+    assert_eq!((tally.wins, tally.losses, tally.fewest_shots), (1, 0, Some(17)));
+}
+
+#[test]
+fn a_loss_reveals_the_computers_ships_and_declining_goes_to_the_menu() {
+    let mut visitor = firing(&Disk::default(), "seed=1");
+    let ships = squares(&visitor, true);
+    for square in squares(&visitor, false).into_iter().chain(ships.clone()) {
+        if !visitor.has("Play again") {
+            shoot(&mut visitor, square);
+        }
+    }
+    assert!(!visitor.has("Ann wins"));
+    assert!(visitor.after(&format!("Target {}: ", ships[16])).ends_with("was here"));
+    assert_eq!(visitor.save().records, Default::default(), "a given seed sets no record");
+    visitor.press("No thanks").see("Monster Maker");
+}
+
+#[test]
+fn a_reload_at_any_shot_changes_nothing() {
+    let (mut steady, disk) = (firing(&Disk::default(), "seed=9"), Disk::default());
+    firing(&disk, "seed=9");
+    for square in Square::all().step_by(7) {
+        shoot(&mut steady, square);
+        // The page closes before the computer has answered.
+        Visitor::with(&disk, "game=battleship")
+            .wait(0.4)
+            .press(&format!("Target {square}: unknown"));
+    }
+    assert_eq!(Visitor::with(&disk, "game=battleship").wait(0.4).save(), steady.save());
+}
+
+#[test]
+fn a_new_game_asks_first() {
+    let mut visitor = firing(&Disk::default(), "");
+    visitor.press("New game").key(Key::Enter).see("Your turn");
+    visitor.press_all(&["New game", "Start afresh"]).see("Play now");
+}
+
+#[test]
+fn a_name_is_cut_at_24_characters_with_a_message() {
+    let mut visitor = Visitor::open("game=battleship");
+    visitor.fill("Your name", &"海".repeat(30)).hear("up to 24 characters");
+    assert_eq!(visitor.save().name.as_typed(), "海".repeat(24));
+}

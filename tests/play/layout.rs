@@ -1,0 +1,100 @@
+//! Every screen, in windows from a small phone to a large monitor.
+
+use crate::battleship::{shoot, squares};
+use crate::visitor::Visitor;
+use glam::vec2;
+use sink_or_swarm::platform::Node;
+
+const WINDOWS: [(f32, f32); 7] = [
+    (390.0, 844.0),
+    (390.0, 700.0),
+    (360.0, 640.0),
+    (820.0, 1180.0),
+    (1024.0, 768.0),
+    (1280.0, 720.0),
+    (2560.0, 1440.0),
+];
+
+/// Goes through every screen, and calls `look` on each.
+fn tour(look: impl Fn(&mut Visitor)) {
+    let mut visitor = Visitor::open("seed=1");
+    let go = |visitor: &mut Visitor, names: &[&str]| {
+        for name in names {
+            look(visitor.press(name));
+        }
+    };
+    go(&mut visitor, &["Settings", "Menu", "Help", "Battleship", "Monster Maker", "Menu"]);
+    go(&mut visitor, &["RobotDodge", "Pause", "Resume"]);
+    look(visitor.wait_for("Game over", 30));
+    go(&mut visitor, &["Menu", "Monster Maker", "Bestiary", "Make a monster", "Fire", "Finish"]);
+    go(&mut visitor, &["Bestiary", "Firey Alien", "Remove", "Menu"]);
+    go(&mut visitor, &["Battleship", "Play now", "Random", "Start", "New game", "Keep playing"]);
+    squares(&visitor, true).into_iter().for_each(|square| shoot(&mut visitor, square));
+    look(&mut visitor);
+}
+
+fn in_every_window(check: impl Fn(&Visitor, Vec<&Node>)) {
+    tour(|visitor| {
+        let usual = visitor.window;
+        for (width, height) in WINDOWS.into_iter().chain([usual.into()]) {
+            visitor.window = vec2(width, height);
+            visitor.frame(0.0, Vec::new());
+            check(visitor, visitor.nodes().into_iter().filter(|node| node.id.is_some()).collect());
+        }
+    });
+}
+
+#[test]
+fn everything_is_inside_the_window_and_no_two_controls_overlap() {
+    in_every_window(|visitor, controls| {
+        let window = visitor.window;
+        for Node { name, rect: [x, y, w, h], .. } in visitor.nodes() {
+            let is_inside = x.min(*y) >= 0.0 && x + w <= window.x + 0.5 && y + h <= window.y + 0.5;
+            assert!(is_inside && w.min(*h) > 0.0, "{name:?} at {window}");
+        }
+        for (index, a) in controls.iter().enumerate() {
+            for b in &controls[..index] {
+                let shared = |n: usize| {
+                    (a.rect[n] + a.rect[n + 2]).min(b.rect[n] + b.rect[n + 2])
+                        - a.rect[n].max(b.rect[n])
+                };
+                assert!(
+                    shared(0).min(shared(1)) <= 0.5 && a.id != b.id,
+                    "{} and {} at {window}",
+                    a.name,
+                    b.name
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn on_a_phone_every_button_but_a_square_is_44_pixels() {
+    in_every_window(|visitor, controls| {
+        let is_square =
+            |node: &&Node| node.name.starts_with("Ocean ") || node.name.starts_with("Target ");
+        for node in
+            controls.into_iter().filter(|node| visitor.window.x == 390.0 && !is_square(node))
+        {
+            assert!(
+                node.rect[2].min(node.rect[3]) >= 44.0,
+                "{} at {}: {:?}",
+                node.name,
+                visitor.window,
+                node.rect
+            );
+        }
+    });
+}
+
+#[test]
+fn a_control_at_rest_does_not_move() {
+    tour(|visitor| {
+        let rects = |visitor: &Visitor| -> Vec<_> {
+            visitor.nodes().iter().filter_map(|node| Some((node.id?, node.rect))).collect()
+        };
+        let before = rects(visitor);
+        assert_eq!(rects(visitor.wait(0.2)), before);
+    });
+}

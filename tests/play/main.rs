@@ -1,0 +1,9 @@
+//! Plays the whole game with no window: real events go in, and the page's mirror comes out.
+
+mod battleship;
+mod dodge;
+mod layout;
+mod links;
+mod monster;
+mod saving;
+mod visitor;

@@ -1,0 +1,68 @@
+use crate::visitor::{Disk, Visitor};
+use sink_or_swarm::platform::Key;
+
+#[test]
+fn the_number_keys_choose_as_the_menus_list_them() {
+    let mut visitor = Visitor::open("game=monster");
+    for digit in "431425".chars() {
+        visitor.key(Key::Char(digit));
+    }
+    visitor
+        .see("Your final monster is:")
+        .see("Name: Flying Poison Firey Undead")
+        .see("Hp: 10")
+        .see("Attack: 16");
+    visitor.press("New monster").key(Key::Char('2')).see("Name: Beast");
+}
+
+#[test]
+fn another_base_keeps_the_abilities_and_undo_takes_off_the_last() {
+    let mut visitor = Visitor::open("game=monster");
+    assert!(visitor.control("Undo").disabled);
+    visitor.press_all(&["Alien", "Lasers", "Fire", "Beast"]).see("Name: Firey Beast with Lasers");
+    visitor.press("Undo").see("Name: Beast with Lasers").see("Hp: 10").see("Attack: 7");
+}
+
+#[test]
+fn the_hundred_and_first_ability_is_refused_and_the_whole_name_can_be_read() {
+    let mut visitor = Visitor::open("game=monster").on_phone();
+    visitor.press_all(&["Lasers"; 101]).hear("at most 100 abilities").see("Hp: 205");
+    visitor.press("Whole name").see(&format!("Alien{}", " with Lasers".repeat(100)));
+}
+
+#[test]
+fn the_monster_being_built_and_the_bestiary_outlive_a_reload() {
+    let disk = Disk::default();
+    Visitor::with(&disk, "game=monster").press_all(&[
+        "Beast",
+        "Fire",
+        "Finish",
+        "New monster",
+        "Poison",
+    ]);
+    let mut visitor = Visitor::with(&disk, "game=monster");
+    visitor.see("Name: Poison Alien").press("Bestiary").see("Firey Beast, 10 hp, 7 attack");
+}
+
+#[test]
+fn a_removed_monster_can_be_put_back_in_its_place() {
+    let mut visitor = Visitor::open("game=monster");
+    visitor.press_all(&["Beast", "Finish", "New monster", "Undead", "Finish", "Bestiary"]);
+    let before = visitor.save().bestiary.clone();
+    visitor.press_all(&["Beast", "Remove"]).see("Bestiary (1)").press("Put it back");
+    assert_eq!(visitor.save().bestiary, before);
+}
+
+#[test]
+fn a_full_bestiary_refuses_the_next_and_loses_nothing() {
+    let names = ["fire", "flying", "lasers", "poison"];
+    let monster = |n: usize| serde_json::json!({"base": "beast", "abilities": ([0, 2, 4, 6, 8].map(|shift| names[n >> shift & 3]))});
+    let bestiary: Vec<_> = (0..1000).map(monster).collect();
+    let disk = Disk::holding(
+        serde_json::json!({"format": "sink-or-swarm", "version": 1, "bestiary": bestiary})
+            .to_string(),
+    );
+    let mut visitor = Visitor::with(&disk, "game=monster");
+    visitor.press_all(&["Fire", "Finish"]).hear("holds 1000 monsters").see("Name: Firey Alien");
+    visitor.press_all(&["Bestiary", "Previous page"]).see("Page 100 of 100");
+}

@@ -1,0 +1,232 @@
+//! Someone at the game, who finds things by name and presses them where they are.
+
+use glam::{Vec2, vec2};
+use sink_or_swarm::app::{App, Launch};
+use sink_or_swarm::platform::{Event, Key, Node, Page, Phase, Pointer, Role, Storage};
+use sink_or_swarm::save::Save;
+use sink_or_swarm::ui::View;
+use std::{cell::RefCell, rc::Rc};
+
+pub const DESKTOP: Vec2 = vec2(1280.0, 720.0);
+pub const PHONE: Vec2 = vec2(390.0, 844.0);
+pub const FRAME: f32 = 1.0 / 60.0;
+
+/// Storage in memory. Clones share it, as two tabs do.
+#[derive(Clone, Default)]
+pub struct Disk(pub Rc<RefCell<Contents>>);
+
+#[derive(Default)]
+pub struct Contents {
+    pub save: Option<Vec<u8>>,
+    pub aside: Vec<Vec<u8>>,
+    pub is_full: bool,
+}
+
+impl Disk {
+    pub fn holding(save: impl Into<Vec<u8>>) -> Disk {
+        Disk(Rc::new(RefCell::new(Contents { save: Some(save.into()), ..Contents::default() })))
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_slice(self.0.borrow().save.as_ref().unwrap()).unwrap()
+    }
+}
+
+impl Storage for Disk {
+    fn read(&self, _limit: usize) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.0.borrow().save.clone())
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), String> {
+        let mut contents = self.0.borrow_mut();
+        if contents.is_full {
+            return Err("the disk is full".into());
+        }
+        contents.save = Some(text.into());
+        Ok(())
+    }
+
+    fn set_aside(&mut self) -> Result<String, String> {
+        let mut contents = self.0.borrow_mut();
+        if contents.is_full {
+            return Err("the disk is full".into());
+        }
+        let save = contents.save.take().unwrap();
+        contents.aside.push(save);
+        Ok("aside".into())
+    }
+}
+
+pub struct Visitor {
+    app: App,
+    pub page: Page,
+    pub disk: Disk,
+    pub window: Vec2,
+    pub by_touch: bool,
+}
+
+fn flatten<'a>(nodes: &'a [Node], into: &mut Vec<&'a Node>) {
+    for node in nodes {
+        into.push(node);
+        flatten(&node.children, into);
+    }
+}
+
+/// The name alone, or with more after a comma or a bracket.
+fn is_named(node: &Node, name: &str) -> bool {
+    let rest = node.name.strip_prefix(name);
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(',') || rest.starts_with(" ("))
+}
+
+impl Visitor {
+    /// `query` is as in the address: `game=dodge&seed=1`.
+    pub fn open(query: &str) -> Visitor {
+        Visitor::with(&Disk::default(), query)
+    }
+
+    pub fn with(disk: &Disk, query: &str) -> Visitor {
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        let options: Vec<_> = pairs.map(|(name, value)| (name.into(), value.into())).collect();
+        let view = View::new(DESKTOP, 1.0);
+        let mut app = App::new(Launch::read(&options), Box::new(disk.clone()), view, false);
+        let page = app.frame(view, 0.0, Vec::new());
+        Visitor { app, page, disk: disk.clone(), window: DESKTOP, by_touch: false }
+    }
+
+    pub fn on_phone(mut self) -> Visitor {
+        (self.window, self.by_touch) = (PHONE, true);
+        self.send([]);
+        self
+    }
+
+    pub fn frame(&mut self, seconds: f32, events: Vec<Event>) {
+        self.page = self.app.frame(View::new(self.window, 1.0), seconds, events);
+    }
+
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        self.frame(FRAME, events.into_iter().collect());
+        self
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> &mut Self {
+        (0..(seconds * 20.0).round() as u32).for_each(|_| self.frame(0.05, Vec::new()));
+        self
+    }
+
+    /// Waits for a text, for at most `seconds`.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str, seconds: u32) -> &mut Self {
+        for _ in 0..seconds * 10 {
+            if !self.has(text) {
+                self.frame(0.1, Vec::new());
+            }
+        }
+        self.see(text)
+    }
+
+    pub fn nodes(&self) -> Vec<&Node> {
+        let mut all = Vec::new();
+        flatten(&self.page.nodes, &mut all);
+        all
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.nodes().iter().any(|node| is_named(node, name))
+    }
+
+    fn names(&self) -> Vec<&str> {
+        let shown = self.nodes().into_iter().map(|node| node.name.as_str());
+        shown
+            .filter(|name| {
+                !name.is_empty() && !name.ends_with("unknown") && !name.ends_with("empty")
+            })
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn see(&mut self, name: &str) -> &mut Self {
+        assert!(self.has(name), "no {name:?} among {:?}; status {:?}", self.names(), self.status());
+        self
+    }
+
+    /// What follows `start` in the one text that begins with it.
+    #[track_caller]
+    pub fn after(&self, start: &str) -> String {
+        let found: Vec<_> =
+            self.nodes().into_iter().filter_map(|node| node.name.strip_prefix(start)).collect();
+        assert_eq!(found.len(), 1, "{start:?} among {:?}", self.names());
+        found[0].into()
+    }
+
+    #[track_caller]
+    pub fn control(&self, name: &str) -> &Node {
+        let found = self.nodes().into_iter().find(|node| node.id.is_some() && is_named(node, name));
+        found.unwrap_or_else(|| panic!("no control {name:?} among {:?}", self.names()))
+    }
+
+    pub fn status(&self) -> String {
+        self.page.status.lines.join(" ")
+    }
+
+    #[track_caller]
+    pub fn hear(&mut self, words: &str) -> &mut Self {
+        assert!(self.status().contains(words), "{words:?} is not in {:?}", self.status());
+        self
+    }
+
+    #[track_caller]
+    pub fn middle(&self, name: &str) -> [f32; 2] {
+        let [x, y, width, height] = self.control(name).rect;
+        [x + width / 2.0, y + height / 2.0]
+    }
+
+    pub fn pointer(&self, phase: Phase, at: [f32; 2]) -> Event {
+        Event::Pointer(Pointer { id: 1, phase, touch: self.by_touch, at })
+    }
+
+    pub fn click(&self, at: [f32; 2]) -> [Event; 2] {
+        [Phase::Down, Phase::Up].map(|phase| self.pointer(phase, at))
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) -> &mut Self {
+        self.send(self.click(self.middle(name)))
+    }
+
+    #[track_caller]
+    pub fn press_all(&mut self, names: &[&str]) -> &mut Self {
+        for name in names {
+            self.press(name);
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn drag(&mut self, from: &str, to: &str) -> &mut Self {
+        let (from, to) = (self.middle(from), self.middle(to));
+        self.send(
+            [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to)]
+                .map(|(phase, at)| self.pointer(phase, at)),
+        )
+    }
+
+    pub fn hold(&mut self, key: Key, down: bool) -> &mut Self {
+        self.send([Event::Key { key, down, repeat: false }])
+    }
+
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        self.send([true, false].map(|down| Event::Key { key, down, repeat: false }))
+    }
+
+    #[track_caller]
+    pub fn fill(&mut self, name: &str, text: &str) -> &mut Self {
+        let control = self.control(name);
+        assert!(matches!(control.role, Role::Textbox(_)));
+        let id = control.id.unwrap();
+        self.send([Event::Focus(id), Event::Edit(id, text.into())])
+    }
+
+    pub fn save(&self) -> &Save {
+        self.app.save()
+    }
+}

@@ -1,0 +1,120 @@
+// The native window under Xvfb, and that it plays the same game as the browser.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ROOT, begin } from "./harness.js";
+
+describe("the native window", { skip: process.platform !== "linux" && "Xvfb is for Linux" }, async () => {
+  const scratch = mkdtempSync(join(tmpdir(), "sink-or-swarm-"));
+  // What is tested is what `cargo install` makes of the package, run far from the sources.
+  const target = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
+  const cargo = (...parts) => execFileSync("cargo", [...parts, "--quiet", "--locked"], { cwd: ROOT, encoding: "utf8" });
+  cargo("package", "--no-verify", "--allow-dirty");
+  const { version } = JSON.parse(cargo("metadata", "--no-deps", "--format-version=1")).packages[0];
+  execFileSync("tar", ["-xmf", join(target, `package/sink-or-swarm-${version}.crate`), "-C", scratch]);
+  const source = join(scratch, `sink-or-swarm-${version}`);
+  cargo("install", "--debug", "--path", source, "--root", scratch, "--target-dir", target);
+  rmSync(source, { recursive: true });
+
+  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x720x24", "-fbdir", scratch, "-noreset"]);
+  const env = { ...process.env, DISPLAY: `:${String(await once(xvfb.stdout, "data")).trim()}` };
+  const { visit, end } = await begin();
+  after(async () => {
+    await end();
+    xvfb.kill();
+    await once(xvfb, "exit");
+    rmSync(scratch, { recursive: true });
+  });
+
+  const xdotool = (...parts) => execFileSync("xdotool", parts.map(String), { env, encoding: "utf8", timeout: 60_000 });
+
+  async function play(flags, body) {
+    const folder = mkdtempSync(join(scratch, "data-"));
+    const game = spawn(join(scratch, "bin/sink-or-swarm"), [...flags, "--data-dir", folder], { env, cwd: "/" });
+    let errors = "";
+    game.stderr.on("data", (chunk) => (errors += chunk));
+    const save = () => {
+      try {
+        return JSON.parse(readFileSync(join(folder, "save.json")));
+      } catch (error) {
+        if (error.code !== "ENOENT") throw error;
+      }
+    };
+    try {
+      xdotool("search", "--sync", "--onlyvisible", "--name", "Sink or Swarm", "windowmove", 0, 0, "windowfocus");
+      await until(() => colours() > 200);
+      await body(save);
+      assert.equal(game.exitCode, null, errors);
+      assert.match(errors, /^(sink-or-swarm: .*silent\n)?$/);
+    } finally {
+      if (game.kill()) await once(game, "exit");
+    }
+  }
+
+  /** How many colours the screen shows. */
+  function colours() {
+    const screen = readFileSync(join(scratch, "Xvfb_screen0")).subarray(-1280 * 720 * 4);
+    return new Set(Array.from({ length: 9000 }, (_, n) => screen.readUInt32LE(n * 404))).size;
+  }
+
+  async function until(holds) {
+    for (let tries = 0; !holds(); tries++) {
+      assert.ok(tries < 600, `never: ${holds}`);
+      await sleep(100);
+    }
+  }
+
+  test("the same seed, clicks and keys give the same Battleship game", async () => {
+    const squares = ["a1", "c3", "e5", "g7", "i9", "b8", "d2", "f6", "h4", "j10"];
+    const shots = (save) => save?.in_progress.battleship?.stage.firing?.shots.length;
+    const clicks = [];
+    let inBrowser;
+    await visit({}, async (visitor) => {
+      await visitor.open("?game=battleship&seed=77");
+      await visitor.page.keyboard.type("ann");
+      for (const name of ["Play now", "Random", "Start"]) {
+        clicks.push((await visitor.middleOf(name)).map(Math.round));
+        await visitor.press(name);
+      }
+      await visitor.page.keyboard.type(squares.map((square) => `${square}\n`).join(""));
+      while (shots((inBrowser = await visitor.save())) < 20) await visitor.frames();
+    });
+    await play(["--game", "battleship", "--seed", "77"], async (save) => {
+      xdotool("type", "ann");
+      for (const at of clicks) xdotool("mousemove", ...at, "click", 1);
+      for (const square of squares) {
+        xdotool("type", square);
+        xdotool("key", "Return");
+      }
+      await until(() => shots(save()) === 20);
+      assert.deepEqual(save(), inBrowser);
+    });
+  });
+
+  test("the same seed gives the same round of RobotDodge", async () => {
+    let score;
+    await visit({}, async (visitor) => {
+      await visitor.open("?game=dodge&seed=77");
+      await visitor.text("Game over").waitFor({ timeout: 120_000 });
+      score = await visitor.number("Score");
+    });
+    await play(["--game", "dodge", "--seed", "77"], async (save) => {
+      await until(() => save()?.records.dodge_best >= score);
+      await sleep(3000);
+      assert.equal(save().records.dodge_best, score);
+    });
+  });
+
+  test("a monster is built with the number keys", () =>
+    play(["--game", "monster"], async (save) => {
+      xdotool("key", "2", "1", "2", "5");
+      await until(() => save()?.bestiary.length);
+      assert.deepEqual(save().bestiary, [{ base: "beast", abilities: ["fire", "flying"] }]);
+    }));
+});

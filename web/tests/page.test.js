@@ -1,0 +1,123 @@
+// The page around the game: its size, its mirror, its storage and its failures.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT, SAVE_KEY, begin, downloadSize } from "./harness.js";
+
+const { visit, end } = await begin();
+after(end);
+
+test("all that the page loads is at most 800 KB gzipped", () =>
+  visit({}, async (visitor) => {
+    const size = await downloadSize(visitor);
+    assert.ok(size > 100_000 && size <= 800_000, `${size} bytes`);
+  }));
+
+test("Tab moves the real focus and Enter presses", () =>
+  visit({}, async (visitor) => {
+    const focused = () => visitor.page.evaluate(() => document.activeElement.textContent);
+    await visitor.open();
+    for (let tabs = 0; tabs < 9 && !(await focused()).startsWith("Monster Maker"); tabs++) await visitor.keys("Tab");
+    await visitor.keys("Enter");
+    await visitor.see("Name: Alien");
+    assert.equal(await visitor.button("RobotDodge").count(), 0);
+    assert.ok(await visitor.button("Undo").isDisabled());
+  }));
+
+test("a screen reader's click presses once", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("?game=monster");
+    await visitor.button("Fire").evaluate((button) => button.click());
+    await visitor.press("Lasers");
+    await visitor.see("Name: Firey Alien with Lasers");
+  }));
+
+test("the canvas follows the window, pixel for pixel", () =>
+  visit({ deviceScaleFactor: 1.5 }, async (visitor) => {
+    await visitor.open();
+    await visitor.page.setViewportSize({ width: 400, height: 800 });
+    await visitor.frames(3);
+    assert.deepEqual(await visitor.page.locator("canvas").evaluate(({ width, height }) => [width, height]), [600, 1200]);
+    await visitor.press("Settings");
+    await visitor.button("Mute").waitFor();
+  }));
+
+test("shake and flashes start off under reduced motion", () =>
+  visit({ reducedMotion: "reduce" }, async (visitor) => {
+    await visitor.open();
+    await visitor.press("Settings");
+    for (const name of ["Shake", "Flashes"]) assert.equal(await visitor.button(name).getAttribute("aria-pressed"), "false");
+  }));
+
+function countSounds() {
+  const { start } = AudioBufferSourceNode.prototype;
+  window.sounds = 0;
+  AudioBufferSourceNode.prototype.start = function () {
+    window.sounds++;
+    start.call(this);
+  };
+}
+
+test("sounds play after the first click, and Mute stops them", () =>
+  visit({ before: countSounds }, async (visitor) => {
+    const sounds = () => visitor.page.evaluate(() => window.sounds);
+    await visitor.open();
+    await visitor.press("Monster Maker", "Fire", "Lasers", "Settings", "Mute");
+    const heard = await sounds();
+    assert.ok(heard > 0);
+    await visitor.press("Back to game", "Poison");
+    assert.equal(await sounds(), heard);
+  }));
+
+test("an unreadable save is kept aside, and the title opens", () =>
+  visit({ save: '{"format":' }, async (visitor) => {
+    await visitor.open();
+    await visitor.hear("could not be read");
+    await visitor.button("Battleship").waitFor();
+    assert.equal(await visitor.page.evaluate((key) => localStorage[`${key}.unreadable-1`], SAVE_KEY), '{"format":');
+  }));
+
+function blockStorage() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("denied", "SecurityError");
+    },
+  });
+}
+
+test("with storage blocked the game runs and says that it cannot save", () =>
+  visit({ before: blockStorage }, async (visitor) => {
+    await visitor.open();
+    await visitor.hear("cannot save");
+    await visitor.press("Monster Maker", "Beast", "Fire");
+    await visitor.see("Name: Firey Beast");
+  }));
+
+test("a second tab sees the first one's monster", () =>
+  visit({}, async (first, openTab) => {
+    const second = await openTab();
+    await second.open();
+    await first.open("?game=monster");
+    await first.press("Finish");
+    await second.button("Monster Maker, 1 monster").waitFor();
+  }));
+
+test("no WebGL gets a visible message", () =>
+  visit({ before: () => (HTMLCanvasElement.prototype.getContext = () => null) }, async ({ page, url }) => {
+    await page.goto(url);
+    await page.getByText("WebGL").waitFor();
+  }));
+
+test("any missing file, and file://, get a visible message", () =>
+  visit({ expectProblems: true }, async ({ page, url }) => {
+    for (const file of ["**/*.wasm", "**/atlas.webp", "**/gl.js", "**/mirror.js"]) {
+      await page.route(file, (route) => route.fulfill({ status: 404 }));
+      await page.goto(url);
+      await page.getByText("could not load").and(page.locator("#notice-text")).waitFor();
+      await page.unroute(file);
+    }
+    await page.goto(pathToFileURL(join(ROOT, "dist/index.html")).href);
+    await page.getByText("could not load from a file").waitFor();
+  }));
