@@ -24,7 +24,7 @@ pub fn load_atlas() -> Texture2D {
     with_context(|gl| {
         super::fill_atlas(gl, id);
         gl.texture_generate_mipmaps(id);
-        gl.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Linear);
+        gl.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Nearest);
     });
     atlas
 }

@@ -182,6 +182,8 @@ impl Canvas {
     }
 
     fn drop_shadow(&mut self, rect: Rect) {
-        self.rounded(rect.offset(vec2(2.0, self.view.pick(8.0, 4.0))), 12.0, INK.with_alpha(0.45));
+        // Only its foot shows, and painting the rest would be slow without a graphics card.
+        let foot = { rect }.cut_bottom(30.0, 0.0).offset(vec2(1.0, self.view.pick(8.0, 4.0)));
+        self.rounded(foot, 12.0, INK.with_alpha(0.45));
     }
 }

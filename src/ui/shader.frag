@@ -20,7 +20,7 @@ void main() {
     } else if (paint.x > 1.5) {
         color = texture2D(Glyphs, uv);
     } else if (paint.x > 0.5) {
-        color = texture2D(Texture, uv, -0.6); // a sharper mipmap than the default
+        color = texture2D(Texture, uv, -0.3); // a sharper mipmap than the default
         color.rgb = mix(color.rgb, color.aaa, paint.y);
     }
     gl_FragColor = color * tint;

@@ -97,6 +97,8 @@ impl EventHandler for Collector {
     }
 
     fn window_restored_event(&mut self) {
+        // X11 may take the focus and give it back in one go, when the pointer is over the window.
+        self.events.pop_if(|event| *event == Event::Blur);
         self.events.push(Event::StorageChanged);
     }
 }

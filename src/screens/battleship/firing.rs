@@ -9,7 +9,7 @@ use crate::ui::motion::LONG_AGO;
 use std::collections::VecDeque;
 
 /// The computer answers after this many seconds, and sooner if a click is waiting.
-const REPLY_DELAY: f32 = 0.35;
+const REPLY_DELAY: f32 = 0.3;
 const HURRIED_DELAY: f32 = 0.15;
 /// No square's name is longer, even with spaces.
 const TYPED_LIMIT: usize = 8;
