@@ -72,7 +72,7 @@ case ${1:-build} in
     fi
     need_browser
     build
-    cargo clippy -V >/dev/null && cargo fmt --version >/dev/null || announce rustup component add clippy rustfmt
+    { cargo clippy -V && cargo fmt --version; } >/dev/null || announce rustup component add clippy rustfmt
     cargo fmt --check
     cargo clippy --locked --all-targets -- -D warnings
     cargo clippy --locked --target $WASM -- -D warnings
