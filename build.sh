@@ -4,23 +4,29 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 WASM=wasm32-unknown-unknown
-TOOLCHAIN=${XDG_CACHE_HOME:-$HOME/.cache}/sink-or-swarm/rust-1.96.0
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sink-or-swarm
+TOOLCHAIN=$CACHE/rust-1.96.0
 
 has() { command -v "$1" >/dev/null; }
 fail() { echo "build.sh: $1" >&2; exit "${2:-1}"; }
 announce() { echo "build.sh: installing with: $*" >&2; "$@" >&2; }
 
-# need COMMAND DEBIAN_PACKAGES HOMEBREW_PACKAGE
-need() {
-  has "$1" && return
-  # shellcheck disable=SC2086 # the lists of packages are meant to split
-  if has apt-get; then
-    [ "$(id -u)" = 0 ] || fail "$1 is missing. Run: sudo apt-get install $2"
+# want COMMAND DEBIAN_PACKAGES [HOMEBREW_PACKAGE] notes what is missing, and `provide` installs it.
+missing="" debs="" brews=""
+want() { has "$1" || missing+=" $1" debs+=" $2" brews+=" ${3:-}"; }
+
+# shellcheck disable=SC2086 # the lists of packages are meant to split
+provide() {
+  want cc "gcc libc6-dev" gcc
+  if [ -z "$missing" ]; then return
+  elif has apt-get; then
+    [ "$(id -u)" = 0 ] || fail "missing:$missing. Run: sudo apt-get install$debs"
     apt-get update -qq >&2
-    DEBIAN_FRONTEND=noninteractive announce apt-get install -qq -y --no-install-recommends $2
-  elif has brew; then announce brew install $3
-  else fail "$1 is missing. Install it with your package manager (on Debian: $2)"
+    DEBIAN_FRONTEND=noninteractive announce apt-get install -qq -y --no-install-recommends $debs
+  elif has brew; then announce brew install $brews
+  else fail "missing:$missing. Install that with your package manager (on Debian:$debs)"
   fi
+  missing=""
 }
 
 has_wasm() { has rustc && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
@@ -36,13 +42,20 @@ need_rust() {
 }
 
 need_browser() {
-  need node nodejs node
-  need npm npm node
-  [ -d "/Applications/Google Chrome.app" ] || has google-chrome || need chromium chromium "--cask google-chrome"
+  want npm "nodejs npm" node
+  [ -d "/Applications/Google Chrome.app" ] || has google-chrome || want chromium chromium google-chrome
+  provide
+  export PATH=$CACHE/node/bin:$PATH
+  if ! node -e 'process.exit(+(parseInt(process.versions.node) < 20))'; then
+    has micromamba || fail "the browser tests need Node.js 20 or later, from nodejs.org"
+    announce micromamba create -q -y -p "$CACHE/node" -c conda-forge nodejs=22
+    hash -r
+  fi
   [ node_modules/.package-lock.json -nt package-lock.json ] || announce npm ci --no-audit --no-fund
 }
 
 build() {
+  provide
   need_rust
   local report generated wasm miniquad
   report=$(cargo build --locked --release --target $WASM --message-format json-render-diagnostics)
@@ -55,19 +68,21 @@ build() {
 }
 
 case ${1:-build} in
-  build) build && echo "The site is in dist/" ;;
+  build) build; echo "The site is in dist/" ;;
   serve)
     port=${2:-8000}
     [[ $port =~ ^[0-9]{1,5}$ && $((10#$port)) -le 65535 ]] || fail "the port must be a number up to 65535, not $port" 2
-    need python3 python3 python
+    want python3 python3 python
     build
     exec python3 web/serve.py "$port"
     ;;
   test)
-    need shellcheck shellcheck shellcheck
+    want shellcheck shellcheck shellcheck
     if [ "$(uname)" = Linux ]; then
-      for tool in Xvfb xdotool; do
-        need $tool "xvfb xdotool libgl1-mesa-dri libgl1 libegl1 libglx-mesa0 libxi6 libxkbcommon0" ""
+      want Xvfb xvfb
+      want xdotool xdotool
+      for library in libgl1-mesa-dri libgl1 libegl1 libglx-mesa0 libxi6 libxkbcommon0; do
+        ! has dpkg || dpkg -s $library >/dev/null 2>&1 || want $library $library
       done
     fi
     need_browser

@@ -30,14 +30,13 @@ export function write(text) {
   return attempt(() => (localStorage.setItem(KEY, text), null));
 }
 
-/** @returns {Outcome} the key that the save now has */
+/** @returns {Outcome} the key of the copy */
 export function setAside() {
   return attempt(() => {
     let number = 1;
     while (localStorage.getItem(`${KEY}.unreadable-${number}`) !== null) number++;
     const aside = `${KEY}.unreadable-${number}`;
     localStorage.setItem(aside, localStorage.getItem(KEY) ?? "");
-    localStorage.removeItem(KEY);
     return aside;
   });
 }

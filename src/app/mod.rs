@@ -44,8 +44,14 @@ impl App {
             if std::mem::take(&mut is_stale) {
                 self.draw();
             }
-            if event == Event::StorageChanged {
-                self.context.store.refresh();
+            match event {
+                Event::StorageChanged => _ = self.context.store.refresh(),
+                Event::Blur => self.context.held.clear(),
+                Event::Key { key, down, .. } => {
+                    self.context.held.retain(|&held| held != key);
+                    self.context.held.extend(down.then_some(key));
+                }
+                _ => {}
             }
             for input in self.ui.interpret(event) {
                 is_stale |= !matches!(input, Input::Pointer(touch) if touch.phase == Phase::Move);
@@ -68,6 +74,9 @@ impl App {
         self.context.by_touch = self.ui.by_touch();
         let sounds_before = self.context.sounds.len();
         let is_press = matches!(input, Input::Press(_));
+        if is_press {
+            self.context.messages.hide_toast();
+        }
         match input {
             Input::Press(Action::Go(place)) => self.context.go(place),
             Input::Press(Action::DismissWarning) => self.context.messages.dismiss_warning(),

@@ -32,16 +32,18 @@ pub fn run() {
 async fn play(launch: Launch, storage: Box<dyn Storage>) {
     let mut host = Host::open();
     let mut renderer = Renderer::load().expect("the shaders need only OpenGL ES 2");
-    let mut audio = Audio::open();
+    let mut audio = None;
     let mut app = App::new(launch, storage, view(&host), host.prefers_reduced_motion());
     loop {
         let page = app.frame(view(&host), get_frame_time(), host.events());
         renderer.render(app.canvas());
+        host.present(page);
+        next_frame().await;
+        // Opening a sound device can take a while, so the first frame is shown before that.
+        let audio = audio.get_or_insert_with(Audio::open);
         for sound in app.take_sounds() {
             audio.play(sound, app.save().settings.loudness());
         }
-        host.present(page);
-        next_frame().await;
     }
 }
 

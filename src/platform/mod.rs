@@ -40,7 +40,7 @@ pub trait Storage {
     /// Replaces the save whole, or not at all.
     fn write(&mut self, text: &str) -> Result<(), String>;
 
-    /// Moves the save, untouched, to a name that is not in use, and returns that name.
+    /// Copies the save, untouched, to a name that is not in use, and returns that name.
     fn set_aside(&mut self) -> Result<String, String>;
 }
 

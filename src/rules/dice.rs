@@ -23,6 +23,10 @@ pub enum Purpose {
     ComputerShot,
     RandomFleet,
     Effects,
+    Forge,
+    Crew,
+    Blows,
+    Levels,
 }
 
 impl Seed {
@@ -36,6 +40,13 @@ impl Seed {
     pub fn next(self) -> Seed {
         Seed(self.dice(Purpose::NextGame, 0).random())
     }
+}
+
+/// One of several outcomes, each listed with its weight.
+pub fn draw<T: Copy>(odds: &[(T, u32)], dice: &mut Dice) -> T {
+    let mut ticket = dice.random_range(0..odds.iter().map(|&(_, weight)| weight).sum::<u32>());
+    let mut wins = |weight| ticket.checked_sub(weight).inspect(|&rest| ticket = rest).is_none();
+    odds.iter().find(|&&(_, weight)| wins(weight)).unwrap_or(&odds[0]).0
 }
 
 impl FromStr for Seed {

@@ -1,6 +1,7 @@
 //! The deck that real-time games are played on: its size, its clock, moving bodies and bullets.
 
 use super::geometry::{Circle, Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
 /// The field, in units, on every screen. The origin is a corner.
 pub const SIZE: Vec2 = vec2(1280.0, 720.0);
@@ -30,7 +31,8 @@ pub struct Controls {
 
 /// A circle that moves. It remembers where the last tick began, so that collisions can follow its
 /// whole path and a screen can draw it between two ticks.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Body {
     pub position: Vec2,
     pub previous: Vec2,
@@ -46,6 +48,17 @@ impl Body {
     pub fn advance(&mut self, velocity: Vec2) {
         self.previous = self.position;
         self.position += velocity * TICK;
+    }
+
+    /// Goes one tick's way, as fast on a diagonal as on an axis, and stays on the field.
+    pub fn walk(&mut self, way: Vec2, speed: f32) {
+        self.advance(way.clamp_length_max(1.0) * speed);
+        self.keep_on_field();
+    }
+
+    /// The unit vector towards a point, unless that is where it stands.
+    pub fn direction_to(&self, point: Vec2) -> Option<Vec2> {
+        (point - self.position).try_normalize()
     }
 
     pub fn keep_on_field(&mut self) {
@@ -87,7 +100,8 @@ impl Body {
 }
 
 /// A round shot that flies in a straight line.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Bullet {
     pub body: Body,
     pub velocity: Vec2,

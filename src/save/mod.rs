@@ -90,6 +90,15 @@ pub enum Stage {
 }
 
 impl Save {
+    /// Takes in what was earned in `unsaved`, which could not be stored at the time.
+    fn absorb(&mut self, unsaved: &Save) {
+        for recipe in &unsaved.bestiary {
+            self.add_monster(recipe, usize::MAX);
+        }
+        self.records.dodge_best = self.records.dodge_best.max(unsaved.records.dodge_best);
+        self.records.battleship.deckhand.absorb(unsaved.records.battleship.deckhand);
+    }
+
     /// Puts a monster in the bestiary, at `index` or else at the end, unless it is there already.
     /// Returns false if there is no room.
     pub fn add_monster(&mut self, recipe: &Recipe, index: usize) -> bool {
@@ -127,6 +136,11 @@ impl Settings {
 }
 
 impl Tally {
+    fn absorb(&mut self, other: Tally) {
+        (self.wins, self.losses) = (self.wins.max(other.wins), self.losses.max(other.losses));
+        self.fewest_shots = self.fewest_shots.into_iter().chain(other.fewest_shots).min();
+    }
+
     pub fn add_win(&mut self, shots: u32) {
         self.wins = self.wins.saturating_add(1);
         self.fewest_shots = Some(self.fewest_shots.map_or(shots, |fewest| fewest.min(shots)));

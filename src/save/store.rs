@@ -54,7 +54,12 @@ impl Store {
                 (self.seen, self.hands_off) = (stored, false);
                 match self.seen.as_deref().map(format::read) {
                     None => {}
-                    Some(Ok(save)) => self.save = save,
+                    Some(Ok(mut save)) => {
+                        if self.trouble.is_some() {
+                            save.absorb(&self.save);
+                        }
+                        self.save = save;
+                    }
                     Some(Err(unusable)) => self.protect(unusable),
                 }
             }
@@ -79,7 +84,6 @@ impl Store {
                 self.news.push(format!(
                     "{what} could not be read ({cause}). The save is kept untouched as {name}."
                 ));
-                self.seen = None;
                 self.write();
             }
             Err(why) => {

@@ -3,6 +3,7 @@
 use super::messages::Messages;
 use super::{Game, Place};
 use crate::audio::Sound;
+use crate::platform::Key;
 use crate::rules::dice::Seed;
 use crate::save::{Save, Store};
 use crate::ui::View;
@@ -14,6 +15,8 @@ pub struct Context {
     pub view: View,
     /// A finger was used last, not the mouse.
     pub by_touch: bool,
+    /// The keys that are down, whichever screen or dialog they went down on.
+    pub held: Vec<Key>,
     /// The seed in the flag or the address.
     pub given_seed: Option<Seed>,
     /// The game that Settings and Help were opened from.
@@ -41,6 +44,7 @@ impl Context {
             messages: Messages::default(),
             view,
             by_touch: false,
+            held: Vec::new(),
             given_seed,
             game: None,
             sounds: Vec::new(),

@@ -28,13 +28,13 @@ fn leaflet(game: Game) -> Leaflet {
                 "You have five hearts, and each robot that touches you takes one.",
                 "You score a point for every second that you last. Nothing else scores.",
                 "One bullet destroys one robot. A red marker shows where the next will come from.",
-                "Boxy flies straight, Roundy curves after you, and Spiky waits, then rushes.",
+                "Orange Boxy flies straight, teal Roundy curves after you, and pink Spiky waits, then rushes.",
             ],
             controls: &[
                 ("Move", "WASD, arrows, or the left thumb"),
                 ("Shoot", "Click or hold, or the right thumb"),
-                ("Dash", "Space or right click"),
-                ("Pause", "Esc or P"),
+                ("Dash", "Space, right click, or the button"),
+                ("Pause", "Esc, P, or the button"),
             ],
         },
         Game::Battleship => Leaflet {
@@ -60,7 +60,7 @@ fn leaflet(game: Game) -> Leaflet {
             ],
             controls: &[
                 ("Base", "Click one, or press 1 to 3"),
-                ("Ability", "Click one, or then press 1 to 4"),
+                ("Ability", "After the base, press 1 to 4"),
                 ("Finish", "The button, or 5"),
                 ("Undo", "The button, or Backspace"),
             ],
@@ -125,6 +125,6 @@ fn draw_controls(ui: &mut Ui, mut room: Rect, controls: &[(&str, &str)]) {
         let mut words = row.inset(10.0, 0.0);
         ui.canvas.text(what, words.cut_left(ui.view().pick(90.0, 66.0), 6.0), BODY.color(SEPIA));
         ui.canvas.text(how, words, BODY);
-        ui.describe(format!("To {}: {how}", what.to_lowercase()), row);
+        ui.describe(format!("{what}: {how}"), row);
     }
 }

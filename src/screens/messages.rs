@@ -58,6 +58,10 @@ impl Messages {
         self.toast_age = None;
     }
 
+    pub fn hide_toast(&mut self) {
+        self.toast_age = None;
+    }
+
     pub fn update(&mut self, seconds: f32) {
         let stay = self.stay();
         self.toast_age = self.toast_age.map(|age| age + seconds).filter(|&age| age < stay);
@@ -100,14 +104,17 @@ fn banner(ui: &mut Ui, text: &str) -> Rect {
 }
 
 fn toast(ui: &mut Ui, text: &str, age: f32, seconds_left: f32) -> Rect {
-    let (stage, style) = (ui.view().stage(), BODY.sized(ui.view().pick(18.0, 16.0)).centered());
-    let width =
-        (ui.canvas.text_width(text, style) + 4.0).min(ui.view().pick(640.0, stage.w - 52.0));
+    let (view, style) = (ui.view(), BODY.sized(ui.view().pick(18.0, 14.0)).centered());
+    let (stage, padding) = (view.stage(), view.pick(vec2(18.0, 13.0), vec2(10.0, 14.0)));
+    // It stays clear of the buttons at both ends of the top bar.
+    let room = view.pick(640.0, stage.w - 164.0 - 2.0 * padding.x);
+    let width = (ui.canvas.text_width(text, style) + 4.0).min(room);
     let height = ui.canvas.paragraph_height(text, width, style);
-    let words = Rect::new(stage.center().x - width / 2.0, stage.y + 26.0, width, height);
+    let corner = stage.at(0.5, 0.0) + view.pick(vec2(0.0, 28.0), vec2(-25.0, 22.0));
+    let words = Rect::new(corner.x - width / 2.0, corner.y, width, height);
     ui.canvas.offset.y = -30.0 * (1.0 - motion::spring(age, 0.25));
     ui.canvas.alpha = 1.0 - motion::fade(seconds_left, 0.2);
-    let pill = words.inset(-18.0, -14.0);
+    let pill = words.inset(-padding.x, -padding.y);
     ui.canvas.rounded(pill.offset(vec2(0.0, 4.0)), 14.0, INK.with_alpha(0.45));
     ui.canvas.rounded(pill, 14.0, INK);
     ui.canvas.outline(pill, 14.0, BRASS);

@@ -105,10 +105,13 @@ impl Canvas {
         let cuts = |low: Vec2, high: Vec2, edge: f32| [low, low + edge, high - edge, high];
         let to = cuts(rect.point(), rect.at(1.0, 1.0), edge);
         let from = cuts(Vec2::ZERO, region.canvas, corner).map(|point| region.uv(point));
+        // An edge is one line of the sprite. A squeezed stretch of it would pick a blurry mipmap.
+        let middle = (from[1] + from[2]) / 2.0;
+        let from = [[from[0], from[1]], [middle; 2], [from[2], from[3]]];
+        let to = [[to[0], to[1]], [to[1], to[2]], [to[2], to[3]]];
         for (x, y) in (0..9).map(|part| (part % 3, part / 3)) {
-            let piece = |cuts: [Vec2; 4]| {
-                [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
-                    .map(|(x, y)| vec2(cuts[x].x, cuts[y].y))
+            let piece = |spans: [[Vec2; 2]; 3]| {
+                [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(i, j)| vec2(spans[x][i].x, spans[y][j].y))
             };
             self.quad(piece(to), piece(from), [tint; 4], Paint::Atlas.with(0.0, 0.0));
         }

@@ -76,6 +76,12 @@ pub struct Ui<A> {
     pub(super) mouse: Option<Vec2>,
     /// The pointer that is down on a control, and that control.
     pub(super) held: Option<(i64, A)>,
+    /// What a pointer last pressed, where and when.
+    pub(super) last_press: Option<(A, Vec2, f32)>,
+    /// When Space last went to the screen and not to a control.
+    pub(super) last_space: Option<f32>,
+    /// Where an arrow key takes the focus when nothing has it.
+    pub entry: Option<A>,
 }
 
 pub(super) fn id_of(action: &impl Hash) -> ControlId {
@@ -88,6 +94,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     pub fn new(view: View) -> Ui<A> {
         let (steering, own_cursor, by_keyboard, by_touch) = Default::default();
         let (controls, nodes, focus, mouse, held) = Default::default();
+        let (last_press, last_space, entry) = Default::default();
         let canvas = Canvas::new(view);
         Ui {
             canvas,
@@ -100,6 +107,9 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             by_touch,
             mouse,
             held,
+            last_press,
+            last_space,
+            entry,
         }
     }
 
@@ -112,7 +122,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         self.canvas.clear();
         self.controls.clear();
         self.nodes.clear();
-        (self.steering, self.own_cursor) = (false, false);
+        (self.steering, self.own_cursor, self.entry) = (false, false, None);
     }
 
     /// Ends a frame: settles the focus and rings it.
@@ -196,7 +206,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     pub fn block(&mut self) {
         self.controls.clear();
         self.nodes.retain(|node| matches!(node.role, Role::Text | Role::Heading));
-        (self.steering, self.own_cursor) = (false, false);
+        (self.steering, self.own_cursor, self.entry) = (false, false, None);
     }
 
     fn add_node(&mut self, role: Role, name: String, rect: Rect, children: Vec<Node>) {

@@ -8,6 +8,11 @@ use std::hash::Hash;
 
 /// A slider moves by this many percent.
 const SLIDER_STEP: u8 = 5;
+/// A press this soon after the last, and this near it, is the second half of a double click.
+const DOUBLE_CLICK_SECONDS: f32 = 0.35;
+const DOUBLE_CLICK_DISTANCE: f32 = 5.0;
+/// Space that is tapped faster than this is still meant for the game that has just ended.
+const MASHING_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input<A> {
@@ -18,7 +23,7 @@ pub enum Input<A> {
     Slide(A, u8),
     /// A key that no control took.
     KeyDown(Key),
-    KeyUp(Key),
+
     /// Every movement of a pointer, for aiming and dragging.
     Pointer(Touch<A>),
     /// The window lost the player: nothing is held any more.
@@ -41,7 +46,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         let input = match event {
             Event::Pointer(pointer) => return self.point(pointer),
             Event::Key { key, down: true, repeat } => self.key_down(key, repeat),
-            Event::Key { key, .. } => Some(Input::KeyUp(key)),
+            Event::Key { .. } => None,
             Event::Typed(character) => self.type_in(character),
             Event::Edit(id, text) => {
                 self.by_id(id).map(|control| Input::Edit(control.action, text))
@@ -84,13 +89,34 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             (Role::Button, Phase::Up) if over == Some(control.action) => press(control),
             _ => None,
         }));
+        if let Some(&Input::Press(action)) = inputs.last() {
+            // The first half may have put another control under the pointer.
+            let is_stray = self.last_press.is_some_and(|(last, place, time)| {
+                last != action
+                    && place.distance(at) < DOUBLE_CLICK_DISTANCE
+                    && self.is_within(DOUBLE_CLICK_SECONDS, time)
+            });
+            self.last_press = Some((action, at, self.canvas.time));
+            inputs.pop_if(|_| is_stray);
+        }
         if matches!(phase, Phase::Up | Phase::Cancel) {
             self.held.take_if(|held| held.0 == id);
         }
         inputs
     }
 
+    fn is_within(&self, seconds: f32, of: f32) -> bool {
+        (0.0..seconds).contains(&(self.canvas.time - of))
+    }
+
     fn key_down(&mut self, key: Key, repeat: bool) -> Option<Input<A>> {
+        if key == Key::Space
+            && (self.steering
+                || self.last_space.is_some_and(|time| self.is_within(MASHING_SECONDS, time)))
+        {
+            self.last_space = Some(self.canvas.time);
+            return (!repeat).then_some(Input::KeyDown(key));
+        }
         let for_screen = (!repeat).then_some(Input::KeyDown(key));
         if self.steering && !matches!(key, Key::Tab | Key::BackTab | Key::Enter) {
             return for_screen;
@@ -148,7 +174,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     /// Moves to the nearest control in a direction, favouring those in line with this one.
     fn move_focus(&mut self, direction: Vec2) {
         let Some(from) = self.focused().map(|control| control.rect) else {
-            self.focus = self.controls.first().map(|control| control.action);
+            self.focus = self.entry.or(self.controls.first().map(|control| control.action));
             return;
         };
         let cost = |control: &Control<A>| {

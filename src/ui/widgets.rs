@@ -50,7 +50,12 @@ impl<A> Button<A> {
 
     /// Brass, and pressed by Enter until the focus is moved.
     pub fn main(self) -> Self {
-        Button { control: self.control.by_default(true), look: Look::Brass, ..self }
+        self.main_when(true)
+    }
+
+    /// Brass at once, but Enter presses it only once `is_ready`, for keys may be on their way.
+    pub fn main_when(self, is_ready: bool) -> Self {
+        Button { control: self.control.by_default(is_ready), look: Look::Brass, ..self }
     }
 
     /// Makes it a toggle, or one of several choices. It is brass while it is on.

@@ -1,8 +1,14 @@
 use crate::visitor::{Disk, Visitor};
+use glam::vec2;
 use sink_or_swarm::platform::{Event, Key, Phase};
+use sink_or_swarm::rules::{
+    dice::Seed,
+    dodge::Round,
+    field::{CENTER, Controls},
+};
 
 fn final_score(visitor: &mut Visitor) -> u32 {
-    visitor.wait_for("Game over", 200).after("Score: ").parse().unwrap()
+    visitor.wait_for("Game over", 200).after("Score: ").split(',').next().unwrap().parse().unwrap()
 }
 
 #[test]
@@ -66,4 +72,39 @@ fn on_a_phone_the_turned_field_plays_the_same_round() {
         let open = || Visitor::open(&format!("game=dodge&seed={seed}"));
         assert_eq!(play(open().on_phone(), Key::Down), play(open(), Key::Right));
     }
+}
+
+#[test]
+fn a_click_or_a_tap_on_a_robot_destroys_it() {
+    let mut round = Round::new(Seed(1));
+    (0..180).for_each(|_| drop(round.tick(Controls::default())));
+    let way = (round.robots()[0].body().position - CENTER).normalize() * 100.0;
+    let open = || Visitor::open("game=dodge&seed=1");
+    for (mut visitor, at) in
+        [(open(), vec2(640.0, 387.0) + way), (open().on_phone(), vec2(195.0, 402.0) + way.perp())]
+    {
+        let click = visitor.click(at.into());
+        visitor.wait(3.0).send(click).wait_for("Game over", 60).see("Robots destroyed: 6");
+    }
+}
+
+#[test]
+fn a_key_held_through_a_pause_still_steers() {
+    let play = |pauses: bool| {
+        let mut visitor = Visitor::open("game=dodge&seed=403");
+        let keys = [Key::Escape, Key::Char('A'), Key::Escape]
+            .into_iter()
+            .filter(|&key| pauses || key != Key::Escape);
+        visitor.send(keys.map(|key| Event::Key { key, down: true, repeat: false }));
+        final_score(&mut visitor)
+    };
+    assert_eq!(play(true), play(false));
+    assert_ne!(play(true), final_score(&mut Visitor::open("game=dodge&seed=403")));
+}
+
+#[test]
+fn dashing_through_the_last_heart_does_not_dismiss_the_result() {
+    let mut visitor = Visitor::open("game=dodge&seed=1");
+    (0..400).for_each(|_| _ = visitor.key(Key::Space).wait(0.2));
+    visitor.see("Game over").wait(1.0).key(Key::Space).see("Lives: 5");
 }

@@ -66,3 +66,15 @@ fn a_full_bestiary_refuses_the_next_and_loses_nothing() {
     visitor.press_all(&["Fire", "Finish"]).hear("holds 1000 monsters").see("Name: Firey Alien");
     visitor.press_all(&["Bestiary", "Previous page"]).see("Page 100 of 100");
 }
+
+#[test]
+fn a_double_click_does_not_press_what_the_first_click_brought() {
+    let mut visitor = Visitor::open("game=monster");
+    let twice = |visitor: &mut Visitor, name| {
+        let click = visitor.click(visitor.middle(name));
+        visitor.send(click.clone()).send(click);
+    };
+    twice(&mut visitor, "Fire");
+    twice(&mut visitor, "Finish");
+    visitor.see("Your final monster is:").see("Name: Firey Firey Alien");
+}

@@ -51,7 +51,7 @@ impl Storage for Disk {
         if contents.is_full {
             return Err("the disk is full".into());
         }
-        let save = contents.save.take().unwrap();
+        let save = contents.save.clone().unwrap();
         contents.aside.push(save);
         Ok("aside".into())
     }

@@ -28,10 +28,9 @@ impl Collector {
             KeyCode::Backspace => Key::Backspace,
             KeyCode::Tab if modifiers.shift => Key::BackTab,
             KeyCode::Tab => Key::Tab,
-            // Key codes are X11's: ASCII for letters and digits, 0xffb0 on for the keypad.
+            // Key codes are X11's, which are ASCII for letters.
             _ => match code as u16 {
-                ascii @ (0x30..=0x39 | 0x41..=0x5a) => Key::Char(char::from(ascii as u8)),
-                keypad @ 0xffb0..=0xffb9 => Key::Char(char::from(b'0' + (keypad - 0xffb0) as u8)),
+                ascii @ 0x41..=0x5a => Key::Char(char::from(ascii as u8)),
                 _ => return,
             },
         };
@@ -82,13 +81,21 @@ impl EventHandler for Collector {
         self.key(code, modifiers, false, false);
     }
 
-    fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
         // macOS reports arrows and function keys as characters from this private range.
         let is_key = ('\u{f700}'..='\u{f8ff}').contains(&character);
         // Ctrl with Alt is AltGr on Windows, which types.
         let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
         if !(character.is_control() || is_key || is_shortcut) {
             self.events.push(Event::Typed(character));
+        }
+        // Digits go by what is typed, since on some keyboards they take Shift.
+        if character.is_ascii_digit() && !is_shortcut {
+            self.events.extend([true, false].map(|down| Event::Key {
+                key: Key::Char(character),
+                down,
+                repeat,
+            }));
         }
     }
 

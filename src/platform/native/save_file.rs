@@ -52,7 +52,7 @@ impl Storage for SaveFile {
         self.with(|folder, path| {
             let mut names = (1..).map(|n| folder.join(format!("save.unreadable-{n}.json")));
             let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-            fs::rename(path, &free)?;
+            fs::copy(path, &free)?;
             Ok(free.display().to_string())
         })
     }

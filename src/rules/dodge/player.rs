@@ -50,7 +50,7 @@ impl Player {
             *timer = timer.saturating_sub(1);
         }
         self.walk(controls, events);
-        self.facing = (controls.aim - self.body.position).try_normalize().unwrap_or(self.facing);
+        self.facing = self.body.direction_to(controls.aim).unwrap_or(self.facing);
 
         self.click_waiting |= controls.click;
         if self.shot_gap > 0 || !(self.click_waiting || controls.hold) {
@@ -69,12 +69,10 @@ impl Player {
             self.dash_direction = controls.walk.try_normalize().unwrap_or(self.facing);
             events.push(Event::Dashed);
         }
-        self.body.advance(if self.is_dashing() {
-            self.dash_direction * DASH_SPEED
-        } else {
-            controls.walk.clamp_length_max(1.0) * SPEED
-        });
-        self.body.keep_on_field();
+        match self.is_dashing() {
+            true => self.body.walk(self.dash_direction, DASH_SPEED),
+            false => self.body.walk(controls.walk, SPEED),
+        }
     }
 
     pub(super) fn hurt(&mut self) {

@@ -3,7 +3,7 @@
 use super::Names;
 use super::grid::{SUNK, peg};
 use crate::rules::battleship::{Call, Game, ShipKind, ShipState, Side, TargetGrid};
-use crate::screens::Ui;
+use crate::screens::{Context, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Layout, Sprite, Style, motion};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -122,13 +122,24 @@ fn name(canvas: &mut Canvas, rect: Rect, style: Style, board: &Board, ship: Ship
 }
 
 /// A speech bubble with what `caller` said to the latest shot at them, `age` seconds ago.
-pub fn call(ui: &mut Ui, rect: Rect, game: &Game, caller: Side, names: &Names, age: f32) {
+pub fn call(
+    ui: &mut Ui,
+    rect: Rect,
+    game: &Game,
+    caller: Side,
+    names: &Names,
+    age: f32,
+    context: &Context,
+) {
     let (canvas, latest) = (&mut ui.canvas, game.target_grid(caller.other()).shots().last());
-    let shooter = if caller == Side::Computer { "You" } else { names.of(Side::Computer) };
+    let (speaker, face, hit_color) = match caller {
+        Side::Computer => (format!("{} says", names.of(caller)), Sprite::Boxy, KELP),
+        Side::Person => ("You say".into(), context.save().settings.captain.sprite(), WAX),
+    };
     let (heading, words) = match (latest, caller) {
-        (Some(shot), _) => (format!("{shooter} fired at {}", shot.square), shot.call.to_string()),
-        (None, Side::Computer) => (names.of(caller).into(), "Take your shot".into()),
-        (None, Side::Person) => (names.of(caller).into(), "Ready!".into()),
+        (Some(shot), _) => (format!("{}: {speaker}", shot.square), shot.call.to_string()),
+        (None, Side::Computer) => (speaker, "Take your shot".into()),
+        (None, Side::Person) => (speaker, "Ready!".into()),
     };
     canvas.offset.y = -5.0 * motion::wobble(age);
     canvas.rounded(rect, 14.0, INK);
@@ -142,14 +153,15 @@ pub fn call(ui: &mut Ui, rect: Rect, game: &Game, caller: Side, names: &Names, a
     }
     let mut room =
         if is_large { rect.inset(14.0, 10.0) } else { rect.middle(vec2(rect.w - 16.0, 38.0)) };
-    let (small, large) = if is_large { (14.0, 28.0) } else { (12.0, 19.0) };
+    canvas.draw(face.within(room.cut_left(if is_large { 46.0 } else { 30.0 }, 2.0)));
+    let (small, large) = if is_large { (14.0, 26.0) } else { (12.0, 19.0) };
     canvas.text(
         &heading,
         room.cut_top(small + 3.0, 0.0),
         SMALL.sized(small).color(SEPIA).centered(),
     );
     let is_hit = latest.is_some_and(|shot| shot.call != Call::Miss);
-    let style = TITLE.sized(large).color(if is_hit { WAX } else { INK }).centered();
+    let style = TITLE.sized(large).color(if is_hit { hit_color } else { INK }).centered();
     if is_large {
         canvas.paragraph(&words, room, style)
     } else {

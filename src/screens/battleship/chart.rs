@@ -18,6 +18,8 @@ pub struct Chart<'a> {
     pub names: &'a Names,
     /// A few words to stand under the winner's name.
     pub verdict: &'a str,
+    /// No dialog stands over it.
+    pub is_live: bool,
 }
 
 impl Chart<'_> {
@@ -50,7 +52,7 @@ impl Chart<'_> {
         ui.canvas.frame(turn);
         let [upper, lower] = turn.inset(18.0, 16.0).rows(0.0);
         if self.game.winner().is_some() {
-            let again = Button::new("Play again", BattleshipAction::PlayAgain).main();
+            let again = self.play_again();
             ui.button(upper.inset(0.0, 2.0), again);
             ui.button(lower.inset(0.0, 2.0), Button::new("No thanks", BattleshipAction::Decline));
         } else {
@@ -75,6 +77,7 @@ impl Chart<'_> {
                     side,
                     self.names,
                     self.firing.age(side.other()),
+                    context,
                 );
             }
         }
@@ -95,7 +98,7 @@ impl Chart<'_> {
             let wins = format!("{} wins", self.names.of(winner));
             ui.heading(&wins, words.cut_top(23.0, 0.0), LABEL.color(BRASS).centered());
             ui.text(self.verdict, words, SMALL.color(PAPER).centered());
-            let again = Button::new("Play again", BattleshipAction::PlayAgain).main();
+            let again = self.play_again();
             ui.button(last_row.cut_right(last_row.w * 0.58, 8.0), again);
             ui.button(last_row, Button::new("No thanks", BattleshipAction::Decline));
         } else {
@@ -103,7 +106,7 @@ impl Chart<'_> {
                 bar.cut_right(SQUARE, 4.0),
                 Button::icon("Help", Sprite::GlyphHelp, Place::Help),
             );
-            let afresh = Button::icon("New game", Sprite::GlyphRotate, BattleshipAction::NewGame);
+            let afresh = Button::icon("New game", Sprite::GlyphFlag, BattleshipAction::NewGame);
             ui.button(bar.cut_right(SQUARE, 5.0), afresh);
             boards::call(
                 ui,
@@ -112,9 +115,10 @@ impl Chart<'_> {
                 Side::Computer,
                 self.names,
                 self.firing.age(Side::Person),
+                context,
             );
             let turn = last_row.cut_left(last_row.w * 0.34, 8.0);
-            ui.canvas.rounded(turn, 12.0, NAVY);
+
             self.turn(ui, turn.inset(8.0, 0.0), LABEL);
             self.trigger(ui, last_row);
         }
@@ -136,6 +140,7 @@ impl Chart<'_> {
             Side::Person,
             self.names,
             self.firing.age(Side::Computer),
+            context,
         );
         let log = body.cut_bottom(if body.h > 215.0 { 76.0 } else { 44.0 }, 6.0);
         boards::list(ui, body, self.game, Side::Person, self.names);
@@ -147,6 +152,11 @@ impl Chart<'_> {
             self.names,
             19.0_f32.max((log.h - 6.0) / 3.0),
         );
+    }
+
+    fn play_again(&self) -> Button<Action> {
+        let since_end = self.firing.age(Side::Person).min(self.firing.age(Side::Computer));
+        Button::new("Play again", BattleshipAction::PlayAgain).main_when(since_end > 1.5)
     }
 
     fn name_plate(&self, ui: &mut Ui, rect: Rect, side: Side, context: &Context) {
@@ -214,6 +224,7 @@ impl Chart<'_> {
         };
         grid.declare(ui, "Target", |square| FiringAction::Target(square).into(), content);
 
+        ui.entry = Square::new(4, 4).map(|middle| FiringAction::Target(middle).into());
         let pointed = match ui.attention() {
             Some(Action::Firing(FiringAction::Target(square))) => Some(square),
             _ => None,
@@ -233,6 +244,9 @@ impl Chart<'_> {
     }
 
     fn turn(&self, ui: &mut Ui, rect: Rect, style: crate::ui::Style) {
+        if !self.is_live {
+            return;
+        }
         if self.game.turn() == Some(Side::Person) && self.firing.waiting.is_empty() {
             ui.text("Your turn", rect, style.color(BRASS).centered());
         } else {
@@ -244,7 +258,7 @@ impl Chart<'_> {
     /// The box to type a square in, and Fire.
     fn trigger(&self, ui: &mut Ui, mut rect: Rect) {
         let value = &self.firing.typed;
-        let typed = TextBox { name: "Square", value, placeholder: "Type B7", clears: true };
+        let typed = TextBox { name: "Square", value, placeholder: "Square", clears: true };
         ui.text_box(rect.cut_left(96.0, 8.0), typed, FiringAction::Typed);
         let fire = Button::new("Fire", FiringAction::Fire);
         ui.button(

@@ -62,11 +62,16 @@ pub fn draw(ui: &mut Ui, placing: &Placing, placement: &Placement) {
     } else if let (Some(ship), Some(Action::Placing(PlacingAction::Square(start)))) =
         (in_hand, ui.attention())
     {
-        let berth = Berth { start, direction };
-        preview(ui, grid, placement, ship, berth);
-        ui.canvas.draw(grid.ship(ship, grid.span(ship, berth).center(), direction).faded(0.7));
-    } else if let Some((ship, berth)) = placement.ships().find(|&(ship, _)| Some(ship) == in_hand) {
-        ui.canvas.outline(grid.span(ship, berth), 8.0, BRASS);
+        // Over the ship that was just put down, a preview would look like a mistake.
+        if placement.berth(placing.latest).is_none_or(|latest| latest.start != start) {
+            let berth = Berth { start, direction };
+            preview(ui, grid, placement, ship, berth);
+            let alpha = if berth.is_inside(ship) { 0.7 } else { 0.0 };
+            ui.canvas
+                .draw(grid.ship(ship, grid.span(ship, berth).center(), direction).faded(alpha));
+        }
+    } else if let Some(berth) = placement.berth(in_hand.unwrap_or(placing.latest)) {
+        ui.canvas.outline(grid.span(in_hand.unwrap_or(placing.latest), berth), 8.0, BRASS);
     }
 }
 

@@ -85,7 +85,9 @@ impl Battleship {
     }
 
     fn begin(&mut self, context: &mut Context) {
-        let seed = std::mem::replace(&mut self.seed, context.next_seed(Game::Battleship));
+        let fresh = std::mem::replace(&mut self.seed, context.next_seed(Game::Battleship));
+        // After a reload a given seed would come round again, with the fleet just revealed.
+        let seed = battle(context).map_or(fresh, |finished| finished.seed.next());
         let stage = Stage::Placing(Placement::default());
         self.replace(Some(Battle { seed, given_seed: context.given_seed, stage }), context);
     }
@@ -206,11 +208,18 @@ impl Screen for Battleship {
                     && save.records.battleship.deckhand.fewest_shots == Some(shots);
                 let verdict = match game.winner() {
                     Some(Side::Person) if is_best => format!("{shots} shots: your best!"),
+                    _ if given_seed.is_some() => format!("{shots} shots, on a set seed"),
                     _ => format!("after {}", count(shots, "shot")),
                 };
                 let names = Names::new(*seed, save);
-                chart::Chart { game, firing: &self.firing, names: &names, verdict: &verdict }
-                    .draw(ui, context);
+                chart::Chart {
+                    game,
+                    firing: &self.firing,
+                    names: &names,
+                    verdict: &verdict,
+                    is_live: self.question.is_none(),
+                }
+                .draw(ui, context);
             }
         }
         if let Some((detail, age)) = self.question {

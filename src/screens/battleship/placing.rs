@@ -42,7 +42,7 @@ pub struct Placing {
     /// The ship that was picked up. Without one, the first that is unplaced is in hand.
     picked: Option<ShipKind>,
     /// The ship that Rotate turns when none is in hand.
-    latest: ShipKind,
+    pub latest: ShipKind,
     pub direction: Direction,
     pub drag: Option<Drag>,
     /// A drag ended where it began, and the press that follows is part of it.
@@ -138,7 +138,12 @@ impl Placing {
     ) -> Option<Placed> {
         match (self.in_hand(&placement), placement.ship_at(square)) {
             // A finger has no preview and no right button, so a tap on a ship turns it.
-            (_, Some(ship)) if context.by_touch => self.turn_in_place(ship, placement, context),
+            (_, Some(ship)) if context.by_touch => {
+                let direction = self.direction;
+                let turned = self.turn_in_place(ship, placement, context);
+                self.direction = direction;
+                turned
+            }
             (Some(ship), _) => {
                 let berth = Berth { start: square, direction: self.direction };
                 self.put(ship, berth, placement, context)

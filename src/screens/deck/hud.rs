@@ -71,7 +71,7 @@ pub fn hints(ui: &mut Ui, field: FieldView, seconds: f32, hints: &[(&str, &str)]
     ui.canvas.alpha = 1.0 - motion::fade(HINT_SECONDS - seconds, 1.0);
     let (columns, rows) = ui.view().pick((hints.len(), 1), (1, hints.len()));
     let size = vec2(250.0 * columns as f32, 46.0 * rows as f32);
-    let block = Rect::around(field.rect.at(0.5, ui.view().pick(0.85, 0.76)), size);
+    let block = Rect::around(field.rect.at(0.5, ui.view().pick(0.85, 0.68)), size);
     for (index, (what, how)) in hints.iter().enumerate() {
         let pill = block.cell(columns, rows, 8.0, index);
         ui.canvas.rounded(pill, 12.0, INK.with_alpha(0.7));
@@ -84,7 +84,8 @@ pub fn hints(ui: &mut Ui, field: FieldView, seconds: f32, hints: &[(&str, &str)]
 }
 
 /// A few words that spring up over the field and fade, `age` seconds after their cause.
-pub fn banner(canvas: &mut Canvas, field: FieldView, text: &str, age: f32) {
+pub fn banner(ui: &mut Ui, field: FieldView, text: &str, age: f32) {
+    let canvas = &mut ui.canvas;
     canvas.alpha = 1.0 - motion::fade(1.8 - age, 0.4);
     if canvas.alpha > 0.0 {
         let style = TITLE.sized(canvas.view.pick(32.0, 22.0)).color(BRASS).centered();
@@ -92,7 +93,7 @@ pub fn banner(canvas: &mut Canvas, field: FieldView, text: &str, age: f32) {
         let rise = Vec2::Y * 24.0 * (1.0 - motion::spring(age, 0.3));
         let pill = Rect::around(field.rect.at(0.5, 0.17) + rise, size.min(field.rect.size()));
         canvas.rounded(pill, 12.0, INK.with_alpha(0.6));
-        canvas.text(text, pill.inset(10.0, 0.0), style);
+        ui.text(text, pill.inset(10.0, 0.0), style);
     }
-    canvas.alpha = 1.0;
+    ui.canvas.alpha = 1.0;
 }

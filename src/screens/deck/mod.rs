@@ -74,7 +74,7 @@ impl Deck {
 
     /// The controls for one tick, for a player who stands at `player`.
     pub fn controls(&mut self, player: Vec2, context: &Context) -> Controls {
-        self.steering.take(player, FieldView::new(context.view))
+        self.steering.take(player, &context.held, FieldView::new(context.view))
     }
 
     /// Draws the deck, shaken if need be, and returns the view to draw the rest by.

@@ -10,7 +10,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
 
 /// Rows of planks across the field.
-const ROWS: usize = 15;
+const ROWS: usize = 20;
 /// Half the width of a rail.
 const RAIL: f32 = 12.0;
 /// How fast the sea slips past, in units a second.
@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, field: FieldView) {
     sea(canvas, field, seen);
     planks(canvas, field, seen);
     canvas.draw(field.lay(Sprite::Compass.at(CENTER).scaled(1.3).tinted(BRASS.with_alpha(0.16))));
-    canvas.glow(field.place(CENTER), 420.0 * field.scale, ORANGE.with_alpha(0.1));
+    canvas.glow(field.place(CENTER), 420.0 * field.scale, BRASS.with_alpha(0.13));
     rails(canvas, field, seen);
     room::edges(canvas, INK.with_alpha(0.35));
     fittings(canvas, field);
@@ -54,17 +54,23 @@ fn sea(canvas: &mut Canvas, field: FieldView, seen: Rect) {
 }
 
 fn planks(canvas: &mut Canvas, field: FieldView, seen: Rect) {
-    let scale = SIZE.y / ROWS as f32 / Sprite::Plank.size().y;
+    let scale = vec2(2.0, SIZE.y / ROWS as f32 / Sprite::Plank.size().y);
     let size = Sprite::Plank.size() * scale;
     for row in 0..ROWS {
         for (column, x) in tiles(seen, size.x, -room::stagger(row) * size.x) {
-            let plank = Sprite::Plank.at(vec2(x, row as f32 * size.y) + size / 2.0).scaled(scale);
+            let plank =
+                Sprite::Plank.at(vec2(x, row as f32 * size.y) + size / 2.0).stretched(scale);
             let shade = room::weathered(
                 room::darkened(DECK, 0.88),
                 row * 7 + column.rem_euclid(5) as usize,
             );
             canvas.draw(field.lay(plank.tinted(shade)));
         }
+    }
+    for x in [250.0, SIZE.x - 250.0] {
+        // Hatches lie flush, in the deck's own colour, so that nobody walks round them.
+        let hatch = Sprite::Hatch.at(vec2(x, CENTER.y)).scaled(0.9);
+        canvas.draw(field.lay(hatch.flashed(0.45).tinted(DECK.with_alpha(0.55))));
     }
     // Beyond the end rails the deck goes on, in shadow.
     for (from, to) in [(seen.x, 0.0), (SIZE.x, seen.right())] {
@@ -92,6 +98,11 @@ fn rails(canvas: &mut Canvas, field: FieldView, seen: Rect) {
 
 /// Cannons and lanterns, all outboard.
 fn fittings(canvas: &mut Canvas, field: FieldView) {
+    for (x, turn) in [(-66.0, -FRAC_PI_2), (SIZE.x + 66.0, FRAC_PI_2)] {
+        for y in [130.0, 360.0, 590.0] {
+            canvas.draw(field.lay(Sprite::Cannon.at(vec2(x, y)).turned(turn).tinted(MIST)));
+        }
+    }
     for (y, outward, turn) in [(0.0, -1.0, 0.0), (SIZE.y, 1.0, PI)] {
         for x in [400.0, 880.0] {
             let cannon = Sprite::Cannon.at(vec2(x, y + outward * 34.0)).scaled(0.8).turned(turn);
@@ -100,9 +111,9 @@ fn fittings(canvas: &mut Canvas, field: FieldView) {
         for x in [160.0, 640.0, 1120.0] {
             let at = field.place(vec2(x, y + outward * RAIL));
             let flicker = 0.3 + 0.03 * sway(canvas.time + x, 1.7);
-            canvas.glow(at, 170.0 * field.scale, ORANGE.with_alpha(flicker));
+            canvas.glow(at, 190.0 * field.scale, BRASS.with_alpha(flicker));
             canvas.draw(
-                Sprite::Lantern.at(at - Vec2::Y * 6.0 * field.scale).scaled(0.75 * field.scale),
+                Sprite::Lantern.at(at - Vec2::Y * 6.0 * field.scale).scaled(0.9 * field.scale),
             );
         }
     }

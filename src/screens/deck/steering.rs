@@ -33,7 +33,6 @@ struct Thumb {
 
 #[derive(Default)]
 pub struct Steering {
-    keys: Vec<Key>,
     /// Keys pressed since the last tick. One that is already up again still moves a step.
     tapped: Vec<Key>,
     thumbs: [Option<Thumb>; 2],
@@ -59,11 +58,7 @@ impl Steering {
         self.watch(input);
         match *input {
             Input::KeyDown(Key::Space) => self.dash = true,
-            Input::KeyDown(key) if !self.keys.contains(&key) => {
-                self.keys.push(key);
-                self.tapped.push(key);
-            }
-            Input::KeyUp(key) => self.keys.retain(|&held| held != key),
+            Input::KeyDown(key) => self.tapped.push(key),
             Input::Pointer(touch) if touch.by_finger => self.feel(touch, view),
             Input::Pointer(Touch { phase, at, over, .. }) => match phase {
                 Phase::Down if over.is_none() => {
@@ -116,9 +111,8 @@ impl Steering {
         self.thumbs[side].map(|thumb| thumb.pull).filter(|pull| pull.length() > DEAD_ZONE)
     }
 
-    pub fn take(&mut self, player: Vec2, field: FieldView) -> Controls {
-        let pressed =
-            |way: Vec2| self.keys.iter().chain(&self.tapped).any(|&k| direction_of(k) == way);
+    pub fn take(&mut self, player: Vec2, held: &[Key], field: FieldView) -> Controls {
+        let pressed = |way: Vec2| held.iter().chain(&self.tapped).any(|&k| direction_of(k) == way);
         let keys: Vec2 =
             [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y].iter().filter(|&&w| pressed(w)).sum();
         let walk = self.pull(WALKING).map_or(keys, |pull| pull / FULL_PULL);

@@ -95,7 +95,7 @@ impl Dodge {
         let best = format!("Best {}", context.save().records.dodge_best);
         let pop = motion::fade((self.round.ticks() % TICKS_PER_SECOND) as f32 * TICK, 0.15);
         hud::counter(&mut ui.canvas, right, score, ["seconds", &best], pop);
-        ui.describe(format!("Score: {score}"), right);
+        ui.describe(format!("Score: {score}, {}", best.to_lowercase()), right);
     }
 }
 
@@ -136,7 +136,7 @@ impl Screen for Dodge {
         }
         figures::draw(&mut ui.canvas, field, &self.round, &self.deck.effects, context);
         self.deck.effects.draw(&mut ui.canvas, field, context);
-        hud::banner(&mut ui.canvas, field, self.banner.0, self.banner.1);
+        hud::banner(ui, field, self.banner.0, self.banner.1);
         self.draw_hud(ui, context);
 
         if self.over_for > RESULT_DELAY {

@@ -62,7 +62,7 @@ fn card(ui: &mut Ui, rect: Rect, recipe: &Recipe, action: Action) {
     canvas.paragraph(&monster.name(), name, LABEL.sized(19.0).color(ink).centered());
     canvas.rounded(room, 8.0, NAVY);
     canvas.glow(room.center(), room.h * 0.6, TEAL.with_alpha(0.3));
-    let scale = (room.size() / vec2(580.0, 470.0)).min_element();
+    let scale = (room.size() / vec2(600.0, 540.0)).min_element();
     portrait::standing(canvas, recipe, room.at(0.5, 0.93), Vec2::splat(scale));
 }
 

@@ -7,9 +7,10 @@ use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Look, Sprite, motion};
 use macroquad::math::{Rect, Vec2, vec2};
 
-/// Fills `room`. A name too long for it is written out at the foot of `stage`, or on a phone is
-/// one press away.
-pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, stage: Rect, age: f32) {
+/// A name of more bytes does not fit on the sheet. It gets a scroll, or on a phone a dialog.
+const LONG_NAME: usize = 110;
+
+pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) {
     let (view, monster) = (ui.view(), recipe.build());
     let [name_line, hp_line, attack_line] = monster.stats();
     let order_height = view.pick(if room.h > 400.0 { 190.0 } else { 108.0 }, 44.0);
@@ -23,16 +24,20 @@ pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, stage: Rect, age: f32)
         view.pick(BODY, SMALL).color(SEPIA),
     );
     let name = monster.name();
-    let is_long = ui.canvas.paragraph_height(&name, room.w, BODY.sized(15.0)) > room.h;
-    if is_long && view.tall {
-        let whole = room.cut_right(120.0, 8.0).middle(vec2(120.0, 44.0));
-        ui.button(whole, Button::new("Whole name", MonsterAction::WholeName).look(Look::Paper));
-    } else if is_long {
-        scroll(ui, stage, &name);
+    if name.len() <= LONG_NAME {
+        let style =
+            if name.len() > 60 { BODY.sized(18.0) } else { TITLE.sized(view.pick(32.0, 26.0)) };
+        let height = ui.canvas.paragraph_height(&name, room.w, style) + 12.0;
+        ui.canvas.paragraph(&name, Rect { h: height.min(room.h), ..room }, style);
+    } else {
+        if view.tall {
+            let whole = room.cut_right(130.0, 8.0).middle(vec2(130.0, 44.0));
+            ui.button(whole, Button::new("Whole name", MonsterAction::WholeName).look(Look::Paper));
+        }
+        let gist =
+            format!("{} with {} abilities", recipe.base.build().name(), recipe.abilities().len());
+        ui.canvas.paragraph(&gist, room, TITLE.sized(view.pick(28.0, 22.0)));
     }
-    let style = if name.len() > 60 { BODY.sized(18.0) } else { TITLE.sized(view.pick(32.0, 26.0)) };
-    let height = ui.canvas.paragraph_height(&name, room.w, style) + 12.0;
-    ui.canvas.paragraph(&name, Rect { h: height.min(room.h), ..room }, style);
 
     let pop = (6.0 * motion::fade(age, 0.2)).round();
     for (rect, icon, label, value, line) in [
@@ -54,9 +59,13 @@ pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, stage: Rect, age: f32)
     order.into_iter().for_each(|rect| abilities(ui, rect, recipe));
 }
 
-fn scroll(ui: &mut Ui, mut stage: Rect, name: &str) {
+/// Takes room for a long name from the foot of `stage`.
+pub fn scroll_room(ui: &mut Ui, stage: &mut Rect, name: &str) -> Option<Rect> {
     let height = ui.canvas.paragraph_height(name, stage.w - 44.0, BODY);
-    let rect = stage.cut_bottom(height + 36.0, 0.0);
+    (name.len() > LONG_NAME && !ui.view().tall).then(|| stage.cut_bottom(height + 36.0, 0.0))
+}
+
+pub fn scroll(ui: &mut Ui, rect: Rect, name: &str) {
     ui.canvas.panel(rect);
     ui.canvas.paragraph(name, rect.inset(22.0, 17.0), BODY);
 }
@@ -96,8 +105,8 @@ fn abilities(ui: &mut Ui, mut room: Rect, recipe: &Recipe) {
             ui.canvas.text(&ability.to_string(), tile.cut_bottom(26.0, -4.0), SMALL.centered());
         }
         ui.canvas.draw(ability.icon().within(tile.inset(6.0, 6.0)));
-        let number = Rect::around(tile.point() + 6.0, Vec2::splat(view.pick(24.0, 19.0)));
-        ui.canvas.disc(number.center(), number.w / 2.0, INK);
+        let number = Rect::around(tile.point() + 6.0, Vec2::splat(view.pick(24.0, 21.0)));
+        ui.canvas.disc(number.center(), number.w / 2.0, SEPIA);
         ui.canvas.text(
             &(index + 1).to_string(),
             number,

@@ -23,7 +23,10 @@ pub fn draw(ui: &mut Ui, recipe: &Recipe, mode: &Mode, age: f32, context: &Conte
         (true, true) => Some(stage.cut_bottom(56.0, 6.0)),
         (true, false) => Some(stage.cut_left(144.0, 14.0)),
     };
+    let name = recipe.build().name();
+    let scroll = sheet::scroll_room(ui, &mut stage, &name);
     pedestal::draw(&mut ui.canvas, stage, recipe, age, context.flashes());
+    scroll.into_iter().for_each(|rect| sheet::scroll(ui, rect, &name));
     header::game_bar(ui, "Monster Maker");
     for (index, base) in Base::MENU.into_iter().enumerate() {
         let (columns, rows, gap) = view.pick((1, 3, 16.0), (3, 1, 6.0));
@@ -36,7 +39,7 @@ pub fn draw(ui: &mut Ui, recipe: &Recipe, mode: &Mode, age: f32, context: &Conte
     let mut room = column.inset(view.pick(24.0, 16.0), view.pick(22.0, 14.0));
     if is_building {
         let menu = room.cut_bottom(view.pick(176.0, 106.0), view.pick(10.0, 8.0));
-        sheet::draw(ui, room, recipe, stage, age);
+        sheet::draw(ui, room, recipe, age);
         ability_menu(ui, menu, recipe, has_base);
     } else {
         let title = if matches!(mode, Mode::Finished(_)) {
@@ -49,7 +52,7 @@ pub fn draw(ui: &mut Ui, recipe: &Recipe, mode: &Mode, age: f32, context: &Conte
             room.cut_top(view.pick(44.0, 30.0), 6.0),
             TITLE.sized(view.pick(32.0, 26.0)).color(KELP),
         );
-        sheet::draw(ui, room, recipe, stage, age);
+        sheet::draw(ui, room, recipe, age);
     }
     button_row(ui, buttons, recipe, mode);
     if matches!(mode, Mode::Finished(_)) {
@@ -123,7 +126,13 @@ fn ability_menu(ui: &mut Ui, mut room: Rect, recipe: &Recipe, has_base: bool) {
         ui.text(&bonus, title, BODY.color(SEPIA).right());
     }
     for (index, ability) in Ability::MENU.into_iter().enumerate() {
-        let control = Control::new(ability.to_string(), MonsterAction::Add(ability));
+        let control = Control::new(
+            match recipe.count(ability) {
+                0 => ability.to_string(),
+                count => format!("{ability}, ×{count}"),
+            },
+            MonsterAction::Add(ability),
+        );
         let (face, ink) =
             ui.blank_button(room.cell(2, 2, ui.view().pick(10.0, 6.0), index), control, Look::Blue);
         let (canvas, mut row) = (&mut ui.canvas, face.inset(10.0, 4.0));
