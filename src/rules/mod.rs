@@ -3,6 +3,7 @@
 //! The same seed and inputs give the same game on every platform. So angles go through
 //! [`geometry`], dice come from [`dice`], and nothing here depends on a hash's order.
 
+pub mod arena;
 pub mod battleship;
 pub mod dice;
 pub mod dodge;
@@ -10,6 +11,24 @@ pub mod field;
 pub mod geometry;
 pub mod monster;
 pub mod name;
+pub mod warrior;
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+/// Reads a stored list, and refuses one that is longer than the rules allow.
+pub(crate) fn at_most<'de, const LIMIT: usize, T, D>(source: D) -> Result<Vec<T>, D::Error>
+where
+    T: Deserialize<'de>,
+    D: Deserializer<'de>,
+{
+    let list = Vec::deserialize(source)?;
+    match list.len() {
+        length if length > LIMIT => {
+            Err(Error::custom(format!("a list of {length} is over its limit of {LIMIT}")))
+        }
+        _ => Ok(list),
+    }
+}
 
 /// Property tests draw the same cases on every run.
 #[cfg(test)]

@@ -47,7 +47,7 @@ fn an_unreadable_save_is_kept_aside_untouched_and_the_player_is_told() {
         (edited("/settings/volume", json!(101)), "volume"),
         (edited("/records/dodge_best", json!(-1)), "in records"),
         (edited("/name", json!("x".repeat(25))), "24 characters"),
-        (edited("/bestiary/0/abilities", json!(vec!["fire"; 101])), "100 abilities"),
+        (edited("/bestiary/0/abilities", json!(vec!["fire"; 101])), "limit of 100"),
     ] {
         let disk = Disk::holding(text.clone());
         let mut visitor = Visitor::with(&disk, "");
@@ -115,4 +115,16 @@ fn settings_are_saved_as_they_change() {
     let settings = Visitor::with(&disk, "").save().settings;
     assert_eq!((settings.volume, settings.muted), (50, true));
     assert_eq!((settings.shake, settings.flashes), (Some(false), Some(false)));
+}
+
+#[test]
+fn what_could_not_be_stored_survives_another_tabs_write() {
+    let disk = Disk::default();
+    disk.0.borrow_mut().is_full = true;
+    let mut visitor = Visitor::with(&disk, "game=monster");
+    visitor.press_all(&["Beast", "Finish"]);
+    disk.0.borrow_mut().is_full = false;
+    Visitor::with(&disk, "game=monster").press_all(&["Undead", "Finish"]);
+    visitor.press_all(&["New monster", "Fire"]);
+    Visitor::with(&disk, "").see("Monster Maker, 2 monsters");
 }

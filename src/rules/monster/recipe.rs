@@ -57,7 +57,7 @@ impl fmt::Display for Ability {
 pub struct Recipe {
     pub base: Base,
     /// Innermost first.
-    #[serde(deserialize_with = "within_limit")]
+    #[serde(deserialize_with = "crate::rules::at_most::<{ Recipe::LIMIT }, _, _>")]
     abilities: Vec<Ability>,
 }
 
@@ -95,14 +95,6 @@ impl Recipe {
     pub fn build(&self) -> Box<dyn Monster> {
         self.abilities.iter().fold(self.base.build(), |monster, ability| ability.wrap(monster))
     }
-}
-
-fn within_limit<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Vec<Ability>, D::Error> {
-    let abilities = Vec::deserialize(source)?;
-    if abilities.len() > Recipe::LIMIT {
-        return Err(serde::de::Error::custom(TooManyAbilities));
-    }
-    Ok(abilities)
 }
 
 impl fmt::Display for TooManyAbilities {

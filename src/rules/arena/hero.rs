@@ -1,0 +1,132 @@
+//! The warrior on deck, and how their stats and weapon act in a fight.
+
+use crate::rules::dice::Dice;
+use crate::rules::field::{self, Body, Bullet, Controls, TICKS_PER_SECOND, ticks};
+use crate::rules::geometry::Vec2;
+use crate::rules::warrior::{Stat, Warrior, WeaponKind};
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+const RADIUS: f32 = 16.0;
+pub const SPEED: f32 = 260.0;
+const RECOVERY: u32 = ticks(1.0);
+pub const MISSILE_SPEED: f32 = 900.0;
+/// Attacks a second that a point of speed adds.
+const RATE_PER_SPEED: f32 = 0.3;
+
+/// How a kind of weapon is thrown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Handling {
+    /// Attacks a second at speed 0.
+    pub rate: f32,
+    pub reach: f32,
+    pub radius: f32,
+}
+
+impl WeaponKind {
+    pub fn handling(self) -> Handling {
+        let (rate, reach, radius) = match self {
+            WeaponKind::Hands => (3.0, 160.0, 18.0),
+            WeaponKind::Sword => (2.4, 360.0, 14.0),
+            WeaponKind::Axe => (1.6, 285.0, 14.0),
+            WeaponKind::Staff => (2.4, 420.0, 8.0),
+        };
+        Handling { rate, reach, radius }
+    }
+}
+
+/// The Forge allows any stats, so each of these is bounded.
+impl Warrior {
+    pub fn attacks_per_second(&self) -> f32 {
+        let speed = self.effective()[Stat::Speed] as f32;
+        (self.weapon().kind().handling().rate + RATE_PER_SPEED * speed).clamp(1.0, 20.0)
+    }
+
+    /// The chance in a hundred that a blow counts double.
+    pub fn critical_percent(&self) -> i32 {
+        (10 * self.effective()[Stat::Accuracy]).clamp(0, 100)
+    }
+
+    /// What a blow with this roll does, if it is not critical.
+    pub fn damage_dealt(&self, roll: u32) -> u32 {
+        roll.saturating_add_signed(self.effective()[Stat::Attack]).max(1)
+    }
+
+    /// What a hit from a monster with this attack costs.
+    pub fn damage_taken(&self, attack: u32) -> u32 {
+        let divisor = 5 + self.effective()[Stat::Defense].max(0) as u32;
+        ((attack * 10 + divisor) / (2 * divisor)).max(1)
+    }
+}
+
+/// A blow in flight. Its damage was rolled when it was thrown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Missile {
+    pub bullet: Bullet,
+    pub damage: u32,
+    pub is_critical: bool,
+    /// How much further it can go.
+    pub reach: f32,
+}
+
+impl Missile {
+    /// The last step is cut short, so that the reach is exact.
+    pub(super) fn fly(&mut self) {
+        let step = (MISSILE_SPEED * field::TICK).min(self.reach);
+        self.bullet.body.advance(self.bullet.velocity * (step / (MISSILE_SPEED * field::TICK)));
+        self.reach -= step;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hero {
+    pub body: Body,
+    /// The unit vector towards the pointer.
+    pub facing: Vec2,
+    /// Ticks until the next blow. The fraction carries over, so that any rate is kept exactly.
+    pub reload: f32,
+    /// A click that came too soon after a blow, and is thrown when it can be.
+    click_waiting: bool,
+    recovery: u32,
+}
+
+impl Hero {
+    pub(super) fn new() -> Hero {
+        let body = Body::new(field::CENTER, RADIUS);
+        Hero { body, facing: Vec2::X, reload: 0.0, click_waiting: false, recovery: 0 }
+    }
+
+    /// Walks and aims for one tick, and returns whether a blow is to be thrown.
+    pub(super) fn act(&mut self, controls: Controls) -> bool {
+        self.recovery = self.recovery.saturating_sub(1);
+        self.body.walk(controls.walk, SPEED);
+        self.facing = self.body.direction_to(controls.aim).unwrap_or(self.facing);
+        self.click_waiting |= controls.click;
+        self.reload = if self.reload > 0.0 { self.reload - 1.0 } else { 0.0 };
+        self.reload <= 0.0 && (std::mem::take(&mut self.click_waiting) || controls.hold)
+    }
+
+    pub(super) fn throw(&mut self, warrior: &mut Warrior, dice: &mut Dice) -> Missile {
+        self.reload += TICKS_PER_SECOND as f32 / warrior.attacks_per_second();
+        let roll = warrior.weapon_mut().strike(dice);
+        let is_critical = dice.random_range(0..100) < warrior.critical_percent();
+        let damage = warrior.damage_dealt(roll) * if is_critical { 2 } else { 1 };
+        let Handling { reach, radius, .. } = warrior.weapon().kind().handling();
+        let bullet = Bullet {
+            body: Body::new(self.body.position, radius),
+            velocity: self.facing * MISSILE_SPEED,
+        };
+        Missile { bullet, damage, is_critical, reach }
+    }
+
+    pub(super) fn hurt(&mut self) {
+        self.recovery = RECOVERY;
+    }
+
+    /// Hurt a moment ago, and safe for now.
+    pub fn is_recovering(&self) -> bool {
+        self.recovery > 0
+    }
+}

@@ -1,0 +1,287 @@
+//! The arena: a warrior against a crew of one monster, in real time, on RobotDodge's deck.
+//!
+//! A fight holds no dice, only counts of what it has drawn, so its whole state can be saved.
+
+mod behaviour;
+mod danger;
+mod hazards;
+mod hero;
+#[cfg(test)]
+mod tests;
+
+pub use behaviour::Enemy;
+pub use danger::{Danger, Odds};
+pub use hazards::{BEAM_WIDTH, Beam, Hazards, Patch};
+pub use hero::{Handling, Hero, MISSILE_SPEED, Missile, SPEED};
+
+use super::dice::{Dice, Purpose, Seed};
+use super::field::{Body, Controls, SIZE, ticks};
+use super::geometry::{Vec2, vec2};
+use super::monster::Recipe;
+use super::warrior::{LevelUp, Points, Warrior};
+use behaviour::Behaviour;
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+/// The sizes of crew that the Forge offers, and the usual one.
+pub const CREWS: [u32; 3] = [12, 24, 48];
+pub const USUAL_CREW: u32 = CREWS[1];
+const LARGEST_CREW: u32 = 200;
+const MONSTER_RADIUS: f32 = 20.0;
+/// The deck is empty for a moment, and then the crew enter evenly.
+const FIRST_ENTRY: u32 = ticks(2.0);
+const BOARDING_TIME: u32 = ticks(40.0);
+const ENTRY_DISTANCE: f32 = 250.0;
+
+/// What happened in a tick. Screens turn these into effects and sounds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Threw,
+    Struck { at: Vec2, damage: u32, is_critical: bool },
+    Slain { at: Vec2 },
+    Marked,
+    Zapped(Beam),
+    Hurt { damage: u32 },
+    WeaponBroke,
+    LevelledUp(LevelUp),
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fight {
+    seed: Seed,
+    warrior: Warrior,
+    points: Points,
+    monster: Recipe,
+    crew: u32,
+    ticks: u32,
+    entered: u32,
+    blows: u32,
+    hero: Hero,
+    enemies: Vec<Enemy>,
+    missiles: Vec<Missile>,
+    hazards: Hazards,
+}
+
+impl Fight {
+    pub fn new(seed: Seed, warrior: Warrior, points: Points, monster: Recipe, crew: u32) -> Fight {
+        let (ticks, entered, blows, enemies, missiles, hazards) = Default::default();
+        let hero = Hero::new();
+        Fight {
+            seed,
+            warrior,
+            points,
+            monster,
+            crew,
+            ticks,
+            entered,
+            blows,
+            hero,
+            enemies,
+            missiles,
+            hazards,
+        }
+    }
+
+    /// Plays a sixtieth of a second. A fight that is over no longer changes.
+    pub fn tick(&mut self, controls: Controls) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.outcome().is_some() {
+            return events;
+        }
+        self.ticks = self.ticks.saturating_add(1);
+        if self.hero.act(controls) {
+            self.throw(&mut events);
+        }
+        let behaviour = behaviour::of(&self.monster);
+        let striking = self.hazards.tick();
+        self.admit_crew();
+        self.move_crew(behaviour.as_ref(), &mut events);
+        self.land_missiles(behaviour.as_ref(), &mut events);
+        events.extend(striking.iter().copied().map(Event::Zapped));
+        if self.outcome().is_none() && !self.hero.is_recovering() {
+            self.touch_hero(&striking, &mut events);
+        }
+        events.extend(self.outcome().map(Event::Over));
+        events
+    }
+
+    fn throw(&mut self, events: &mut Vec<Event>) {
+        let (mut dice, was_broken) =
+            (self.seed.dice(Purpose::Blows, self.blows), self.warrior.weapon().is_broken());
+        self.blows = self.blows.wrapping_add(1);
+        self.missiles.push(self.hero.throw(&mut self.warrior, &mut dice));
+        events.push(Event::Threw);
+        if self.warrior.weapon().is_broken() && !was_broken {
+            events.push(Event::WeaponBroke);
+        }
+    }
+
+    fn admit_crew(&mut self) {
+        if self.entered < self.crew
+            && self.ticks >= FIRST_ENTRY + BOARDING_TIME * self.entered / self.crew
+        {
+            let mut dice = self.seed.dice(Purpose::Crew, self.entered);
+            let body = Body::new(
+                entry(self.hero.body.position, MONSTER_RADIUS, &mut dice),
+                MONSTER_RADIUS,
+            );
+            let hp = self.monster.build().hp();
+            self.enemies.push(Enemy {
+                body,
+                hp,
+                age: 0,
+                struck_at: None,
+                charge: None,
+                whim: dice.random(),
+            });
+            self.entered += 1;
+        }
+    }
+
+    fn move_crew(&mut self, behaviour: &dyn Behaviour, events: &mut Vec<Event>) {
+        let marked = self.hazards.beams.len();
+        for enemy in &mut self.enemies {
+            enemy.age = enemy.age.saturating_add(1);
+            let velocity = behaviour.act(enemy, self.hero.body.position, &mut self.hazards);
+            enemy.body.advance(velocity);
+            enemy.body.keep_on_field();
+        }
+        events.extend((self.hazards.beams.len() > marked).then_some(Event::Marked));
+    }
+
+    fn land_missiles(&mut self, behaviour: &dyn Behaviour, events: &mut Vec<Event>) {
+        let mut missiles = std::mem::take(&mut self.missiles);
+        missiles.retain_mut(|missile| {
+            missile.fly();
+            let target =
+                missile.bullet.body.first_hit(self.enemies.iter().map(|enemy| &enemy.body));
+            target.inspect(|&index| self.strike(index, missile, behaviour, events));
+            target.is_none() && missile.reach > 0.0
+        });
+        self.missiles = missiles;
+    }
+
+    fn strike(
+        &mut self,
+        index: usize,
+        missile: &Missile,
+        behaviour: &dyn Behaviour,
+        events: &mut Vec<Event>,
+    ) {
+        let (enemy, Missile { damage, is_critical, .. }) = (&mut self.enemies[index], *missile);
+        let at = enemy.body.position;
+        (enemy.hp, enemy.struck_at) = (enemy.hp.saturating_sub(damage), Some(enemy.age));
+        events.push(Event::Struck { at, damage, is_critical });
+        if enemy.hp == 0 {
+            behaviour.die(&self.enemies.remove(index), &mut self.hazards);
+            events.push(Event::Slain { at });
+            let mut dice = self.seed.dice(Purpose::Levels, self.warrior.level());
+            let levels = self.warrior.gain(self.bounty(), self.points, &mut dice);
+            events.extend(levels.into_iter().map(Event::LevelledUp));
+        }
+    }
+
+    fn touch_hero(&mut self, striking: &[Beam], events: &mut Vec<Event>) {
+        let body = &self.hero.body;
+        if body.first_hit(self.enemies.iter().map(|enemy| &enemy.body)).is_some()
+            || self.hazards.cover(body.position)
+            || striking.iter().any(|beam| beam.touches(body))
+        {
+            let damage = self.warrior.damage_taken(self.monster.build().attack());
+            self.warrior.take_damage(damage);
+            self.hero.hurt();
+            events.push(Event::Hurt { damage });
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.left() {
+            _ if self.warrior.is_dead() => Some(Outcome::Lost),
+            0 => Some(Outcome::Won),
+            _ => None,
+        }
+    }
+
+    /// The experience for each kill.
+    pub fn bounty(&self) -> u32 {
+        let monster = self.monster.build();
+        monster.hp() + monster.attack()
+    }
+
+    pub fn slain(&self) -> u32 {
+        self.entered - self.enemies.len() as u32
+    }
+
+    /// Those on deck and those still to come.
+    pub fn left(&self) -> u32 {
+        self.crew - self.slain()
+    }
+
+    pub fn crew(&self) -> u32 {
+        self.crew
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    pub fn warrior(&self) -> &Warrior {
+        &self.warrior
+    }
+
+    pub fn monster(&self) -> &Recipe {
+        &self.monster
+    }
+
+    pub fn hero(&self) -> &Hero {
+        &self.hero
+    }
+
+    pub fn enemies(&self) -> &[Enemy] {
+        &self.enemies
+    }
+
+    pub fn missiles(&self) -> &[Missile] {
+        &self.missiles
+    }
+
+    pub fn hazards(&self) -> &Hazards {
+        &self.hazards
+    }
+
+    /// Whether one that was read from a save has values that the rules can work with.
+    pub fn is_possible(&self) -> bool {
+        let mut bodies = self.enemies.iter().map(|enemy| &enemy.body).chain([&self.hero.body]);
+        self.warrior.is_possible()
+            && (1..=LARGEST_CREW).contains(&self.crew)
+            && (self.enemies.len()..=self.crew as usize).contains(&(self.entered as usize))
+            && self.missiles.len() <= LARGEST_CREW as usize
+            && bodies
+                .all(|body| (1.0..100.0).contains(&body.radius) && body.distance_outside() == 0.0)
+    }
+}
+
+/// A random point on the edge of the deck, well away from the hero.
+fn entry(hero: Vec2, radius: f32, dice: &mut Dice) -> Vec2 {
+    let room = SIZE - 2.0 * radius;
+    loop {
+        let along = dice.random_range(0.0..room.x + room.y);
+        let near = if along < room.x { vec2(along, 0.0) } else { vec2(0.0, along - room.x) };
+        let point = radius + if dice.random() { near } else { room - near };
+        if point.distance(hero) >= ENTRY_DISTANCE {
+            return point;
+        }
+    }
+}
