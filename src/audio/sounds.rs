@@ -28,12 +28,31 @@ pub enum Sound {
     Laser,
     Bubbles,
     Undo,
+    // The Forge and the arena
+    Swish,
+    Heave,
+    Spell,
+    Thud,
+    Clang,
+    Shatter,
+    Heal,
+    LevelUp,
 }
 
 impl Sound {
     /// Whether it comes so often that its pitch should vary.
     pub(super) fn varies(self) -> bool {
-        matches!(self, Sound::Shot | Sound::Pop | Sound::Splash | Sound::Place)
+        matches!(
+            self,
+            Sound::Shot
+                | Sound::Pop
+                | Sound::Splash
+                | Sound::Place
+                | Sound::Swish
+                | Sound::Heave
+                | Sound::Spell
+                | Sound::Thud
+        )
     }
 
     pub(super) fn voices(self) -> Vec<Voice> {
@@ -83,6 +102,24 @@ impl Sound {
                 .zip([260.0, 340.0, 220.0, 400.0])
                 .map(|(n, low)| Sine.glide(low, low * 2.2, 0.09, 0.3).after(n as f32 * 0.07))
                 .collect(),
+            Sound::Swish => vec![Noise.glide(4500.0, 900.0, 0.11, 0.25)],
+            Sound::Heave => vec![Noise.glide(300.0, 1400.0, 0.2, 0.55)],
+            Sound::Spell => {
+                vec![Sine.glide(600.0, 1500.0, 0.16, 0.18), Sine.glide(900.0, 2250.0, 0.16, 0.1)]
+            }
+            Sound::Thud => vec![thump(0.1, 0.45), Noise.glide(1800.0, 500.0, 0.05, 0.25)],
+            Sound::Clang => {
+                [880.0, 1370.0, 2210.0].map(|ring| Sine.glide(ring, ring * 0.99, 0.6, 0.17)).into()
+            }
+            Sound::Shatter => {
+                let shards = (0..).zip([2600.0, 1900.0, 3100.0, 1400.0]);
+                let shards = shards.map(|(n, ring)| {
+                    Triangle.glide(ring, ring * 0.9, 0.2, 0.16).after(n as f32 * 0.06)
+                });
+                shards.chain([Noise.glide(7e3, 900.0, 0.45, 0.4), thump(0.3, 0.6)]).collect()
+            }
+            Sound::Heal => Sine.tune(&[7, 12, 16], 0.07, 0.25),
+            Sound::LevelUp => Triangle.tune(&[12, 16, 19, 24], 0.06, 0.3),
             Sound::Undo => vec![Triangle.glide(700.0, 260.0, 0.14, 0.3)],
         }
     }
@@ -97,9 +134,10 @@ mod tests {
     fn every_sound_is_audible_unclipped_and_free_of_clicks() {
         let dodge = [Shot, Dash, Warning, Horn, Pop, Hurt];
         let battleship = [Place, Splash, Hit, Sunk];
+        let forge = [Swish, Heave, Spell, Thud, Clang, Shatter, Heal, LevelUp];
         let monster = [Growl, Fire, Wings, Laser, Bubbles, Undo];
         for sound in
-            [&[Click, Refused, Victory, Defeat][..], &dodge, &battleship, &monster].concat()
+            [&[Click, Refused, Victory, Defeat][..], &dodge, &battleship, &monster, &forge].concat()
         {
             let samples = render(&sound.voices(), 1.0);
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));

@@ -59,7 +59,7 @@ pub enum Role {
 #[serde(rename_all = "camelCase")]
 pub struct TextBoxLook {
     pub value: String,
-    pub placeholder: &'static str,
+    pub placeholder: String,
     pub font_size: f32,
     /// Enter empties it, as with a command line.
     pub clears: bool,

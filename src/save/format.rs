@@ -1,6 +1,6 @@
 //! The save as JSON text, under one version number.
 
-use super::{BESTIARY_LIMIT, InProgress, Save};
+use super::{BESTIARY_LIMIT, Bout, InProgress, Save};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
@@ -18,7 +18,7 @@ pub enum Unusable {
 }
 
 pub fn write(save: &Save) -> String {
-    let Save { name, settings, records, bestiary, in_progress } = save;
+    let Save { name, settings, records, bestiary, forge, in_progress } = save;
     let document = json!({
         "format": FORMAT,
         "version": VERSION,
@@ -26,6 +26,7 @@ pub fn write(save: &Save) -> String {
         "settings": settings,
         "records": records,
         "bestiary": bestiary,
+        "forge": forge,
         "in_progress": in_progress,
     });
     document.to_string()
@@ -62,9 +63,23 @@ fn read_games(
     let in_progress = InProgress {
         battleship: salvage(take(&mut games, "battleship"), damage),
         monster: salvage(take(&mut games, "monster"), damage),
+        fight: salvage(
+            possible(take(&mut games, "fight"), |bout: &Bout| bout.fight.is_possible()),
+            damage,
+        ),
     };
     salvage(no_strays(&games), damage);
     in_progress
+}
+
+fn possible<T>(
+    game: Result<Option<T>, String>,
+    is_possible: fn(&T) -> bool,
+) -> Result<Option<T>, String> {
+    match game? {
+        Some(game) if !is_possible(&game) => Err("it has impossible values".into()),
+        game => Ok(game),
+    }
 }
 
 fn no_strays(fields: &Map<String, Value>) -> Result<(), String> {
@@ -102,6 +117,7 @@ fn read_earnings(mut fields: Map<String, Value>) -> Result<Save, String> {
         settings: take(&mut fields, "settings")?,
         records: take(&mut fields, "records")?,
         bestiary: take(&mut fields, "bestiary")?,
+        forge: take(&mut fields, "forge")?,
         in_progress: Default::default(),
     };
     let fewest_shots = save.records.battleship.deckhand.fewest_shots;
@@ -110,6 +126,8 @@ fn read_earnings(mut fields: Map<String, Value>) -> Result<Save, String> {
         Err("the volume is over 100".into())
     } else if fewest_shots.is_some_and(|shots| !(17..=100).contains(&shots)) {
         Err("a Battleship record is impossible".into())
+    } else if !save.forge.is_possible() {
+        Err("the Forge has impossible values".into())
     } else if save.bestiary.len() > BESTIARY_LIMIT {
         Err(format!("it has over {BESTIARY_LIMIT} monsters"))
     } else {

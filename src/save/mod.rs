@@ -1,8 +1,10 @@
 //! What a player keeps between visits. `docs/save-format.md` describes it.
 
+mod forge;
 mod format;
 mod store;
 
+pub use forge::{Bout, Forge, WARRIOR_LIMIT, WarriorId};
 pub use store::Store;
 
 use crate::rules::battleship::{Game, Placement};
@@ -21,6 +23,7 @@ pub struct Save {
     pub records: Records,
     /// Oldest first. A recipe is its own identity, so none stands twice.
     pub bestiary: Vec<Recipe>,
+    pub forge: Forge,
     pub in_progress: InProgress,
 }
 
@@ -70,6 +73,7 @@ pub struct InProgress {
     pub battleship: Option<Battle>,
     /// The monster on the pedestal.
     pub monster: Option<Recipe>,
+    pub fight: Option<Bout>,
 }
 
 /// A game of Battleship from the first ship placed to the last shot.
@@ -95,6 +99,7 @@ impl Save {
         for recipe in &unsaved.bestiary {
             self.add_monster(recipe, usize::MAX);
         }
+        self.forge.absorb(&unsaved.forge);
         self.records.dodge_best = self.records.dodge_best.max(unsaved.records.dodge_best);
         self.records.battleship.deckhand.absorb(unsaved.records.battleship.deckhand);
     }

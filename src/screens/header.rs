@@ -1,10 +1,9 @@
-//! The furniture that screens share: the bar along the top, a question, and turning pages.
+//! The furniture that screens share: the bar along the top, and a question.
 
 use super::{Action, Context, Place, Ui};
 use crate::ui::theme::*;
-use crate::ui::{Button, Layout, Look, Sprite};
+use crate::ui::{Button, Layout, Sprite};
 use macroquad::math::{Rect, vec2};
-use std::ops::Range;
 
 /// The side of a square button.
 pub const SQUARE: f32 = 46.0;
@@ -69,42 +68,6 @@ impl Question<'_> {
             ui.button(safe, Button::new(self.safe.0, self.safe.1).main());
             ui.button(bold, Button::new(self.bold.0, self.bold.1));
         });
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Turn {
-    Back,
-    On,
-}
-
-/// A long list, shown a page at a time, so that a thousand entries cost no more than ten.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Pages {
-    page: usize,
-}
-
-impl Pages {
-    /// Past either end it comes round to the other.
-    pub fn turn(&mut self, turn: Turn, entries: usize, per_page: usize) {
-        let count = entries.div_ceil(per_page).max(1);
-        self.page =
-            (self.page.min(count - 1) + if turn == Turn::On { 1 } else { count - 1 }) % count;
-    }
-
-    /// Draws the buttons in `bar` if there is more than one page, and returns the entries to show.
-    pub fn draw(self, ui: &mut Ui, bar: Rect, entries: usize, per_page: usize) -> Range<usize> {
-        let count = entries.div_ceil(per_page).max(1);
-        let page = self.page.min(count - 1);
-        if count > 1 {
-            let mut bar = bar.middle(vec2(bar.w.min(280.0), bar.h));
-            let back = Button::icon("Previous page", Sprite::GlyphBack, Turn::Back);
-            ui.button(bar.cut_left(SQUARE, 4.0), back.look(Look::Paper));
-            let on = Button::icon("Next page", Sprite::GlyphNext, Turn::On);
-            ui.button(bar.cut_right(SQUARE, 4.0), on.look(Look::Paper));
-            ui.text(&format!("Page {} of {count}", page + 1), bar, BODY.color(PAPER).centered());
-        }
-        page * per_page..entries.min((page + 1) * per_page)
     }
 }
 

@@ -51,12 +51,26 @@ fn leaflet(game: Game) -> Leaflet {
                 ("By touch", "Tap to aim, tap again to fire"),
             ],
         },
+        Game::Forge => Leaflet {
+            rules: &[
+                "Make a warrior, take a weapon and enchant it. Everything is free.",
+                "Each blow may wear the weapon. Below condition 75 it loses its high rolls, below 50 all but the lowest, and at 0 it breaks.",
+                "A repair is a gamble: half restore the weapon, and one in ten destroys it.",
+                "Fight a crew of any monster for experience. A warrior who dies stays dead.",
+            ],
+            controls: &[
+                ("Preview", "Point at an enchantment"),
+                ("Move", "WASD, arrows, or the left thumb"),
+                ("Strike", "Click or hold, or the right thumb"),
+                ("Pause", "Esc, P, or the button"),
+            ],
+        },
         Game::Monster => Leaflet {
             rules: &[
                 "Choose a base monster, then add abilities in any order, as often as you like.",
                 "Each ability adds 2 hp and 3 attack, and changes the name and the picture.",
                 "A monster holds up to 100 abilities. Changing the base keeps them.",
-                "Finish puts the monster in your bestiary.",
+                "Finish puts the monster in your bestiary. Fight it tries it out, and risks nothing.",
             ],
             controls: &[
                 ("Base", "Click one, or press 1 to 3"),
@@ -94,7 +108,7 @@ impl Screen for Help {
         ui.canvas.panel(body);
         let mut room = body.inset(view.pick(32.0, 20.0), view.pick(28.0, 20.0));
         let Leaflet { rules, controls } = leaflet(topic);
-        let side = if view.tall {
+        let side = if view.compact {
             room.cut_bottom(36.0 + 42.0 * controls.len() as f32, 8.0)
         } else {
             let mut side = room.cut_right(440.0, 36.0);

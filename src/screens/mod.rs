@@ -1,15 +1,18 @@
 //! What the player sees and presses: one screen for each game, and the title, settings and help.
 
+mod arena;
 mod art;
 mod battleship;
 mod context;
 mod deck;
 mod dodge;
+mod forge;
 mod header;
 mod help;
 mod messages;
 mod monster;
 mod settings;
+mod shelf;
 mod title;
 
 pub use context::Context;
@@ -34,16 +37,18 @@ pub enum Game {
     Dodge,
     Battleship,
     Monster,
+    Forge,
 }
 
 impl Game {
-    pub const ALL: [Game; 3] = [Game::Dodge, Game::Battleship, Game::Monster];
+    pub const ALL: [Game; 4] = [Game::Dodge, Game::Battleship, Game::Monster, Game::Forge];
 
     pub fn title(self) -> &'static str {
         match self {
             Game::Dodge => "RobotDodge",
             Game::Battleship => "Battleship",
             Game::Monster => "Monster Maker",
+            Game::Forge => "Forge",
         }
     }
 
@@ -53,6 +58,7 @@ impl Game {
             Game::Dodge => "dodge",
             Game::Battleship => "battleship",
             Game::Monster => "monster",
+            Game::Forge => "forge",
         }
     }
 }
@@ -74,6 +80,7 @@ impl Place {
             Place::Game(Game::Dodge) => Box::new(dodge::Dodge::new(context)),
             Place::Game(Game::Battleship) => Box::new(battleship::Battleship::new(context)),
             Place::Game(Game::Monster) => Box::new(monster::MonsterMaker::default()),
+            Place::Game(Game::Forge) => Box::new(forge::Forge::default()),
         }
     }
 }
@@ -105,5 +112,8 @@ actions! {
     Placing(battleship::PlacingAction),
     Firing(battleship::FiringAction),
     Monster(monster::MonsterAction),
-    Page(header::Turn),
+    Forge(forge::ForgeAction),
+    Bench(forge::BenchAction),
+    Recruit(forge::RecruitAction),
+    Page(shelf::Turn),
 }

@@ -18,11 +18,11 @@ impl Screen for Title {
     fn draw(&self, ui: &mut Ui, context: &Context) {
         let (view, save) = (ui.view(), context.save());
         let mut scene = view.stage();
-        let cards = scene.cut_bottom(view.pick(196.0, 3.0 * 104.0 + 16.0), 0.0);
+        let cards = scene.cut_bottom(view.pick(196.0, 2.0 * 140.0 + 16.0), 0.0);
         let cards =
             Rect { h: cards.h - view.pick(22.0, 16.0), ..cards }.inset(view.pick(32.0, 16.0), 0.0);
 
-        let (logo, mooring) = if view.tall {
+        let (logo, mooring) = if view.compact {
             let logo = Rect::new(scene.x + 50.0, scene.y + 36.0, scene.w - 100.0, scene.h * 0.31);
             let scale = ((scene.bottom() - logo.bottom() - 36.0) / 420.0).min(0.62);
             (logo, Mooring { at: scene.at(0.43, 1.0) - Vec2::Y * 40.0, scale })
@@ -36,13 +36,14 @@ impl Screen for Title {
         ui.name_heading("Sink or Swarm", logo);
 
         for (index, game) in Game::ALL.into_iter().enumerate() {
-            let (columns, rows) = view.pick((Game::ALL.len(), 1), (1, Game::ALL.len()));
+            let (columns, rows) = view.pick((Game::ALL.len(), 1), (2, 2));
             card(ui, cards.cell(columns, rows, view.pick(18.0, 10.0), index), game, save);
         }
 
         let (mut bar, _) = header::split(ui);
         let settings = bar.cut_right(SQUARE, 10.0);
-        let help = if view.tall { bar.cut_left(SQUARE, 0.0) } else { bar.cut_right(SQUARE, 0.0) };
+        let help =
+            if view.compact { bar.cut_left(SQUARE, 0.0) } else { bar.cut_right(SQUARE, 0.0) };
         ui.button(help, Button::icon("Help", Sprite::GlyphHelp, Place::Help));
         ui.button(settings, Button::icon("Settings", Sprite::GlyphGear, Place::Settings));
     }
@@ -54,11 +55,10 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, save: &Save) {
     let (face, _) = ui.blank_button(rect, control.by_default(game == Game::ALL[0]), Look::Paper);
     let mut room = face.inset(10.0, 10.0);
     let canvas = &mut ui.canvas;
-    if canvas.view.tall {
-        picture(canvas, room.cut_left(160.0, 12.0), game, save);
-        let [name, below] = room.inset(0.0, 8.0).rows(0.0);
-        canvas.text(game.title(), name, LABEL);
-        canvas.text(&note, below, SMALL.color(SEPIA));
+    if canvas.view.compact {
+        canvas.text(&note, room.cut_bottom(16.0, 0.0), SMALL.color(SEPIA));
+        canvas.text(game.title(), room.cut_bottom(26.0, 4.0), LABEL);
+        picture(canvas, room, game, save);
     } else {
         let mut words = room.cut_bottom(36.0, 8.0).inset(3.0, 3.0);
         picture(canvas, room, game, save);
@@ -82,6 +82,11 @@ fn note(game: Game, save: &Save) -> String {
         },
         Game::Monster if save.bestiary.is_empty() => "Build one".into(),
         Game::Monster => count(save.bestiary.len(), "monster"),
+        Game::Forge if save.in_progress.fight.is_some() => "Resume".into(),
+        Game::Forge => match save.forge.warriors.iter().map(|entry| entry.warrior.level()).max() {
+            Some(level) => format!("Best level {level}"),
+            None => "Arm a warrior".into(),
+        },
     }
 }
 
@@ -114,6 +119,20 @@ pub fn picture(canvas: &mut Canvas, frame: Rect, game: Game, save: &Save) {
             canvas.draw(Sprite::PegHit.at(vec2(160.0, 32.0)).scaled(0.8).on(ship));
             for peg in [place(-88.0, -28.0), place(92.0, 28.0)] {
                 canvas.draw(Sprite::PegMiss.at(peg).wide(38.0 * unit));
+            }
+        }
+        Game::Forge => {
+            room::planks(canvas, rect, 0.5, SMITHY);
+            canvas.glow(place(0.0, 0.0), 110.0 * unit, ORANGE.with_alpha(0.6));
+            canvas.draw(Sprite::Anvil.at(place(0.0, 34.0)).scaled(0.42 * unit));
+            let flicker = vec2(1.0, 1.0 + 0.08 * sway(time, 2.4)) * 0.26 * unit;
+            canvas.draw(Sprite::Flame.at(place(14.0, -10.0)).pivot(64.0, 172.0).stretched(flicker));
+            for (sprite, x, y, lean) in [
+                (Sprite::Axe, -88.0, 6.0, -0.25),
+                (Sprite::Staff, 90.0, 6.0, 0.25),
+                (Sprite::Sword, 0.0, -8.0, 1.35),
+            ] {
+                canvas.draw(sprite.at(place(x, y)).scaled(0.33 * unit).turned(lean));
             }
         }
         Game::Monster => {

@@ -82,6 +82,7 @@ pub struct Ui<A> {
     pub(super) last_space: Option<f32>,
     /// Where an arrow key takes the focus when nothing has it.
     pub entry: Option<A>,
+    attention: Option<A>,
 }
 
 pub(super) fn id_of(action: &impl Hash) -> ControlId {
@@ -94,7 +95,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     pub fn new(view: View) -> Ui<A> {
         let (steering, own_cursor, by_keyboard, by_touch) = Default::default();
         let (controls, nodes, focus, mouse, held) = Default::default();
-        let (last_press, last_space, entry) = Default::default();
+        let (last_press, last_space, entry, attention) = Default::default();
         let canvas = Canvas::new(view);
         Ui {
             canvas,
@@ -110,6 +111,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             last_press,
             last_space,
             entry,
+            attention,
         }
     }
 
@@ -119,6 +121,9 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
 
     /// Starts a frame.
     pub fn begin(&mut self) {
+        let hovered =
+            self.mouse.and_then(|mouse| self.control_at(mouse)).map(|control| control.action);
+        self.attention = if self.by_keyboard { self.focus } else { hovered };
         self.canvas.clear();
         self.controls.clear();
         self.nodes.clear();
@@ -228,14 +233,12 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
 
     /// A finger was used last, or nothing has been yet and the window is shaped like a phone.
     pub fn expects_touch(&self) -> bool {
-        self.by_touch || (self.view().tall && self.mouse.is_none())
+        self.by_touch || (self.view().compact && self.mouse.is_none())
     }
 
     /// The control that the player is considering, with the keyboard or else with the mouse.
-    /// Ask after the controls in question have been declared.
     pub fn attention(&self) -> Option<A> {
-        let hovered = || self.control_at(self.mouse?).map(|control| control.action);
-        if self.by_keyboard { self.focus } else { hovered() }
+        self.attention
     }
 
     pub fn focus(&self) -> Option<A> {

@@ -12,7 +12,10 @@ const TALLEST: Vec2 = vec2(460.0, 900.0);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
     pub size: Vec2,
-    pub tall: bool,
+    /// Laid out for a phone.
+    pub compact: bool,
+    /// Higher than it is wide.
+    pub upright: bool,
     /// CSS pixels in a unit.
     pub zoom: f32,
     /// Device pixels in a unit.
@@ -25,7 +28,13 @@ impl View {
         let window = window.max(Vec2::ONE);
         let tall = window.x < window.y * 1.05;
         let zoom = (window / if tall { TALL } else { WIDE }).min_element();
-        View { size: window / zoom, tall, zoom, density: zoom * pixel_ratio }
+        View {
+            size: window / zoom,
+            compact: tall,
+            upright: tall,
+            zoom,
+            density: zoom * pixel_ratio,
+        }
     }
 
     pub fn rect(&self) -> Rect {
@@ -34,12 +43,17 @@ impl View {
 
     /// Where the controls go. Scenery fills the rest.
     pub fn stage(&self) -> Rect {
-        self.rect().middle(if self.tall { self.size.min(TALLEST) } else { WIDE })
+        self.rect().middle(if self.compact { self.size.min(TALLEST) } else { WIDE })
     }
 
-    /// One value for the wide layout and another for the tall.
+    /// A phone's two panes: one above the other, the first `height` high, or else side by side.
+    pub fn panes(&self, mut body: Rect, height: f32) -> [Rect; 2] {
+        if self.upright { [body.cut_top(height, 8.0), body] } else { body.columns(10.0) }
+    }
+
+    /// One value for the wide layout and another for a phone's.
     pub fn pick<T>(&self, wide: T, tall: T) -> T {
-        if self.tall { tall } else { wide }
+        if self.compact { tall } else { wide }
     }
 }
 

@@ -26,6 +26,7 @@ pub const RED: Color = Color::from_hex(0xE8403F);
 pub const ORANGE: Color = Color::from_hex(0xFF8A2B);
 pub const TEAL: Color = Color::from_hex(0x2FBFB0);
 pub const PINK: Color = Color::from_hex(0xFF6FA8);
+pub const VIOLET: Color = Color::from_hex(0x9D6BF0);
 pub const LIME: Color = Color::from_hex(0x9BE22E);
 pub const LASER: Color = Color::from_hex(0xFF2E6C);
 /// Water, top and bottom.
@@ -34,6 +35,7 @@ pub const DEEP: [Color; 2] = [Color::from_hex(0x1F4684), Color::from_hex(0x1A326
 /// Tints for the one grey plank.
 pub const DECK: Color = Color::from_hex(0x5F6C9C);
 pub const CHART_ROOM: Color = Color::from_hex(0x7A4A38);
+pub const SMITHY: Color = Color::from_hex(0x6A3434);
 pub const HOLD: Color = Color::from_hex(0x4A3468);
 
 pub const HUGE: Style = Style::new(Face::Display, 48.0);

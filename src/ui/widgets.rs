@@ -72,7 +72,7 @@ impl<A> Button<A> {
 pub struct TextBox<'a> {
     pub name: &'static str,
     pub value: &'a str,
-    pub placeholder: &'static str,
+    pub placeholder: &'a str,
     /// Enter empties it, as with a command line.
     pub clears: bool,
 }
@@ -185,7 +185,8 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         let TextBox { name, value, placeholder, clears } = text_box;
         let style = BODY.sized(18.0);
         let font_size = style.size * self.view().zoom;
-        let look = TextBoxLook { value: value.into(), placeholder, font_size, clears };
+        let look =
+            TextBoxLook { value: value.into(), placeholder: placeholder.into(), font_size, clears };
         let state = self.control(rect, Control::new(name, action).role(Role::Textbox(look)));
         self.canvas.rounded(rect, 10.0, WHITE);
         self.canvas.outline(rect, 10.0, if state.focused { OCEAN[1] } else { INK });

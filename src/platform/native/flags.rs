@@ -4,11 +4,11 @@ use lexopt::prelude::*;
 use std::{io::Write, path::PathBuf, process};
 
 const HELP: &str = "\
-Sink or Swarm: RobotDodge, Battleship and Monster Maker
+Sink or Swarm: RobotDodge, Battleship, Monster Maker and the Forge
 
 Usage: sink-or-swarm [OPTIONS]
 
-  --game NAME      Open dodge, battleship or monster at once
+  --game NAME      Open dodge, battleship, monster or forge at once
   --seed N         Fix the dice: the same seed and inputs give the same game
   --data-dir DIR   Keep the save in DIR, not in the usual folder
   --help           Print this help

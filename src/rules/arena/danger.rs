@@ -46,7 +46,7 @@ impl Odds {
         Odds {
             blows_to_kill: blows.round() as u32,
             hits_to_die,
-            peril: (hits + 0.5) / hits_to_die as f32,
+            peril: (hits + 0.5) / hits_to_die.max(1) as f32,
         }
     }
 

@@ -92,6 +92,14 @@ impl Recipe {
         self.abilities.iter().filter(|&&other| other == ability).count()
     }
 
+    /// The monster's name, or where that would fill a paragraph, its gist.
+    pub fn short_name(&self) -> String {
+        match self.abilities.len() {
+            ..=6 => self.build().name(),
+            many => format!("{} with {many} abilities", self.base.build().name()),
+        }
+    }
+
     pub fn build(&self) -> Box<dyn Monster> {
         self.abilities.iter().fold(self.base.build(), |monster, ability| ability.wrap(monster))
     }

@@ -113,6 +113,12 @@ impl Warrior {
         (if self.level() == 1 { 0 } else { next / 2 }, next)
     }
 
+    /// How far they are from this level's mark to the next, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let (from, to) = self.marks();
+        (u64::from(self.experience) - from) as f32 / (to - from) as f32
+    }
+
     /// The stats without the weapon.
     pub fn base(&self) -> Stats {
         self.base

@@ -5,3 +5,4 @@ pub mod crew;
 pub mod portrait;
 pub mod room;
 pub mod seascape;
+pub mod weapon;

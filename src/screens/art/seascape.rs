@@ -96,7 +96,7 @@ fn swarm(canvas: &mut Canvas, Mooring { at, scale }: Mooring) {
         [(Roundy, 250.0, -385.0, 52.0), (Spiky, 315.0, -352.0, 48.0), (Boxy, 372.0, -325.0, 44.0)];
     let nearest =
         [(Spiky, 170.0, -345.0, 70.0), (Roundy, 350.0, -255.0, 70.0), (Boxy, 258.0, -292.0, 92.0)];
-    let far = (0..12).filter(|_| !canvas.view.tall).map(|n| {
+    let far = (0..12).filter(|_| !canvas.view.compact).map(|n| {
         let y = -436.0 + 30.0 * scatter(n).y;
         ([Boxy, Spiky, Roundy][n % 3], -190.0 + 36.0 * n as f32, y, 14.0 + 1.5 * n as f32)
     });

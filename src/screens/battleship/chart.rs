@@ -24,7 +24,7 @@ pub struct Chart<'a> {
 
 impl Chart<'_> {
     pub fn draw(&self, ui: &mut Ui, context: &Context) {
-        if ui.view().tall {
+        if ui.view().compact {
             self.draw_tall(ui, context)
         } else {
             self.draw_wide(ui, context)

@@ -11,7 +11,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 pub fn draw(ui: &mut Ui, placing: &Placing, placement: &Placement) {
     let view = ui.view();
     let mut side = header::game_bar(ui, "Place your fleet");
-    let grid = Grid::new(if view.tall {
+    let grid = Grid::new(if view.compact {
         side.cut_top(side.w.min(side.h - 296.0), 8.0)
     } else {
         side = side.inset(70.0, 0.0);
@@ -103,7 +103,7 @@ fn dock(ui: &mut Ui, rect: Rect, placing: &Placing, placement: &Placement) {
         LABEL.sized(view.pick(22.0, 18.0)).centered(),
     );
     for (index, ship) in ShipKind::ALL.into_iter().enumerate() {
-        let row = match (view.tall, index) {
+        let row = match (view.compact, index) {
             (false, _) => room.cell(1, 5, 8.0, index),
             (true, 0..2) => room.cell(1, 2, 6.0, 0).cell(2, 1, 6.0, index),
             (true, _) => room.cell(1, 2, 6.0, 1).cell(3, 1, 6.0, index - 2),
@@ -133,7 +133,7 @@ fn berth_in_dock(ui: &mut Ui, row: Rect, ship: ShipKind, is_placed: bool) {
     let canvas = &mut ui.canvas;
     canvas.rounded(row, 10.0, if is_placed { TAN } else { OCEAN[1] });
     let mut water = row;
-    let pitch = if canvas.view.tall {
+    let pitch = if canvas.view.compact {
         let label = water.cut_bottom(22.0, 0.0);
         canvas.text(
             &ship.to_string(),

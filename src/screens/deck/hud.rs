@@ -10,7 +10,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 const HEARTS: usize = 5;
 /// How long the controls are shown for at the start.
-const HINT_SECONDS: f32 = 7.0;
+pub const HINT_SECONDS: f32 = 7.0;
 
 /// Draws two frames, and Pause if `can_pause`. Returns the room inside the left and the right.
 pub fn frames(ui: &mut Ui, can_pause: bool) -> [Rect; 2] {

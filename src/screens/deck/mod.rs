@@ -33,6 +33,8 @@ pub struct Deck {
     /// Time that has passed and is less than a tick.
     leftover: f32,
     paused_for: Option<f32>,
+    /// Seconds of slow motion that are left.
+    slow_for: f32,
 }
 
 impl Deck {
@@ -54,6 +56,11 @@ impl Deck {
         self.paused_for.get_or_insert(0.0);
     }
 
+    /// Slows time for a moment, so that something momentous is seen.
+    pub fn hold_breath(&mut self) {
+        self.slow_for = 0.7;
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused_for.is_some()
     }
@@ -64,6 +71,8 @@ impl Deck {
             *age += seconds;
             return 0;
         }
+        self.slow_for -= seconds;
+        let seconds = if self.slow_for > 0.0 { seconds * 0.2 } else { seconds };
         self.effects.update(seconds);
         self.leftover += seconds;
         // A frame that is a hair short of a tick still gets one, or motion would stutter.
@@ -78,8 +87,12 @@ impl Deck {
     }
 
     /// Draws the deck, shaken if need be, and returns the view to draw the rest by.
-    pub fn begin(&self, ui: &mut Ui, context: &Context) -> FieldView {
-        let field = FieldView::new(ui.view()).between_ticks(self.leftover / TICK);
+    pub fn begin(&self, ui: &mut Ui, is_over: bool, context: &Context) -> FieldView {
+        let field = FieldView::new(ui.view()).between_ticks(if is_over {
+            1.0
+        } else {
+            self.leftover / TICK
+        });
         if context.shakes() && !self.is_paused() {
             ui.canvas.offset = self.effects.shake() * field.scale;
         }
@@ -94,12 +107,12 @@ impl Deck {
     }
 
     /// While paused, the dialog. `note` says how things stand.
-    pub fn draw_pause(&self, ui: &mut Ui, note: &str) {
+    pub fn draw_pause(&self, ui: &mut Ui, note: &str, way_out: Option<(&str, Action)>) {
         let Some(age) = self.paused_for else { return };
         ui.dialog("Paused", vec2(420.0, 340.0), age, |ui, mut room| {
             ui.heading("Paused", room.cut_top(56.0, 0.0), HUGE.centered());
             ui.text(note, room.cut_top(28.0, 12.0), BODY.color(SEPIA).centered());
-            let [resume, asides, menu] = room.rows(10.0);
+            let [resume, asides, mut menu] = room.rows(10.0);
             ui.button(
                 resume,
                 Button::new("Resume", DeckAction::Resume).glyph(Sprite::GlyphPlay).main(),
@@ -107,6 +120,12 @@ impl Deck {
             let [help, settings] = asides.columns(10.0);
             ui.button(help, Button::new("Help", Place::Help).glyph(Sprite::GlyphHelp));
             ui.button(settings, Button::new("Settings", Place::Settings).glyph(Sprite::GlyphGear));
+            if let Some((label, action)) = way_out {
+                ui.button(
+                    menu.cut_left(help.w, 10.0),
+                    Button::new(label, action).glyph(Sprite::GlyphFlag),
+                );
+            }
             ui.button(menu, Button::new("Menu", Place::Title).glyph(Sprite::GlyphHome));
         });
     }

@@ -130,10 +130,7 @@ impl Screen for Dodge {
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
-        let mut field = self.deck.begin(ui, context);
-        if self.round.is_over() {
-            field = field.between_ticks(1.0);
-        }
+        let field = self.deck.begin(ui, self.round.is_over(), context);
         figures::draw(&mut ui.canvas, field, &self.round, &self.deck.effects, context);
         self.deck.effects.draw(&mut ui.canvas, field, context);
         hud::banner(ui, field, self.banner.0, self.banner.1);
@@ -143,7 +140,7 @@ impl Screen for Dodge {
             result::draw(ui, &self.round, self.best_before, self.over_for - RESULT_DELAY);
         } else if self.deck.is_paused() {
             let so_far = format!("{} so far", count(self.round.score(), "second"));
-            self.deck.draw_pause(ui, &so_far);
+            self.deck.draw_pause(ui, &so_far, None);
         } else if !self.round.is_over() {
             let hints: &[_] = match ui.expects_touch() {
                 true => &[("Move", "left thumb"), ("Shoot", "right thumb, or tap")],

@@ -5,13 +5,17 @@ mod pedestal;
 mod sheet;
 mod workshop;
 
+use super::arena::{Arena, result};
 use super::art::room;
-use super::header::Pages;
-use super::{Action, Context, Input, Screen, Ui};
+use super::shelf::Shelf;
+use super::{Action, Context, Game, Input, Screen, Ui};
 use crate::audio::Sound;
 use crate::platform::Key;
+use crate::rules::arena::Fight;
 use crate::rules::monster::{Ability, Base, Recipe};
-use crate::save::BESTIARY_LIMIT;
+use crate::rules::warrior::{Points, Warrior, WeaponKind};
+use crate::save::{BESTIARY_LIMIT, Save};
+use crate::ui::Button;
 use crate::ui::motion::LONG_AGO;
 use crate::ui::theme::HOLD;
 
@@ -29,6 +33,8 @@ pub enum MonsterAction {
     PutBack,
     Build,
     WholeName,
+    Fight,
+    LeaveFight,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,17 +50,19 @@ pub struct MonsterMaker {
     mode: Mode,
     /// Seconds since the monster on show changed.
     age: f32,
-    pages: Pages,
+    shelf: Shelf,
     /// The monster last taken out of the bestiary, and where it stood.
     removed: Option<(usize, Recipe)>,
     /// How long the dialog with a very long name has been open.
     reading_for: Option<f32>,
+    /// A trial of the monster, against a copy of the warrior. Nothing of it is saved.
+    arena: Option<Arena>,
 }
 
 impl Default for MonsterMaker {
     fn default() -> MonsterMaker {
-        let (mode, pages, removed, reading_for) = Default::default();
-        MonsterMaker { mode, age: LONG_AGO, pages, removed, reading_for }
+        let (mode, shelf, removed, reading_for, arena) = Default::default();
+        MonsterMaker { mode, age: LONG_AGO, shelf, removed, reading_for, arena }
     }
 }
 
@@ -108,9 +116,29 @@ impl MonsterMaker {
                     self.show(Mode::Viewing(recipe.clone()), context);
                 }
             }
+            MonsterAction::Fight => {
+                let (recipe, seed) = (self.on_show(context), context.next_seed(Game::Monster));
+                let fight = Fight::new(
+                    seed,
+                    sparring_partner(context.save()),
+                    Points::Drawn,
+                    recipe,
+                    context.save().forge.crew,
+                );
+                self.arena = Some(Arena::new(fight));
+                context.messages.clear();
+            }
+            MonsterAction::LeaveFight => self.arena = None,
             MonsterAction::Remove => self.remove(context),
             MonsterAction::PutBack => self.put_back(context),
             MonsterAction::WholeName => self.reading_for = self.reading_for.xor(Some(0.0)),
+        }
+    }
+
+    fn on_show(&self, context: &Context) -> Recipe {
+        match &self.mode {
+            Mode::Finished(recipe) | Mode::Viewing(recipe) => recipe.clone(),
+            Mode::Building | Mode::Bestiary => draft(context),
         }
     }
 
@@ -161,6 +189,15 @@ impl MonsterMaker {
     }
 }
 
+/// A rested copy of the Forge's warrior, or else a new one with a sword.
+fn sparring_partner(save: &Save) -> Warrior {
+    let living = save.forge.warrior().filter(|warrior| !warrior.is_dead());
+    let mut copy =
+        living.cloned().unwrap_or_else(|| Warrior::usual(save.name.clone(), WeaponKind::Sword));
+    copy.heal_fully();
+    copy
+}
+
 fn full() -> String {
     format!("The bestiary holds {BESTIARY_LIMIT} monsters. Remove one to make room")
 }
@@ -180,15 +217,19 @@ fn sound_of(ability: Ability) -> Sound {
 }
 
 impl Screen for MonsterMaker {
+    fn enter(&mut self, _context: &mut Context) {
+        self.arena.take_if(|arena| arena.fight.outcome().is_some());
+        self.arena.iter_mut().for_each(Arena::wait);
+    }
+
     fn handle(&mut self, input: Input, context: &mut Context) {
         match input {
             Input::Press(Action::Monster(action)) => self.press(action, context),
+            _ if self.arena.is_some() => {
+                self.arena.iter_mut().for_each(|arena| arena.handle(&input, context))
+            }
             Input::Press(Action::Page(turn)) => {
-                self.pages.turn(
-                    turn,
-                    context.save().bestiary.len(),
-                    bestiary::per_page(context.view),
-                );
+                self.shelf.turn(turn, context.save().bestiary.len(), context.view);
             }
             Input::KeyDown(key) => {
                 self.action_of(key, context)
@@ -199,20 +240,31 @@ impl Screen for MonsterMaker {
         }
     }
 
-    fn update(&mut self, seconds: f32, _context: &mut Context) {
+    fn update(&mut self, seconds: f32, context: &mut Context) {
+        self.arena.iter_mut().for_each(|arena| _ = arena.update(seconds, context));
         self.age += seconds;
         self.reading_for = self.reading_for.map(|age| age + seconds);
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
+        if let Some(arena) = &self.arena {
+            arena.draw(ui, Some(("Leave", MonsterAction::LeaveFight.into())), context);
+            let next = [
+                Button::new("Back to the monster", MonsterAction::LeaveFight).labelled("Back"),
+                Button::new("Fight again", MonsterAction::Fight),
+            ];
+            return result::draw(
+                ui,
+                arena,
+                "That was a trial: no saved warrior has changed.",
+                next,
+            );
+        }
         room::wall(&mut ui.canvas, HOLD);
-        let recipe = match &self.mode {
-            Mode::Bestiary => {
-                return bestiary::draw(ui, context.save(), self.pages, self.removed.is_some());
-            }
-            Mode::Building => &draft(context),
-            Mode::Finished(recipe) | Mode::Viewing(recipe) => recipe,
-        };
+        if self.mode == Mode::Bestiary {
+            return bestiary::draw(ui, context.save(), self.shelf, self.removed.is_some());
+        }
+        let recipe = &self.on_show(context);
         workshop::draw(ui, recipe, &self.mode, self.age, context);
         if let Some(age) = self.reading_for {
             sheet::whole_name(ui, recipe, age);

@@ -30,12 +30,11 @@ pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) {
         let height = ui.canvas.paragraph_height(&name, room.w, style) + 12.0;
         ui.canvas.paragraph(&name, Rect { h: height.min(room.h), ..room }, style);
     } else {
-        if view.tall {
+        if view.compact {
             let whole = room.cut_right(130.0, 8.0).middle(vec2(130.0, 44.0));
             ui.button(whole, Button::new("Whole name", MonsterAction::WholeName).look(Look::Paper));
         }
-        let gist =
-            format!("{} with {} abilities", recipe.base.build().name(), recipe.abilities().len());
+        let gist = recipe.short_name();
         ui.canvas.paragraph(&gist, room, TITLE.sized(view.pick(28.0, 22.0)));
     }
 
@@ -62,7 +61,7 @@ pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) {
 /// Takes room for a long name from the foot of `stage`.
 pub fn scroll_room(ui: &mut Ui, stage: &mut Rect, name: &str) -> Option<Rect> {
     let height = ui.canvas.paragraph_height(name, stage.w - 44.0, BODY);
-    (name.len() > LONG_NAME && !ui.view().tall).then(|| stage.cut_bottom(height + 36.0, 0.0))
+    (name.len() > LONG_NAME && !ui.view().compact).then(|| stage.cut_bottom(height + 36.0, 0.0))
 }
 
 pub fn scroll(ui: &mut Ui, rect: Rect, name: &str) {
@@ -83,7 +82,7 @@ pub fn whole_name(ui: &mut Ui, recipe: &Recipe, age: f32) {
 /// The latest abilities, numbered in the order that they wrap the monster.
 fn abilities(ui: &mut Ui, mut room: Rect, recipe: &Recipe) {
     let (view, all) = (ui.view(), recipe.abilities());
-    if !view.tall {
+    if !view.compact {
         ui.text("Abilities, in order", room.cut_top(22.0, 6.0), BODY.color(SEPIA));
     }
     if all.is_empty() {
@@ -101,7 +100,7 @@ fn abilities(ui: &mut Ui, mut room: Rect, recipe: &Recipe) {
     for ((index, ability), mut tile) in all.iter().enumerate().skip(hidden).zip(tiles) {
         ui.describe(format!("Ability {}: {ability}", index + 1), tile);
         ui.canvas.rounded(tile, 10.0, TAN);
-        if !view.tall {
+        if !view.compact {
             ui.canvas.text(&ability.to_string(), tile.cut_bottom(26.0, -4.0), SMALL.centered());
         }
         ui.canvas.draw(ability.icon().within(tile.inset(6.0, 6.0)));

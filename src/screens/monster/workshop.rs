@@ -1,7 +1,9 @@
 //! Lays out one monster with the buttons around it, while it is built and once it is finished.
 
 use super::{Mode, MonsterAction, pedestal, sheet};
+use crate::rules::arena::Odds;
 use crate::rules::monster::{Ability, Base, Recipe, abilities};
+use crate::screens::arena::{danger_tag, odds_in_words};
 use crate::screens::art::confetti;
 use crate::screens::{Context, Ui, header};
 use crate::ui::theme::*;
@@ -12,13 +14,13 @@ pub fn draw(ui: &mut Ui, recipe: &Recipe, mode: &Mode, age: f32, context: &Conte
     let (view, is_building) = (ui.view(), *mode == Mode::Building);
     let has_base = context.save().in_progress.monster.is_some();
     let (_, mut stage) = header::split(ui);
-    let mut column = if view.tall {
+    let mut column = if view.compact {
         let spare = ((stage.h - 630.0) / 3.0).clamp(0.0, 48.0);
         stage.cut_bottom(if is_building { 350.0 + 1.5 * spare } else { 340.0 }, 8.0)
     } else {
         stage.cut_right(420.0, 14.0)
     };
-    let bases = match (is_building, view.tall) {
+    let bases = match (is_building, view.compact) {
         (false, _) => None,
         (true, true) => Some(stage.cut_bottom(56.0, 6.0)),
         (true, false) => Some(stage.cut_left(144.0, 14.0)),
@@ -55,9 +57,25 @@ pub fn draw(ui: &mut Ui, recipe: &Recipe, mode: &Mode, age: f32, context: &Conte
         sheet::draw(ui, room, recipe, age);
     }
     button_row(ui, buttons, recipe, mode);
+    fight_button(ui, stage, recipe, context);
     if matches!(mode, Mode::Finished(_)) {
         confetti::draw(&mut ui.canvas, age);
     }
+}
+
+/// Stands in a corner of the scene, with how dangerous the fight would be.
+fn fight_button(ui: &mut Ui, mut stage: Rect, recipe: &Recipe, context: &Context) {
+    let (view, save) = (ui.view(), context.save());
+    let odds = Odds::of(&super::sparring_partner(save), recipe, save.forge.crew);
+    let mut corner =
+        stage.cut_right(view.pick(140.0, 104.0), 0.0).cut_bottom(view.pick(58.0, 46.0) + 28.0, 0.0);
+    let tag = corner.cut_top(26.0, 2.0);
+    danger_tag(&mut ui.canvas, tag, odds.danger());
+    ui.describe(
+        format!("Danger: {}, against {}. {}", odds.danger(), save.forge.crew, odds_in_words(odds)),
+        tag,
+    );
+    ui.button(corner, Button::new("Fight it", MonsterAction::Fight).look(Look::Brass));
 }
 
 fn button_row(ui: &mut Ui, mut rect: Rect, recipe: &Recipe, mode: &Mode) {
@@ -95,7 +113,7 @@ fn base_card(ui: &mut Ui, rect: Rect, base: Base, is_chosen: bool, key: Option<u
     let control = Control::new(monster.name(), MonsterAction::Base(base)).chosen(is_chosen);
     let (face, ink) = ui.choice(rect, control, Look::Paper);
     let (canvas, mut room) = (&mut ui.canvas, face.inset(8.0, 8.0));
-    if canvas.view.tall {
+    if canvas.view.compact {
         canvas.draw(base.sprite().within(room.cut_left(38.0, 2.0).inset(-3.0, -3.0)));
         return canvas.text(&monster.name(), room, LABEL.sized(19.0).color(ink).centered());
     }
@@ -118,7 +136,7 @@ fn key_cap(ui: &mut Ui, face: Rect, key: Option<usize>) {
 }
 
 fn ability_menu(ui: &mut Ui, mut room: Rect, recipe: &Recipe, has_base: bool) {
-    if !ui.view().tall {
+    if !ui.view().compact {
         let title = room.cut_top(30.0, 8.0);
         ui.heading("Add an ability", title, LABEL);
         let bonus =

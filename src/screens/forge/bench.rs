@@ -1,0 +1,179 @@
+//! Working on the chosen warrior: equipping, enchanting, repairing, practising and healing.
+
+use crate::audio::Sound;
+use crate::rules::dice::{Dice, Purpose};
+use crate::rules::warrior::{
+    Condition, Enchantment, Points, Repair, Stat, Warrior, Weapon, WeaponKind,
+};
+use crate::save::WarriorId;
+use crate::screens::{Action, Context, Game, Input};
+use crate::ui::motion::LONG_AGO;
+
+/// The plot shows the latest so many rolls.
+pub const ROLLS_KEPT: usize = 400;
+pub const USUAL_HEALING: &str = "10";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BenchAction {
+    Equip(WeaponKind),
+    Undo,
+    Enchant(Enchantment),
+    Repair,
+    Strike(u32),
+    Amount,
+    Heal,
+    HealFully,
+    Place(Stat),
+    ChoosePoints,
+}
+
+/// A blow at the dummy, and the condition that it was struck in.
+#[derive(Clone, Copy)]
+pub struct Roll {
+    pub damage: u32,
+    pub condition: Condition,
+}
+
+pub struct Bench {
+    /// Whose weapons and rolls these are.
+    owner: Option<WarriorId>,
+    /// Weapons that were put down, for Undo.
+    pub replaced: Vec<Weapon>,
+    pub rolls: Vec<Roll>,
+    pub repair: Option<(Repair, String)>,
+    pub amount: String,
+    /// The latest piece of work, and its age.
+    pub latest: (Option<BenchAction>, f32),
+}
+
+impl Default for Bench {
+    fn default() -> Bench {
+        let (owner, replaced, rolls, repair, amount) = Default::default();
+        Bench { owner, replaced, rolls, repair, amount, latest: (None, LONG_AGO) }
+    }
+}
+
+/// What to say and play, or why nothing was done.
+type Report = Result<(String, Sound), String>;
+
+/// Gambles on a repair, and says how it went.
+pub fn repair(weapon: &mut Weapon, dice: &mut Dice) -> (Repair, String, Sound) {
+    let before = weapon.condition();
+    let outcome = weapon.repair(dice);
+    let sound = if weapon.is_broken() {
+        Sound::Shatter
+    } else if outcome == Repair::Worse {
+        Sound::Thud
+    } else {
+        Sound::Clang
+    };
+    (outcome, format!("{outcome:?}: condition {before} to {}", weapon.condition()), sound)
+}
+
+impl Bench {
+    pub fn update(&mut self, seconds: f32) {
+        self.latest.1 += seconds;
+    }
+
+    pub fn handle(&mut self, input: Input, context: &mut Context) {
+        let action = match input {
+            Input::Press(Action::Bench(action)) => action,
+            Input::Edit(_, text) => return self.amount = text.chars().take(6).collect(),
+            _ => return,
+        };
+        let mut dice = context.next_seed(Game::Forge).dice(Purpose::Forge, 0);
+        let report = context.store.change(|save| {
+            if self.owner != save.forge.current {
+                *self = Bench {
+                    owner: save.forge.current,
+                    amount: self.amount.clone(),
+                    ..Bench::default()
+                };
+            }
+            if action == BenchAction::ChoosePoints {
+                save.forge.points =
+                    if save.forge.points == Points::Drawn { Points::Chosen } else { Points::Drawn };
+                return Ok((String::new(), Sound::Click));
+            }
+            match save.forge.warrior_mut().filter(|warrior| !warrior.is_dead()) {
+                Some(warrior) => self.work(action, warrior, &mut dice),
+                None => Err("The dead stay dead. Make a new warrior".into()),
+            }
+        });
+        match report {
+            Ok((words, sound)) => {
+                self.latest = (Some(action), 0.0);
+                context.messages.say(words);
+                context.play(sound);
+            }
+            Err(why) => context.refuse(why),
+        }
+    }
+
+    fn work(&mut self, action: BenchAction, warrior: &mut Warrior, dice: &mut Dice) -> Report {
+        self.repair = None;
+        let sound = match action {
+            BenchAction::Equip(kind) => {
+                self.replaced.push(warrior.equip(Weapon::new(kind)));
+                self.rolls.clear();
+                Sound::Swish
+            }
+            BenchAction::Undo => {
+                warrior.equip(self.replaced.pop().ok_or("There is no weapon to go back to")?);
+                self.rolls.clear();
+                Sound::Undo
+            }
+            BenchAction::Enchant(enchantment) => {
+                warrior.weapon_mut().enchant(enchantment).map_err(|why| why.to_string())?;
+                if enchantment == Enchantment::Fire { Sound::Fire } else { Sound::Spell }
+            }
+            BenchAction::Repair if warrior.weapon().condition() == Condition::NEW => {
+                return Err("It needs no repair".into());
+            }
+            BenchAction::Repair => {
+                let (outcome, words, sound) = repair(warrior.weapon_mut(), dice);
+                self.repair = Some((outcome, words.clone()));
+                return Ok((words, sound));
+            }
+            BenchAction::Strike(blows) => {
+                return Ok(self.strike(blows, warrior.weapon_mut(), dice));
+            }
+            BenchAction::Amount | BenchAction::Heal => {
+                let typed = Some(self.amount.trim())
+                    .filter(|typed| !typed.is_empty())
+                    .unwrap_or(USUAL_HEALING);
+                let amount =
+                    typed.parse().map_err(|_| "Heal by a whole number of hp, such as 10")?;
+                return Ok((format!("Healed {} hp", warrior.heal(amount)), Sound::Heal));
+            }
+            BenchAction::HealFully => {
+                return Ok((format!("Healed {} hp", warrior.heal_fully()), Sound::Heal));
+            }
+            BenchAction::Place(stat) if warrior.place_point(stat) => {
+                return Ok((format!("{stat} +1"), Sound::LevelUp));
+            }
+            BenchAction::Place(_) | BenchAction::ChoosePoints => {
+                return Err("There is no point to place".into());
+            }
+        };
+        Ok((warrior.weapon().to_string(), sound))
+    }
+
+    fn strike(&mut self, blows: u32, weapon: &mut Weapon, dice: &mut Dice) -> (String, Sound) {
+        let was_broken = weapon.is_broken();
+        let roll = |_| Roll { condition: weapon.condition(), damage: weapon.strike(dice) };
+        let rolls: Vec<Roll> = (0..blows).map(roll).collect();
+        let total: u32 = rolls.iter().map(|roll| roll.damage).sum();
+        self.rolls.extend(rolls);
+        self.rolls.drain(..self.rolls.len().saturating_sub(ROLLS_KEPT));
+        let rolled = if blows == 1 {
+            format!("Rolled {total}")
+        } else {
+            format!("{blows} blows rolled {total} in all")
+        };
+        match weapon.is_broken() && !was_broken {
+            true => (format!("{rolled}. The {} breaks!", weapon.kind()), Sound::Shatter),
+            false => (format!("{rolled}. The condition is {}", weapon.condition()), Sound::Thud),
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! The Forge screen: which page is open, and the way into and out of a fight.
+
+mod anvil;
+mod bench;
+mod card;
+mod dummy;
+mod lists;
+mod recruit;
+mod sheet;
+mod smithy;
+
+pub use bench::BenchAction;
+pub use recruit::RecruitAction;
+
+use super::arena::{Arena, result};
+use super::art::room;
+use super::header::Question;
+use super::shelf::Shelf;
+use super::{Action, Context, Game, Input, Screen, Ui};
+use crate::platform::Key;
+use crate::rules::arena::Fight;
+use crate::rules::warrior::Warrior;
+use crate::save::{Bout, Save, WarriorId};
+use crate::ui::Button;
+use crate::ui::theme::SMITHY;
+use bench::Bench;
+use recruit::Recruit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ForgeAction {
+    Open(Page),
+    Tab(Tab),
+    NewWarrior,
+    Choose(WarriorId),
+    AskToRemove,
+    Remove,
+    Keep,
+    /// By its place among the foes on offer.
+    Foe(usize),
+    Crew(u32),
+    Fight,
+    LeaveFight,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Page {
+    #[default]
+    Smithy,
+    Warriors,
+    Foes,
+}
+
+/// A phone shows one part of the smithy at a time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Warrior,
+    #[default]
+    Enchant,
+    Repair,
+    Dummy,
+}
+
+#[derive(Default)]
+pub struct Forge {
+    page: Page,
+    tab: Tab,
+    shelf: Shelf,
+    bench: Bench,
+    /// The form for a new warrior. It is open whenever there is no other.
+    recruit: Option<Recruit>,
+    /// How long the question before a warrior is removed has been open.
+    asking_for: Option<f32>,
+    arena: Option<Arena>,
+}
+
+impl Forge {
+    /// The warrior on show, who may be one still on the form.
+    fn warrior(&self, save: &Save) -> Warrior {
+        match (&self.recruit, save.forge.warrior()) {
+            (None, Some(warrior)) => warrior.clone(),
+            (Some(recruit), _) => recruit.warrior(),
+            (None, None) => Recruit::new(save).warrior(),
+        }
+    }
+
+    /// Makes the warrior on the form, if that is open. Returns whether there is one to work on.
+    fn enlist(&mut self, context: &mut Context) -> bool {
+        let Some(recruit) = &self.recruit else { return true };
+        let is_enlisted = recruit.enlist(context);
+        if is_enlisted {
+            (self.recruit, self.bench) = Default::default();
+        }
+        is_enlisted
+    }
+
+    fn press(&mut self, action: ForgeAction, context: &mut Context) {
+        match action {
+            ForgeAction::Open(page) => (self.page, self.shelf) = (page, Shelf::default()),
+            ForgeAction::Tab(tab) => self.tab = tab,
+            ForgeAction::NewWarrior => {
+                (self.page, self.tab) = (Page::Smithy, Tab::Warrior);
+                (self.arena, self.bench) = Default::default();
+                self.recruit = Some(Recruit::new(context.save()));
+            }
+            ForgeAction::Choose(id) => {
+                context.store.change(|save| save.forge.current = Some(id));
+                (self.page, self.recruit, self.bench) = Default::default();
+            }
+            ForgeAction::AskToRemove => self.asking_for = Some(0.0),
+            ForgeAction::Keep => self.asking_for = None,
+            ForgeAction::Remove => {
+                let shown = context.save().forge.current;
+                context.store.change(|save| save.forge.remove(shown));
+                (self.asking_for, self.bench) = Default::default();
+            }
+            ForgeAction::Foe(index) => {
+                let foe = lists::foe(context.save(), index);
+                context.store.change(|save| save.forge.foe = foe);
+                self.page = Page::Smithy;
+            }
+            ForgeAction::Crew(crew) => context.store.change(|save| save.forge.crew = crew),
+            ForgeAction::Fight => self.begin_fight(context),
+            ForgeAction::LeaveFight => {
+                self.store_fight(true, context);
+                self.arena = None;
+            }
+        }
+    }
+
+    fn begin_fight(&mut self, context: &mut Context) {
+        if !self.enlist(context) {
+            return;
+        }
+        let seed = context.next_seed(Game::Forge);
+        context.store.change(|save| {
+            let forge = &save.forge;
+            let (Some(id), Some(warrior)) = (forge.current, forge.warrior()) else { return };
+            let fight =
+                Fight::new(seed, warrior.clone(), forge.points, forge.foe.clone(), forge.crew);
+            save.in_progress.fight.get_or_insert(Bout { warrior: id, fight });
+        });
+        (self.arena, self.bench) = Default::default();
+        context.messages.clear();
+    }
+
+    /// Stores the fight, and the warrior as the fight has left them.
+    fn store_fight(&mut self, is_left: bool, context: &mut Context) {
+        let Some(Arena { fight, .. }) = &self.arena else { return };
+        context.store.change(|save| {
+            let Some(bout) =
+                save.in_progress.fight.take_if(|bout| bout.fight.seed() == fight.seed())
+            else {
+                return;
+            };
+            save.forge.update(bout.warrior, fight.warrior());
+            if fight.outcome().is_none() && !is_left {
+                save.in_progress.fight = Some(Bout { fight: fight.clone(), ..bout });
+            }
+        });
+    }
+
+    /// Follows the save, which a reload or another tab may have moved on.
+    fn follow_save(&mut self, save: &Save) {
+        let stored = save.in_progress.fight.as_ref().map(|bout| &bout.fight);
+        let shown = self.arena.as_ref().map(|arena| &arena.fight);
+        match (stored, shown) {
+            (Some(stored), Some(shown))
+                if stored.seed() == shown.seed() && stored.ticks() <= shown.ticks() => {}
+            (None, Some(shown)) if shown.outcome().is_some() => {}
+            _ => self.arena = stored.cloned().map(Arena::new),
+        }
+        if save.forge.warrior().is_none() && self.recruit.is_none() {
+            (self.recruit, self.tab) = (Some(Recruit::new(save)), Tab::Warrior);
+        }
+    }
+
+    fn draw_fight(arena: &Arena, ui: &mut Ui, context: &Context) {
+        arena.draw(ui, Some(("Flee", ForgeAction::LeaveFight.into())), context);
+        let (warrior, back) = (
+            arena.fight.warrior(),
+            Button::new("Back to the Forge", ForgeAction::LeaveFight).labelled("To the Forge"),
+        );
+        let (note, other) = match warrior.is_dead() {
+            true => (
+                format!("{} has fallen for good.", warrior.name().spoken()),
+                Button::new("New warrior", ForgeAction::NewWarrior),
+            ),
+            false => (
+                "Healing is free at the Forge.".into(),
+                Button::new("Fight again", ForgeAction::Fight),
+            ),
+        };
+        result::draw(ui, arena, &note, [back, other]);
+    }
+}
+
+impl Screen for Forge {
+    fn enter(&mut self, context: &mut Context) {
+        self.arena.take_if(|arena| arena.fight.outcome().is_some());
+        self.arena.iter_mut().for_each(Arena::wait);
+        self.follow_save(context.save());
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        match (input, &mut self.arena) {
+            (Input::Press(Action::Forge(action)), _) => self.press(action, context),
+            (input, Some(arena)) => arena.handle(&input, context),
+            (Input::Press(Action::Page(turn)), _) => {
+                self.shelf.turn(turn, lists::length(self.page, context.save()), context.view);
+            }
+            (
+                Input::Press(Action::Recruit(
+                    RecruitAction::Create | RecruitAction::Name | RecruitAction::Sex,
+                )),
+                _,
+            ) => {
+                if self.enlist(context) {
+                    self.tab = Tab::Enchant;
+                }
+            }
+            (input @ Input::Press(Action::Bench(_)), _) => {
+                if self.enlist(context) {
+                    self.bench.handle(input, context);
+                }
+            }
+            (Input::KeyDown(Key::Escape), _) => (self.page, self.asking_for) = Default::default(),
+            (input, _) => match &mut self.recruit {
+                Some(recruit) => recruit.handle(input, context),
+                None => self.bench.handle(input, context),
+            },
+        }
+        self.follow_save(context.save());
+    }
+
+    fn update(&mut self, seconds: f32, context: &mut Context) {
+        self.follow_save(context.save());
+        self.bench.update(seconds);
+        self.asking_for = self.asking_for.map(|age| age + seconds);
+        if self.arena.as_mut().is_some_and(|arena| arena.update(seconds, context)) {
+            self.store_fight(false, context);
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, context: &Context) {
+        if let Some(arena) = &self.arena {
+            return Forge::draw_fight(arena, ui, context);
+        }
+        room::wall(&mut ui.canvas, SMITHY);
+        let (save, warrior) = (context.save(), self.warrior(context.save()));
+        match self.page {
+            Page::Smithy => smithy::draw(ui, self, &warrior, save),
+            Page::Warriors => lists::warriors(ui, self.shelf, save),
+            Page::Foes => lists::foes(ui, self.shelf, &warrior, save),
+        }
+        if let Some((age, warrior)) = self.asking_for.zip(save.forge.warrior()) {
+            let detail = &format!(
+                "{}, level {}, will be gone for good.",
+                warrior.name().spoken(),
+                warrior.level()
+            );
+            let (safe, bold) =
+                (("Keep", ForgeAction::Keep.into()), ("Remove", ForgeAction::Remove.into()));
+            Question { title: "Remove this warrior?", detail, safe, bold }.draw(ui, age);
+        }
+    }
+}
