@@ -76,8 +76,8 @@ pub struct Ui<A> {
     pub(super) mouse: Option<Vec2>,
     /// The pointer that is down on a control, and that control.
     pub(super) held: Option<(i64, A)>,
-    /// What a pointer last pressed, where and when.
-    pub(super) last_press: Option<(A, Vec2, f32)>,
+    /// The button that a pointer last pressed, where and when.
+    pub(super) last_press: Option<(Rect, Vec2, f32)>,
     /// When Space last went to the screen and not to a control.
     pub(super) last_space: Option<f32>,
     /// Where an arrow key takes the focus when nothing has it.

@@ -89,14 +89,16 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             (Role::Button, Phase::Up) if over == Some(control.action) => press(control),
             _ => None,
         }));
-        if let Some(&Input::Press(action)) = inputs.last() {
-            // The first half may have put another control under the pointer.
+        if let (Some(Input::Press(_)), Some(rect)) =
+            (inputs.last(), held.map(|control| control.rect))
+        {
+            // The first half may have put some other button under the pointer.
             let is_stray = self.last_press.is_some_and(|(last, place, time)| {
-                last != action
+                last != rect
                     && place.distance(at) < DOUBLE_CLICK_DISTANCE
                     && self.is_within(DOUBLE_CLICK_SECONDS, time)
             });
-            self.last_press = Some((action, at, self.canvas.time));
+            self.last_press = Some((rect, at, self.canvas.time));
             inputs.pop_if(|_| is_stray);
         }
         if matches!(phase, Phase::Up | Phase::Cancel) {

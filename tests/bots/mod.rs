@@ -28,9 +28,12 @@ pub struct Skill {
     lapses: f64,
 }
 
-pub const NOVICE: Skill = Skill { name: "novice", reaction: 0.4, aim_error: 9.0, threats_tracked: 3, lapses: 0.25 };
-pub const AVERAGE: Skill = Skill { name: "average", reaction: 0.25, aim_error: 6.0, threats_tracked: 4, lapses: 0.18 };
-pub const EXPERT: Skill = Skill { name: "expert", reaction: 0.15, aim_error: 3.5, threats_tracked: 6, lapses: 0.12 };
+pub const NOVICE: Skill =
+    Skill { name: "novice", reaction: 0.4, aim_error: 9.0, threats_tracked: 3, lapses: 0.25 };
+pub const AVERAGE: Skill =
+    Skill { name: "average", reaction: 0.25, aim_error: 6.0, threats_tracked: 4, lapses: 0.18 };
+pub const EXPERT: Skill =
+    Skill { name: "expert", reaction: 0.15, aim_error: 3.5, threats_tracked: 6, lapses: 0.12 };
 
 /// What was on the screen at one glance.
 #[derive(Default)]
@@ -62,7 +65,14 @@ impl Bot {
     pub fn new(skill: Skill, seed: Seed) -> Bot {
         let sights = (0..ticks(skill.reaction) / GLANCE).map(|_| Sight::default()).collect();
         let dice = seed.dice(Purpose::Effects, 1);
-        Bot { skill, dice, sights, controls: Controls::default(), is_lapsing: false, aim_error: 0.0 }
+        Bot {
+            skill,
+            dice,
+            sights,
+            controls: Controls::default(),
+            is_lapsing: false,
+            aim_error: 0.0,
+        }
     }
 
     pub fn fight(&mut self, fight: &Fight) -> Controls {
@@ -87,15 +97,23 @@ impl Bot {
     pub fn dodge(&mut self, round: &Round) -> Controls {
         if round.ticks().is_multiple_of(GLANCE) {
             let movers = round.robots().iter().map(|robot| *robot.body()).collect();
-            self.decide(Sight { movers, ..Sight::default() }, *round.player().body(), 300.0, 700.0, round.ticks());
+            self.decide(
+                Sight { movers, ..Sight::default() },
+                *round.player().body(),
+                300.0,
+                700.0,
+                round.ticks(),
+            );
         }
         self.controls
     }
 
     fn decide(&mut self, mut sight: Sight, me: Body, speed: f32, reach: f32, now: u32) {
         let tracked = self.skill.threats_tracked;
-        sight.movers = nearest(sight.movers, tracked, |body| body.position.distance_squared(me.position));
-        sight.patches = nearest(sight.patches, 2 * tracked, |patch| patch.center.distance_squared(me.position));
+        sight.movers =
+            nearest(sight.movers, tracked, |body| body.position.distance_squared(me.position));
+        sight.patches =
+            nearest(sight.patches, 2 * tracked, |patch| patch.center.distance_squared(me.position));
         sight.lines = nearest(sight.lines, tracked, |line| line.distance_to(me.position));
         self.sights.push_back(sight);
         let sight = self.sights.pop_front().unwrap();
@@ -117,7 +135,8 @@ impl Bot {
         if let Some(target) = sight.movers.first() {
             let distance = self.foresee(target, 0.0).distance(me.position);
             let lead = self.foresee(target, distance / arena::MISSILE_SPEED) - me.position;
-            self.controls.aim = me.position + heading(self.aim_error).rotate(lead.normalize_or_zero()) * 2000.0;
+            self.controls.aim =
+                me.position + heading(self.aim_error).rotate(lead.normalize_or_zero()) * 2000.0;
             self.controls.hold = distance < reach + 20.0;
         }
     }
@@ -132,13 +151,26 @@ impl Bot {
         let dread = |gap: f32, range: f32| (1.0 - gap / range).max(0.0).powi(2);
         let mut cost = 0.0;
         for seconds in FORESIGHT {
-            let at = (me.position + velocity * seconds).clamp(Vec2::splat(me.radius), SIZE - me.radius);
-            let gap = |body: &Body| self.foresee(body, seconds).distance(at) - body.radius - me.radius;
+            let at =
+                (me.position + velocity * seconds).clamp(Vec2::splat(me.radius), SIZE - me.radius);
+            let gap =
+                |body: &Body| self.foresee(body, seconds).distance(at) - body.radius - me.radius;
             cost += sight.movers.iter().map(|body| dread(gap(body), 90.0)).sum::<f32>();
-            cost += sight.patches.iter().map(|p| dread(p.center.distance(at) - p.radius, 30.0)).sum::<f32>();
-            cost += sight.lines.iter().map(|line| dread(line.distance_to(at) - 30.0, 30.0) * 0.5).sum::<f32>();
+            cost += sight
+                .patches
+                .iter()
+                .map(|p| dread(p.center.distance(at) - p.radius, 30.0))
+                .sum::<f32>();
+            cost += sight
+                .lines
+                .iter()
+                .map(|line| dread(line.distance_to(at) - 30.0, 30.0) * 0.5)
+                .sum::<f32>();
             cost += ((at - CENTER) / vec2(640.0, 360.0)).length_squared().powi(2) * 0.15;
-            cost += sight.movers.first().map_or(0.0, |body| (gap(body) - reach * 0.7).max(0.0) * 0.0003);
+            cost += sight
+                .movers
+                .first()
+                .map_or(0.0, |body| (gap(body) - reach * 0.7).max(0.0) * 0.0003);
         }
         cost
     }

@@ -1,7 +1,7 @@
 //! Every screen, in windows from a small phone to a large monitor.
 
 use crate::battleship::{shoot, squares};
-use crate::visitor::Visitor;
+use crate::visitor::{PHONE, Visitor};
 use glam::vec2;
 use sink_or_swarm::platform::Node;
 
@@ -28,6 +28,25 @@ fn tour(look: impl Fn(&mut Visitor)) {
     look(visitor.wait_for("Game over", 30));
     go(&mut visitor, &["Menu", "Monster Maker", "Bestiary", "Make a monster", "Fire", "Finish"]);
     go(&mut visitor, &["Bestiary", "Firey Alien", "Remove", "Menu"]);
+    go(
+        &mut visitor,
+        &[
+            "Forge",
+            "Sword",
+            "Strike 100 times",
+            "Repair",
+            "Choose a foe",
+            "Back",
+            "Warriors",
+            "Remove",
+        ],
+    );
+    go(&mut visitor, &["Keep", "Back", "Fight", "Pause", "Resume"]);
+    look(visitor.wait_for("Defeat", 120));
+    go(&mut visitor, &["Back to the Forge", "New warrior", "Create warrior"]);
+    visitor.window = PHONE;
+    visitor.send([]);
+    go(&mut visitor, &["Warrior", "Magic", "Mend", "Dummy", "Menu"]);
     go(&mut visitor, &["Battleship", "Play now", "Random", "Start", "New game", "Keep playing"]);
     squares(&visitor, true).into_iter().for_each(|square| shoot(&mut visitor, square));
     look(&mut visitor);

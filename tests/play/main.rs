@@ -2,6 +2,7 @@
 
 mod battleship;
 mod dodge;
+mod forge;
 mod layout;
 mod links;
 mod monster;

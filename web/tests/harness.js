@@ -107,6 +107,18 @@ export class Visitor {
     await this.frames();
   }
 
+  /** Holds the button down and sweeps the aim round the middle of the deck, until a text shows. */
+  async flail(until) {
+    await this.page.mouse.move(800, 400);
+    await this.page.mouse.down();
+    for (let angle = 0; !(await this.text(until).count()); angle += 0.7) {
+      assert.ok(angle < 3000, "the fight never ended");
+      await this.page.mouse.move(640 + 250 * Math.cos(angle), 390 + 250 * Math.sin(angle));
+      await this.frames(1);
+    }
+    await this.page.mouse.up();
+  }
+
   async keys(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(key);

@@ -50,11 +50,7 @@ pub fn danger_tag(canvas: &mut Canvas, rect: Rect, danger: Danger) {
 }
 
 pub fn odds_in_words(odds: Odds) -> String {
-    format!(
-        "Falls in {}; you, in {}",
-        count(odds.blows_to_kill, "blow"),
-        count(odds.hits_to_die, "hit")
-    )
+    format!("{} would kill you", count(odds.hits_to_die, "hit"))
 }
 
 pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight) {

@@ -59,6 +59,9 @@ impl Smithy<'_> {
         let (strikes, repair) = (right.cut_bottom(SQUARE, 12.0), right.cut_bottom(176.0, 12.0));
         ui.canvas.panel(right);
         self.enchantments(ui, right.inset(16.0, 16.0));
+        let tab = Rect::new(right.x + 18.0, right.y - 26.0, 120.0, 34.0);
+        ui.canvas.rounded(tab, 10.0, INK);
+        ui.heading("Enchant", tab, LABEL.color(BRASS).centered());
         self.repair(ui, repair);
         self.strikes(ui, strikes);
         self.foe(ui, foe);
@@ -273,11 +276,16 @@ impl Smithy<'_> {
         let window = row.cut_left(row.h, 6.0);
         portrait::standing(canvas, foe, window.at(0.5, 1.0), Vec2::splat(window.h / 420.0));
         canvas.draw(Sprite::GlyphNext.within(row.cut_right(20.0, 4.0)).tinted(INK));
-        let [mut upper, lower] = row.rows(0.0);
-        let width = 52.0 + 15.0 * odds.danger() as u8 as f32;
-        danger_tag(canvas, upper.cut_right(width, 4.0), odds.danger());
+        let [upper, mut lower] = row.rows(0.0);
         canvas.text(&title, upper, LABEL.sized(19.0));
-        canvas.text(&odds_in_words(odds), lower, SMALL.color(SEPIA));
+        if !self.warrior.is_dead() {
+            danger_tag(
+                canvas,
+                lower.cut_left(54.0 + 15.0 * odds.danger() as u8 as f32, 6.0),
+                odds.danger(),
+            );
+            canvas.text(&odds_in_words(odds), lower, SMALL.color(SEPIA));
+        }
     }
 
     fn main_button(&self, ui: &mut Ui, rect: Rect, is_narrow: bool) {

@@ -1,0 +1,28 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { begin } from "./harness.js";
+
+const { visit, end } = await begin();
+after(end);
+
+test("a warrior enchants a sword, fights their own monster, levels up and gambles on a repair", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("?game=monster&seed=1");
+    await visitor.press("Beast", "Fire", "Flying", "Finish", "Menu", "Forge");
+    await visitor.page.getByRole("textbox", { name: "Name" }).fill("Ann");
+    await visitor.press("Create warrior", "Sword", ...Array(12).fill("Enchant ice"), ...Array(6).fill("Enchant speed"));
+    await visitor.press("Enchant fire", "Enchant fire", "Enchant fire");
+    await visitor.see("Ann", "Weapon: Sword of fire", "Damage: 10-14", "Condition: 100", "Level: 1", "Defense: 26");
+
+    await visitor.press("Choose a foe", "Flying Firey Beast", "Fight");
+    await visitor.see("24 × Flying Firey Beast");
+    await visitor.flail(/^(Victory!|Defeat)$/);
+    await visitor.see("Victory!", /^Level 2! /);
+    await visitor.press("Back to the Forge");
+    await visitor.see("Level: 2");
+
+    const worn = await visitor.number("Condition");
+    assert.ok(worn < 100);
+    await visitor.press("Repair");
+    await visitor.hear(`condition ${worn} to ${await visitor.number("Condition")}`);
+  }));
