@@ -24,6 +24,8 @@ pub struct Forge {
     /// Oldest first, and so in order of id.
     #[serde(deserialize_with = "crate::rules::at_most::<WARRIOR_LIMIT, _, _>")]
     pub warriors: Vec<Enlisted>,
+    /// The highest id that has been given. None is given twice.
+    last_id: u32,
     pub current: Option<WarriorId>,
     pub points: Points,
     pub foe: Recipe,
@@ -41,7 +43,14 @@ pub struct Bout {
 impl Default for Forge {
     fn default() -> Forge {
         let (warriors, current, points) = Default::default();
-        Forge { warriors, current, points, foe: Recipe::new(Base::Alien), crew: USUAL_CREW }
+        Forge {
+            warriors,
+            last_id: 0,
+            current,
+            points,
+            foe: Recipe::new(Base::Alien),
+            crew: USUAL_CREW,
+        }
     }
 }
 
@@ -63,19 +72,20 @@ impl Forge {
 
     /// Adds a warrior and chooses them. Returns false if there is no room.
     pub fn enlist(&mut self, warrior: Warrior) -> bool {
-        let next = self.warriors.last().map_or(Some(1), |last| last.id.0.checked_add(1));
+        let next =
+            self.warriors.last().map_or(0, |last| last.id.0).max(self.last_id).checked_add(1);
         let Some(id) = next.filter(|_| self.warriors.len() < WARRIOR_LIMIT).map(WarriorId) else {
             return false;
         };
         self.warriors.push(Enlisted { id, warrior });
-        self.current = Some(id);
+        (self.current, self.last_id) = (Some(id), id.0);
         true
     }
 
     pub fn update(&mut self, id: WarriorId, warrior: &Warrior) {
         self.warriors
             .iter_mut()
-            .filter(|entry| entry.id == id)
+            .filter(|entry| entry.id == id && !entry.warrior.is_dead())
             .for_each(|entry| entry.warrior = warrior.clone());
     }
 
@@ -93,7 +103,9 @@ impl Forge {
                 .iter_mut()
                 .find(|entry| entry.id == *id && entry.warrior.name() == warrior.name())
             {
-                Some(entry) if entry.warrior.experience() > warrior.experience() => {}
+                Some(entry)
+                    if entry.warrior.is_dead()
+                        || entry.warrior.experience() >= warrior.experience() => {}
                 Some(entry) => entry.warrior = warrior.clone(),
                 None => _ = self.enlist(warrior.clone()),
             }

@@ -18,7 +18,7 @@ pub enum Unusable {
 }
 
 pub fn write(save: &Save) -> String {
-    let Save { name, settings, records, bestiary, forge, in_progress } = save;
+    let Save { name, settings, records, bestiary, battleship, forge, in_progress } = save;
     let document = json!({
         "format": FORMAT,
         "version": VERSION,
@@ -26,6 +26,7 @@ pub fn write(save: &Save) -> String {
         "settings": settings,
         "records": records,
         "bestiary": bestiary,
+        "battleship": battleship,
         "forge": forge,
         "in_progress": in_progress,
     });
@@ -117,14 +118,14 @@ fn read_earnings(mut fields: Map<String, Value>) -> Result<Save, String> {
         settings: take(&mut fields, "settings")?,
         records: take(&mut fields, "records")?,
         bestiary: take(&mut fields, "bestiary")?,
+        battleship: take(&mut fields, "battleship")?,
         forge: take(&mut fields, "forge")?,
         in_progress: Default::default(),
     };
-    let fewest_shots = save.records.battleship.deckhand.fewest_shots;
     no_strays(&fields)?;
     if save.settings.volume > 100 {
         Err("the volume is over 100".into())
-    } else if fewest_shots.is_some_and(|shots| !(17..=100).contains(&shots)) {
+    } else if !save.battleship.is_possible() {
         Err("a Battleship record is impossible".into())
     } else if !save.forge.is_possible() {
         Err("the Forge has impossible values".into())

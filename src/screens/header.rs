@@ -2,7 +2,7 @@
 
 use super::{Action, Context, Place, Ui};
 use crate::ui::theme::*;
-use crate::ui::{Button, Layout, Sprite};
+use crate::ui::{Button, Layout, Sprite, View};
 use macroquad::math::{Rect, vec2};
 
 /// The side of a square button.
@@ -46,6 +46,15 @@ pub fn aside_bar(ui: &mut Ui, title: &str, context: &Context) -> Rect {
     }
     ui.heading(title, bar, TITLE.color(PAPER));
     body
+}
+
+/// Two panes: side by side, or on an upright phone the first, `height` high, above the second.
+pub fn pair(view: View, body: Rect, height: f32) -> [Rect; 2] {
+    if view.compact {
+        view.panes(body, height)
+    } else {
+        body.middle(vec2(1180.0, 578.0)).columns(24.0)
+    }
 }
 
 /// A question that stands over the screen. Enter gives the safe answer.

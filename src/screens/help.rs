@@ -42,13 +42,14 @@ fn leaflet(game: Game) -> Leaflet {
                 "Hide five ships on your ocean, across or down. They may touch but not overlap.",
                 "You shoot first, then turns alternate. A white peg is a miss, a red burst a hit.",
                 "A ship sinks when all its squares are hit. The first to sink all five wins.",
-                "The computer never sees your ships. It knows only its own shots and your calls.",
+                "The computer never sees your ships. After a game, the coach shows the chances at every shot.",
             ],
             controls: &[
                 ("Place", "Drag a ship, or click a square"),
                 ("Rotate", "R, right click, or the button"),
                 ("Shoot", "Click a square, or type B7 and Enter"),
                 ("By touch", "Tap to aim, tap again to fire"),
+                ("Mark", "Right click, or the button"),
             ],
         },
         Game::Forge => Leaflet {

@@ -76,10 +76,12 @@ fn note(game: Game, save: &Save) -> String {
         Game::Dodge if save.records.dodge_best > 0 => format!("Best {} s", save.records.dodge_best),
         Game::Dodge => "Stay alive".into(),
         Game::Battleship if battle_is_on => "Resume".into(),
-        Game::Battleship => match save.records.battleship.deckhand.fewest_shots {
-            Some(shots) => format!("Best {shots} shots"),
-            None => "Sink the fleet".into(),
-        },
+        Game::Battleship => {
+            match save.battleship.tallies.iter().filter_map(|tally| tally.fewest_shots).min() {
+                Some(shots) => format!("Best {shots} shots"),
+                None => "Sink the fleet".into(),
+            }
+        }
         Game::Monster if save.bestiary.is_empty() => "Build one".into(),
         Game::Monster => count(save.bestiary.len(), "monster"),
         Game::Forge if save.in_progress.fight.is_some() => "Resume".into(),

@@ -152,11 +152,32 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
 
     /// A row on paper that turns something on and off.
     pub fn switch(&mut self, rect: Rect, name: &str, on: bool, action: impl Into<A>) {
-        let state = self.control(rect, Control::new(name, action).chosen(on));
+        self.noted_switch(rect, name, "", on, action);
+    }
+
+    /// A switch with a few words under its name.
+    pub fn noted_switch(
+        &mut self,
+        rect: Rect,
+        name: &str,
+        note: &str,
+        on: bool,
+        action: impl Into<A>,
+    ) {
+        let in_full = if note.is_empty() { name.into() } else { format!("{name} ({note})") };
+        let state = self.control(rect, Control::new(in_full, action).chosen(on));
         self.canvas.rounded(rect, 10.0, TAN.with_alpha(if state.hovered { 0.6 } else { 1.0 }));
         let mut row = rect.inset(14.0, 0.0);
         let track = row.cut_right(76.0, 8.0).middle(vec2(76.0, 32.0));
-        self.canvas.text(name, row, LABEL);
+        let mut lines = row.middle(vec2(row.w, self.view().pick(50.0, 40.0)));
+        if !note.is_empty() {
+            self.canvas.text(
+                note,
+                lines.cut_bottom(lines.h * 0.42, 0.0),
+                self.view().pick(BODY, SMALL).color(SEPIA),
+            );
+        }
+        self.canvas.text(name, lines, LABEL);
         self.canvas.rounded(track, 12.0, if on { KELP } else { SLATE });
         let mut words = track.inset(4.0, 4.0);
         let knob = if on { words.cut_right(24.0, 0.0) } else { words.cut_left(24.0, 0.0) };

@@ -14,7 +14,7 @@ pub fn firing(disk: &Disk, query: &str) -> Visitor {
     visitor
 }
 
-fn shots(visitor: &Visitor, side: Side) -> Vec<String> {
+pub fn shots(visitor: &Visitor, side: Side) -> Vec<String> {
     let game = visitor.save().in_progress.battleship.as_ref().unwrap().game().unwrap();
     game.target_grid(side).shots().iter().map(|shot| shot.square.to_string()).collect()
 }
@@ -114,7 +114,7 @@ fn a_win_is_counted_once_and_play_again_clears_every_board() {
         .see("Ann wins");
     visitor.press("Play again");
     assert!(Square::all().all(|square| visitor.has(&format!("Ocean {square}: empty"))));
-    let tally = Visitor::with(&disk, "").save().records.battleship.deckhand;
+    let tally = Visitor::with(&disk, "").save().battleship.tallies[0];
     assert_eq!((tally.wins, tally.losses, tally.fewest_shots), (1, 0, Some(17)));
 }
 
@@ -129,8 +129,8 @@ fn a_loss_reveals_the_computers_ships_and_declining_goes_to_the_menu() {
     }
     assert!(!visitor.has("Ann wins"));
     assert!(visitor.after(&format!("Target {}: ", ships[16])).ends_with("was here"));
-    assert_eq!(visitor.save().records, Default::default(), "a given seed sets no record");
-    visitor.press("No thanks").see("Monster Maker");
+    assert_eq!(visitor.save().battleship.tallies, [], "a given seed sets no record");
+    visitor.press("Leave").see("Monster Maker");
 }
 
 #[test]
@@ -148,10 +148,10 @@ fn a_reload_at_any_shot_changes_nothing() {
 }
 
 #[test]
-fn a_new_game_asks_first() {
+fn resigning_asks_first() {
     let mut visitor = firing(&Disk::default(), "");
-    visitor.press("New game").key(Key::Enter).see("Your turn");
-    visitor.press_all(&["New game", "Start afresh"]).see("Play now");
+    visitor.press("Resign").key(Key::Enter).see("Your turn");
+    visitor.press_all(&["Resign", "Resign", "Change level"]).see("Play now");
 }
 
 #[test]

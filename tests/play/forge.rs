@@ -67,7 +67,11 @@ fn a_weapons_button_equips_a_new_one_and_undo_brings_back_the_old() {
         .see("Weapon: Sword")
         .press("Staff")
         .see("Defense: 6");
-    visitor.press_all(&["Undo", "Undo"]).see("Weapon: Sword of god");
+    visitor
+        .press_all(&["Undo", "Undo"])
+        .see("Weapon: Sword of god")
+        .press("Undo")
+        .see("Weapon: Sword");
 }
 
 #[test]
@@ -153,14 +157,22 @@ fn a_reload_resumes_a_fight_paused_and_fleeing_keeps_the_wounds() {
 #[test]
 fn trying_a_monster_shows_its_danger_and_never_costs_a_saved_warrior() {
     let disk = Disk::default();
-    let forge = smith(&disk).save().forge.clone();
+    let forge = smith(&disk).press_all(&["Axe", "Enchant ice"]).save().forge.clone();
     let mut visitor = Visitor::with(&disk, "game=monster");
     visitor.see("Danger: Easy").press_all(&["Flying"; 20]).see("Danger: Deadly");
     visitor
         .press("Fight it")
-        .see("Weapon: Sword")
+        .see("Weapon: Axe of ice")
         .wait_for("Defeat", 60)
         .press("Back to the monster")
         .see("Hp: 45");
     assert_eq!(visitor.save().forge, forge);
+}
+
+#[test]
+fn a_second_tab_never_plays_a_fight_unattended() {
+    let disk = Disk::default();
+    let (mut first, mut second) = (smith(&disk), Visitor::with(&disk, "game=forge"));
+    first.press("Fight");
+    second.send([Event::StorageChanged]).wait(60.0).see("Paused").see("Hp: 50");
 }

@@ -46,10 +46,25 @@ fn tour(look: impl Fn(&mut Visitor)) {
     go(&mut visitor, &["Back to the Forge", "New warrior", "Create warrior"]);
     visitor.window = PHONE;
     visitor.send([]);
-    go(&mut visitor, &["Warrior", "Magic", "Mend", "Dummy", "Menu"]);
-    go(&mut visitor, &["Battleship", "Play now", "Random", "Start", "New game", "Keep playing"]);
+    go(&mut visitor, &["Warrior", "Magic", "Fix", "Dummy", "Menu"]);
+    go(
+        &mut visitor,
+        &[
+            "Battleship",
+            "Records",
+            "Back",
+            "Admiral's notes",
+            "Back",
+            "Play now",
+            "Random",
+            "Start",
+            "Resign",
+            "Keep playing",
+        ],
+    );
     squares(&visitor, true).into_iter().for_each(|square| shoot(&mut visitor, square));
     look(&mut visitor);
+    go(&mut visitor, &["Coach", "Back", "Play again"]);
 }
 
 fn in_every_window(check: impl Fn(&Visitor, Vec<&Node>)) {
@@ -91,8 +106,9 @@ fn everything_is_inside_the_window_and_no_two_controls_overlap() {
 #[test]
 fn on_a_phone_every_button_but_a_square_is_44_pixels() {
     in_every_window(|visitor, controls| {
-        let is_square =
-            |node: &&Node| node.name.starts_with("Ocean ") || node.name.starts_with("Target ");
+        let is_square = |node: &&Node| {
+            ["Ocean ", "Target ", "Chance "].iter().any(|grid| node.name.starts_with(grid))
+        };
         for node in
             controls.into_iter().filter(|node| visitor.window.x == 390.0 && !is_square(node))
         {

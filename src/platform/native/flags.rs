@@ -1,5 +1,7 @@
 //! The command line.
 
+use super::engine;
+use crate::rules::{battleship::Level, dice::Seed};
 use lexopt::prelude::*;
 use std::{io::Write, path::PathBuf, process};
 
@@ -7,14 +9,18 @@ const HELP: &str = "\
 Sink or Swarm: RobotDodge, Battleship, Monster Maker and the Forge
 
 Usage: sink-or-swarm [OPTIONS]
+       sink-or-swarm engine [--level deckhand|captain|admiral] [--seed N]
 
   --game NAME      Open dodge, battleship, monster or forge at once
   --seed N         Fix the dice: the same seed and inputs give the same game
   --data-dir DIR   Keep the save in DIR, not in the usual folder
   --help           Print this help
-  --version        Print the version";
+  --version        Print the version
 
-const CHOICES: &str = "the flags are --game, --seed, --data-dir, --help and --version";
+`engine` plays the computer's side of Battleship over standard input and output.";
+
+const CHOICES: &str =
+    "the flags are --game, --seed, --data-dir, --help and --version, and the command is engine";
 
 #[derive(Default)]
 pub struct Flags {
@@ -35,6 +41,9 @@ pub fn reject(problem: &str) {
 fn parse() -> Result<Flags, lexopt::Error> {
     let mut flags = Flags::default();
     let mut parser = lexopt::Parser::from_env();
+    if parser.raw_args()?.next_if(|first| first == "engine").is_some() {
+        run_engine(parser);
+    }
     while let Some(argument) = parser.next()? {
         match argument {
             Long(name @ ("game" | "seed")) => {
@@ -54,6 +63,44 @@ fn parse() -> Result<Flags, lexopt::Error> {
         }
     }
     Ok(flags)
+}
+
+fn run_engine(parser: lexopt::Parser) -> ! {
+    let wrong = |error| fail(&format!("{error}; engine's flags are --level and --seed"));
+    let (level, seed) = parse_engine(parser).unwrap_or_else(wrong);
+    match engine::run(level, seed, std::io::stdin().lock(), std::io::stdout().lock()) {
+        Ok(()) => process::exit(0),
+        Err(problem) => fail(&problem),
+    }
+}
+
+fn parse_engine(mut parser: lexopt::Parser) -> Result<(Level, Seed), lexopt::Error> {
+    let (mut level, mut seed) = (Level::Admiral, Seed(getrandom::u64().unwrap_or_default()));
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Long("level") => {
+                let name = parser.value().unwrap_or_default();
+                let named = Level::ALL
+                    .into_iter()
+                    .find(|level| name.eq_ignore_ascii_case(level.to_string()));
+                level = named.unwrap_or_else(|| {
+                    fail(&format!(
+                        "There is no level {name:?}: the choices are deckhand, captain, admiral"
+                    ))
+                });
+            }
+            Long("seed") => {
+                let text = parser.value().unwrap_or_default();
+                let wrong = |_| {
+                    fail(&format!("The seed {text:?} is not a whole number from 0 to {}", u64::MAX))
+                };
+                seed = text.to_string_lossy().trim().parse().unwrap_or_else(wrong);
+            }
+            Short('h') | Long("help") => answer(HELP),
+            _ => return Err(argument.unexpected()),
+        }
+    }
+    Ok((level, seed))
 }
 
 fn answer(text: &str) -> ! {

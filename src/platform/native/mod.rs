@@ -1,5 +1,6 @@
 //! The desktop: flags, a window, a save file and a sound device.
 
+mod engine;
 mod flags;
 mod input;
 mod save_file;

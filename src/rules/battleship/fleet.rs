@@ -2,6 +2,7 @@
 
 use super::ship::{Berth, Direction, ShipKind};
 use super::square::{SIDE, Square};
+use super::{Call, Options, TargetGrid};
 use crate::rules::dice::Dice;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,7 @@ pub struct Fleet(Placement);
 pub enum Misplaced {
     OffGrid(ShipKind),
     Overlap { ship: ShipKind, other: ShipKind, at: Square },
+    Touch { ship: ShipKind, other: ShipKind },
 }
 
 /// The ships that a placement still lacks.
@@ -54,19 +56,32 @@ impl Placement {
     }
 
     /// Whether `ship` could be put, or moved, there.
-    pub fn check(&self, ship: ShipKind, berth: Berth) -> Result<(), Misplaced> {
+    pub fn check(&self, ship: ShipKind, berth: Berth, options: Options) -> Result<(), Misplaced> {
         if !berth.is_inside(ship) {
             return Err(Misplaced::OffGrid(ship));
         }
-        berth.squares(ship).try_for_each(|at| match self.ship_at(at) {
-            Some(other) if other != ship => Err(Misplaced::Overlap { ship, other, at }),
-            _ => Ok(()),
-        })
+        let other_at = |square: Square| self.ship_at(square).filter(|&other| other != ship);
+        if let Some((other, at)) = berth.squares(ship).find_map(|at| Some((other_at(at)?, at))) {
+            return Err(Misplaced::Overlap { ship, other, at });
+        }
+        let mut around =
+            berth.squares(ship).filter(|_| options.no_touching).flat_map(Square::surroundings);
+        around.find_map(other_at).map_or(Ok(()), |other| Err(Misplaced::Touch { ship, other }))
+    }
+
+    /// Whether every ship lies as the options allow.
+    pub fn obeys(&self, options: Options) -> Result<(), Misplaced> {
+        self.ships().try_for_each(|(ship, berth)| self.check(ship, berth, options))
     }
 
     /// Puts or moves a ship. An illegal berth changes nothing.
-    pub fn place(&mut self, ship: ShipKind, berth: Berth) -> Result<(), Misplaced> {
-        self.check(ship, berth)?;
+    pub fn place(
+        &mut self,
+        ship: ShipKind,
+        berth: Berth,
+        options: Options,
+    ) -> Result<(), Misplaced> {
+        self.check(ship, berth, options)?;
         self.0[ship as usize] = Some(berth);
         Ok(())
     }
@@ -75,14 +90,28 @@ impl Placement {
 impl Fleet {
     /// Every legal fleet is as likely as any other. That takes starting afresh after a clash:
     /// retrying only the last ship would favour some.
-    pub fn random(dice: &mut Dice) -> Fleet {
+    pub fn random(options: Options, dice: &mut Dice) -> Fleet {
         loop {
             let mut placement = Placement::default();
-            let mut place = |ship| placement.place(ship, random_berth(ship, dice)).is_ok();
+            let mut place = |ship| placement.place(ship, random_berth(ship, dice), options).is_ok();
             if ShipKind::ALL.into_iter().all(&mut place) {
                 return Fleet(placement);
             }
         }
+    }
+
+    /// The answer to a shot, after those already on `grid`.
+    pub fn call(&self, square: Square, grid: &TargetGrid, options: Options) -> Call {
+        match self.0.ship_at(square) {
+            None => Call::Miss,
+            Some(ship) if self.hits_on(ship, grid) + 1 == ship.length() => Call::Sunk(ship),
+            Some(ship) => Call::Hit(Some(ship).filter(|_| !options.silent_hits)),
+        }
+    }
+
+    pub(super) fn hits_on(&self, ship: ShipKind, grid: &TargetGrid) -> i32 {
+        let squares = self.0.berth(ship).into_iter().flat_map(|berth| berth.squares(ship));
+        squares.filter(|&square| grid.call_at(square).is_some()).count() as i32
     }
 
     pub fn placement(&self) -> &Placement {
@@ -106,7 +135,9 @@ impl TryFrom<Berths> for Placement {
 
     fn try_from(berths: Berths) -> Result<Placement, Misplaced> {
         let mut placement = Placement::default();
-        Placement(berths).ships().try_for_each(|(ship, berth)| placement.place(ship, berth))?;
+        Placement(berths)
+            .ships()
+            .try_for_each(|(ship, berth)| placement.place(ship, berth, Options::default()))?;
         Ok(placement)
     }
 }
@@ -124,6 +155,7 @@ impl fmt::Display for Misplaced {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Misplaced::OffGrid(ship) => write!(f, "The {ship} would stick out of the grid"),
+            Misplaced::Touch { ship, other } => write!(f, "The {ship} would touch the {other}"),
             Misplaced::Overlap { ship, other, at } => {
                 write!(f, "The {ship} would overlap the {other} at {at}")
             }

@@ -3,9 +3,11 @@
 //! A [`Fleet`] is secret. A shooter learns about it only through [`Call`]s, which go on their
 //! [`TargetGrid`], and that grid is all that the computer's gunner is ever handed.
 
-pub mod deckhand;
+pub mod computer;
 mod fleet;
 mod game;
+mod options;
+mod review;
 mod ship;
 mod square;
 mod target;
@@ -13,7 +15,9 @@ mod target;
 mod tests;
 
 pub use fleet::{Fleet, Misplaced, Placement, Unplaced};
-pub use game::{Game, Illegal, Side, computer_name};
+pub use game::{Entry, Game, Illegal, Side, computer_name};
+pub use options::{Level, Options, Terms};
+pub use review::{Moment, Review};
 pub use ship::{Berth, Direction, ShipKind};
 pub use square::{NoSuchSquare, SIDE, Square};
 pub use target::{Call, ShipState, Shot, TargetGrid};

@@ -41,11 +41,9 @@ impl Square {
         char::from(b'A' + self.row() as u8)
     }
 
-    /// The squares that share a side with this one.
-    pub fn neighbours(self) -> impl Iterator<Item = Square> {
-        [(-1, 0), (0, -1), (0, 1), (1, 0)]
-            .into_iter()
-            .filter_map(move |(down, right)| Square::new(self.row() + down, self.column() + right))
+    /// This square and those that touch it, even at a corner.
+    pub fn surroundings(self) -> impl Iterator<Item = Square> {
+        (0..9).filter_map(move |n| Square::new(self.row() + n / 3 - 1, self.column() + n % 3 - 1))
     }
 }
 

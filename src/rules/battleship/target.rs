@@ -8,7 +8,8 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
     Miss,
-    Hit(ShipKind),
+    /// With silent hits it names no ship.
+    Hit(Option<ShipKind>),
     Sunk(ShipKind),
 }
 
@@ -21,6 +22,8 @@ pub struct Shot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShipState {
     Safe,
+    /// Safe or hit: with silent hits, the enemy's board does not say which.
+    Afloat,
     Hit,
     Sunk,
 }
@@ -33,10 +36,20 @@ pub struct TargetGrid {
 }
 
 impl Call {
+    /// In one word.
+    pub fn outcome(self) -> &'static str {
+        match self {
+            Call::Miss => "Miss",
+            Call::Hit(_) => "Hit",
+            Call::Sunk(_) => "Sunk",
+        }
+    }
+
     pub fn ship(self) -> Option<ShipKind> {
         match self {
             Call::Miss => None,
-            Call::Hit(ship) | Call::Sunk(ship) => Some(ship),
+            Call::Hit(ship) => ship,
+            Call::Sunk(ship) => Some(ship),
         }
     }
 }
@@ -48,7 +61,7 @@ impl Default for TargetGrid {
 }
 
 impl TargetGrid {
-    pub(super) fn record(&mut self, shot: Shot) {
+    pub fn record(&mut self, shot: Shot) {
         self.shots.push(shot);
         self.pegs[shot.square.index()] = Some(shot.call);
     }
@@ -62,18 +75,6 @@ impl TargetGrid {
         self.pegs[square.index()]
     }
 
-    pub fn hits_on(&self, ship: ShipKind) -> i32 {
-        self.shots.iter().filter(|shot| shot.call.ship() == Some(ship)).count() as i32
-    }
-
-    pub fn state_of(&self, ship: ShipKind) -> ShipState {
-        match self.hits_on(ship) {
-            0 => ShipState::Safe,
-            hits if hits < ship.length() => ShipState::Hit,
-            _ => ShipState::Sunk,
-        }
-    }
-
     pub fn ships_sunk(&self) -> usize {
         self.shots.iter().filter(|shot| matches!(shot.call, Call::Sunk(_))).count()
     }
@@ -83,7 +84,8 @@ impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Call::Miss => f.write_str("Miss"),
-            Call::Hit(ship) => write!(f, "You hit my {ship}"),
+            Call::Hit(None) => f.write_str("Hit"),
+            Call::Hit(Some(ship)) => write!(f, "You hit my {ship}"),
             Call::Sunk(ship) => write!(f, "You sunk my {ship}"),
         }
     }
@@ -93,6 +95,7 @@ impl fmt::Display for ShipState {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             ShipState::Safe => "safe",
+            ShipState::Afloat => "afloat",
             ShipState::Hit => "hit",
             ShipState::Sunk => "sunk",
         })

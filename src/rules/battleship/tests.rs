@@ -1,9 +1,14 @@
 use super::Direction::{Across, Down};
 use super::ShipKind::*;
+use super::computer::Habits;
 use super::*;
 use crate::rules::dice::{Purpose, Seed};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
+
+const USUAL: Options = Options { silent_hits: false, no_touching: false, salvo: false };
+
+static STRANGER: std::sync::LazyLock<Habits> = std::sync::LazyLock::new(Habits::default);
 
 fn at(name: &str) -> Square {
     name.parse().unwrap()
@@ -18,13 +23,13 @@ fn stacked(top: i32) -> Fleet {
     let mut placement = Placement::default();
     for (row, ship) in (top..).zip(ShipKind::ALL) {
         let start = Square::new(row, 0).unwrap();
-        placement.place(ship, Berth { start, direction: Across }).unwrap();
+        placement.place(ship, Berth { start, direction: Across }, USUAL).unwrap();
     }
     placement.try_into().unwrap()
 }
 
 fn random_fleet(seed: u64) -> Fleet {
-    Fleet::random(&mut Seed(seed).dice(Purpose::RandomFleet, 0))
+    Fleet::random(USUAL, &mut Seed(seed).dice(Purpose::RandomFleet, 0))
 }
 
 fn squares_of(fleet: &Fleet) -> Vec<Square> {
@@ -32,14 +37,18 @@ fn squares_of(fleet: &Fleet) -> Vec<Square> {
 }
 
 fn game() -> Game {
-    Game::between(Seed(1), stacked(5), stacked(0))
+    with(USUAL)
+}
+
+fn with(options: Options) -> Game {
+    Game::between(Seed(1), Terms { level: Level::Deckhand, options }, [stacked(5), stacked(0)])
 }
 
 /// The person's shot and the computer's reply. Returns the call for the first.
 fn exchange(game: &mut Game, square: Square) -> Call {
-    let shot = game.fire(square).unwrap();
+    let shot = game.fire(&[square]).unwrap()[0];
     if game.winner().is_none() {
-        game.let_computer_fire().unwrap();
+        game.let_computer_fire(&STRANGER).unwrap();
     }
     shot.call
 }
@@ -47,7 +56,11 @@ fn exchange(game: &mut Game, square: Square) -> Call {
 /// A game in which the person shoots at the computer's ships last, so the computer wins or
 /// fires 99 shots.
 fn dawdle(seed: u64, fleet: Fleet) -> Game {
-    let mut game = Game::between(Seed(seed), fleet, stacked(0));
+    let mut game = Game::between(
+        Seed(seed),
+        Terms { level: Level::ALL[(seed % 3) as usize], options: USUAL },
+        [fleet, stacked(0)],
+    );
     let mut squares: Vec<Square> = Square::all().collect();
     squares.sort_by_key(|&square| stacked(0).placement().ship_at(square).is_some());
     for square in squares {
@@ -90,15 +103,15 @@ fn the_fleet_is_five_ships_of_5_4_3_3_and_2() {
 #[test]
 fn an_illegal_placement_says_why_and_changes_nothing() {
     let mut placement = Placement::default();
-    placement.place(Carrier, berth("B2", Across)).unwrap();
-    placement.place(Cruiser, berth("H1", Down)).unwrap();
+    placement.place(Carrier, berth("B2", Across), USUAL).unwrap();
+    placement.place(Cruiser, berth("H1", Down), USUAL).unwrap();
     let before = placement;
     for (wrong, why) in [
         (berth("A4", Down), "The Cruiser would overlap the Carrier at B4"),
         (berth("A9", Across), "The Cruiser would stick out of the grid"),
         (berth("I1", Down), "The Cruiser would stick out of the grid"),
     ] {
-        assert_eq!(placement.place(Cruiser, wrong).unwrap_err().to_string(), why);
+        assert_eq!(placement.place(Cruiser, wrong, USUAL).unwrap_err().to_string(), why);
         assert_eq!(placement, before);
     }
 }
@@ -106,7 +119,7 @@ fn an_illegal_placement_says_why_and_changes_nothing() {
 #[test]
 fn ships_may_touch_and_a_ship_may_move_over_its_own_squares() {
     let mut placement = *stacked(0).placement();
-    assert_eq!(placement.place(Carrier, berth("A2", Across)), Ok(()));
+    assert_eq!(placement.place(Carrier, berth("A2", Across), USUAL), Ok(()));
     assert_eq!((placement.ship_at(at("A1")), placement.ship_at(at("A6"))), (None, Some(Carrier)));
 }
 
@@ -141,12 +154,12 @@ fn the_computer_takes_a_name_from_a_list_but_never_the_persons() {
 fn the_person_shoots_first_and_turns_alternate_hit_or_miss() {
     let mut game = game();
     for square in ["A1", "J10"] {
-        assert_eq!(game.let_computer_fire(), Err(Illegal::OutOfTurn));
-        game.fire(at(square)).unwrap();
-        assert_eq!(game.fire(at("H8")), Err(Illegal::OutOfTurn));
-        game.let_computer_fire().unwrap();
+        assert_eq!(game.let_computer_fire(&Habits::default()), Err(Illegal::OutOfTurn));
+        game.fire(&[at(square)]).unwrap();
+        assert_eq!(game.fire(&[at("H8")]), Err(Illegal::OutOfTurn));
+        game.let_computer_fire(&Habits::default()).unwrap();
     }
-    let sides: Vec<Side> = game.log().iter().map(|&(side, _)| side).collect();
+    let sides: Vec<Side> = game.log().iter().map(|entry| entry.side).collect();
     assert_eq!(sides, [Side::Person, Side::Computer, Side::Person, Side::Computer]);
 }
 
@@ -155,7 +168,7 @@ fn a_square_already_shot_at_costs_no_turn() {
     let mut game = game();
     exchange(&mut game, at("J10"));
     let before = game.clone();
-    assert_eq!(game.fire(at("J10")), Err(Illegal::AlreadyShot(at("J10"))));
+    assert_eq!(game.fire(&[at("J10")]), Err(Illegal::AlreadyShot(at("J10"))));
     assert_eq!(game, before);
 }
 
@@ -172,7 +185,7 @@ fn the_calls_take_a_ship_from_safe_to_hit_to_sunk() {
         let grid = game.target_grid(Side::Person);
         assert_eq!(called.to_string(), call);
         assert_eq!(grid.call_at(at(square)), Some(called));
-        assert_eq!((grid.state_of(Cruiser), grid.ships_sunk()), (state, sunk));
+        assert_eq!((game.state_of(Side::Computer, Cruiser), grid.ships_sunk()), (state, sunk));
     }
 }
 
@@ -184,8 +197,8 @@ fn the_first_to_sink_five_ships_wins_and_nobody_shoots_again() {
         exchange(&mut game, square);
     }
     assert_eq!((game.winner(), game.turn()), (Some(Side::Person), None));
-    assert_eq!(game.let_computer_fire(), Err(Illegal::GameOver));
-    assert_eq!(game.fire(at("J10")), Err(Illegal::GameOver));
+    assert_eq!(game.let_computer_fire(&Habits::default()), Err(Illegal::GameOver));
+    assert_eq!(game.fire(&[at("J10")]), Err(Illegal::GameOver));
 }
 
 #[test]
@@ -215,33 +228,71 @@ fn random_fleets_are_legal_and_reach_every_square() {
 }
 
 #[test]
-fn the_deckhand_searches_the_whole_grid_at_random() {
-    let first =
-        |n| deckhand::choose(&TargetGrid::default(), &mut Seed(n).dice(Purpose::Effects, 0));
-    let squares: BTreeSet<usize> = (0..1500).map(|n| first(n).unwrap().index()).collect();
-    assert_eq!(squares.len(), 100);
+fn silent_hits_hide_the_name_the_state_and_the_squares_until_the_end() {
+    let mut game = with(Options { silent_hits: true, ..USUAL });
+    assert_eq!(exchange(&mut game, at("E1")).to_string(), "Hit");
+    assert_eq!(game.state_of(Side::Computer, Destroyer), ShipState::Afloat);
+    assert_eq!(exchange(&mut game, at("E2")).to_string(), "You sunk my Destroyer");
+    assert_eq!(
+        (game.state_of(Side::Computer, Destroyer), game.ships_in_view(Side::Computer)),
+        (ShipState::Sunk, Placement::default())
+    );
+    game.resign();
+    assert_eq!(
+        (game.winner(), game.ships_in_view(Side::Computer)),
+        (Some(Side::Computer), *stacked(0).placement())
+    );
+}
+
+#[test]
+fn with_no_touching_not_even_corners_meet() {
+    let (options, mut placement) = (Options { no_touching: true, ..USUAL }, Placement::default());
+    placement.place(Carrier, berth("A1", Across), options).unwrap();
+    assert_eq!(
+        placement.check(Cruiser, berth("B6", Down), options),
+        Err(Misplaced::Touch { ship: Cruiser, other: Carrier })
+    );
+    assert_eq!(placement.check(Cruiser, berth("B7", Down), options), Ok(()));
+    assert!((0..50).all(|n| {
+        Fleet::random(options, &mut Seed(n).dice(Purpose::RandomFleet, 0))
+            .placement()
+            .obeys(options)
+            .is_ok()
+    }));
+}
+
+#[test]
+fn a_salvo_has_a_shot_for_each_ship_afloat() {
+    let mut game = with(Options { salvo: true, ..USUAL });
+    assert_eq!(game.fire(&[at("A1")]), Err(Illegal::WrongCount(5)));
+    assert_eq!(
+        game.fire(&["A1", "A2", "A1", "A4", "A5"].map(at)),
+        Err(Illegal::AlreadyShot(at("A1")))
+    );
+    let calls = game
+        .fire(&["E2", "J1", "E1", "A1", "J2"].map(at))
+        .unwrap()
+        .into_iter()
+        .map(|shot| shot.call.outcome());
+    assert_eq!(calls.collect::<Vec<_>>(), ["Hit", "Miss", "Sunk", "Hit", "Miss"]);
+    assert_eq!(game.let_computer_fire(&Habits::default()).unwrap().len(), 4);
+}
+
+#[test]
+fn free_shots_make_the_computer_miss_that_many_turns() {
+    let mut game = game();
+    game.fire(&[at("J1")]).unwrap();
+    game.grant_free_shots(2);
+    for (square, left) in [("J2", 2), ("J3", 1)] {
+        assert_eq!((game.turn(), game.free_shots()), (Some(Side::Person), left));
+        assert_eq!(serde_json::from_value::<Game>(serde_json::json!(game)).unwrap(), game);
+        game.fire(&[at(square)]).unwrap();
+    }
+    assert_eq!((game.turn(), game.free_shots()), (Some(Side::Computer), 0));
 }
 
 proptest! {
     #![proptest_config(crate::rules::seeded(60))]
-
-    #[test]
-    fn the_deckhand_never_repeats_and_shoots_beside_any_open_hit(seed: u64, touching: bool) {
-        let game = dawdle(seed, if touching { stacked(3) } else { random_fleet(seed) });
-        prop_assert!(game.winner().is_some());
-        let (mut fired, mut open) = (Vec::new(), Vec::<Shot>::new());
-        for &shot in game.target_grid(Side::Computer).shots() {
-            prop_assert!(!fired.contains(&shot.square));
-            let beside = |hit: &Shot| hit.square.neighbours().any(|s| s == shot.square);
-            prop_assert!(open.is_empty() || open.iter().any(beside));
-            fired.push(shot.square);
-            match shot.call {
-                Call::Miss => {}
-                Call::Hit(_) => open.push(shot),
-                Call::Sunk(ship) => open.retain(|hit| hit.call != Call::Hit(ship)),
-            }
-        }
-    }
 
     #[test]
     fn the_computer_shoots_alike_at_two_fleets_until_their_calls_differ(seed: u64, other: u64) {
@@ -256,15 +307,18 @@ proptest! {
     }
 
     #[test]
-    fn a_stored_game_goes_on_as_it_would_have(seed: u64, exchanges in 0..15usize) {
-        let mut game = Game::new(Seed(seed), random_fleet(seed));
-        for square in Square::all().take(exchanges) {
-            exchange(&mut game, square);
+    fn a_stored_game_goes_on_as_it_would_have(seed: u64, [silent_hits, no_touching, salvo]: [bool; 3]) {
+        let (options, habits) = (Options { silent_hits, no_touching, salvo }, Habits::default());
+        let dice = &mut Seed(seed).dice(Purpose::RandomFleet, 0);
+        let terms = Terms { level: Level::Deckhand, options };
+        let mut game = Game::new(Seed(seed), terms, Fleet::random(options, dice));
+        while let Some(side) = game.turn() {
+            let mut reopened: Game = serde_json::from_value(serde_json::json!(game)).unwrap();
+            let squares = computer::choose(game.target_grid(side).shots(), game.shots_due(), terms, &habits, dice);
+            let play = |game: &mut Game| if side == Side::Person { game.fire(&squares) } else { game.let_computer_fire(&habits) };
+            prop_assert_eq!(play(&mut reopened).unwrap(), play(&mut game).unwrap());
         }
-        game.fire(at("J10")).unwrap();
-        let mut reopened: Game = serde_json::from_value(serde_json::json!(game)).unwrap();
-        prop_assert_eq!(reopened.let_computer_fire(), game.let_computer_fire());
-        prop_assert_eq!(reopened, game);
+        prop_assert_eq!(serde_json::from_value::<Game>(serde_json::json!(game)).unwrap(), game);
     }
 
     #[test]

@@ -20,7 +20,7 @@ const FIRST_MARK: u32 = 500;
 const POINTS_PER_LEVEL: u32 = 2;
 const POINT_ODDS: [(Stat, u32); 4] =
     [(Stat::Attack, 40), (Stat::Defense, 20), (Stat::Accuracy, 20), (Stat::Speed, 20)];
-/// No stored stat, hp or count of points is larger. Play never comes near it.
+/// No stored hp or starting stat is larger. Play never comes near it.
 const PLAUSIBLE: u32 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,16 +107,14 @@ impl Warrior {
         self.experience
     }
 
-    /// The experience at which this level began, and at which the next does.
-    pub fn marks(&self) -> (u64, u64) {
-        let next = u64::from(FIRST_MARK) << (self.level() - 1);
-        (if self.level() == 1 { 0 } else { next / 2 }, next)
+    /// The experience at which the next level comes.
+    pub fn next_mark(&self) -> u64 {
+        u64::from(FIRST_MARK) << (self.level() - 1)
     }
 
-    /// How far they are from this level's mark to the next, from 0 to 1.
+    /// The experience as a share of the next mark, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        let (from, to) = self.marks();
-        (u64::from(self.experience) - from) as f32 / (to - from) as f32
+        self.experience as f32 / self.next_mark() as f32
     }
 
     /// The stats without the weapon.
@@ -210,10 +208,10 @@ impl Warrior {
 
     /// Whether one that was read from a save has values that the rules can work with.
     pub fn is_possible(&self) -> bool {
-        let is_plausible = |stat: &i32| (0..=PLAUSIBLE as i32).contains(stat);
-        self.base.0.iter().all(is_plausible)
+        let earned = (self.level() - 1) * POINTS_PER_LEVEL;
+        let Some(placed) = earned.checked_sub(self.unplaced_points) else { return false };
+        self.base.0.iter().all(|stat| (0..=(PLAUSIBLE + placed) as i32).contains(stat))
             && (self.hp.max(1)..=PLAUSIBLE).contains(&self.max_hp)
-            && self.unplaced_points <= (self.level() - 1) * POINTS_PER_LEVEL
     }
 }
 

@@ -184,7 +184,7 @@ fn reaching_a_mark_is_enough_and_classes_come_at_three_five_and_eight() {
         (2..).zip([500, 1000, 2000, 4000, 8000, 16_000, 32_000, 64_000]).zip(classes)
     {
         assert_eq!(ann.gain(mark - 1 - ann.experience(), Points::Drawn, &mut dice()), []);
-        assert_eq!((ann.level(), ann.marks().1), (level - 1, mark.into()));
+        assert_eq!((ann.level(), ann.next_mark()), (level - 1, mark.into()));
         assert_eq!(ann.gain(1, Points::Drawn, &mut dice()).len(), 1);
         assert_eq!((ann.level(), ann.class().to_string().as_str()), (level, class));
     }

@@ -196,5 +196,5 @@ fn draw_missile(canvas: &mut Canvas, field: FieldView, missile: &Missile, weapon
         }
         WeaponKind::Staff => Sprite::Orb.at(at).wide(radius * 3.0),
     };
-    canvas.draw(if weapon.is_broken() { stamp.tinted(SLATE) } else { stamp });
+    canvas.draw(if weapon.is_broken() { stamp.scaled(0.75).tinted(MIST) } else { stamp });
 }

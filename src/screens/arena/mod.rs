@@ -37,18 +37,22 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// A fight that has already begun waits, paused.
     pub fn new(fight: Fight) -> Arena {
         let (deck, zaps, level_ups, over_for) = Default::default();
         let (saved_at, banner) = (fight.ticks(), (String::new(), LONG_AGO));
-        let mut arena = Arena { fight, deck, zaps, banner, level_ups, saved_at, over_for };
+        Arena { fight, deck, zaps, banner, level_ups, saved_at, over_for }
+    }
+
+    /// A fight from the save waits, paused, for it may have been begun in another tab.
+    pub fn resumed(fight: Fight) -> Arena {
+        let mut arena = Arena::new(fight);
         arena.wait();
         arena
     }
 
     /// Pauses a fight that is under way.
     pub fn wait(&mut self) {
-        if self.fight.ticks() > 0 && self.fight.outcome().is_none() {
+        if self.fight.outcome().is_none() {
             self.deck.pause();
         }
     }

@@ -24,7 +24,7 @@ pub fn draw(ui: &mut Ui, arena: &Arena, note: &str, next: [Button<Action>; 2]) {
         ui.paragraph(
             &gains,
             room.cut_bottom(room.h * 0.3, 6.0),
-            BODY.color(if is_won { KELP } else { WAX }).centered(),
+            BODY.color(if is_won { KELP } else { SEPIA }).centered(),
         );
         let facts = [
             (Sprite::IconSkull, "Slain", format!("{} of {}", fight.slain(), fight.crew())),

@@ -2,7 +2,7 @@
 
 use super::Names;
 use super::grid::{SUNK, peg};
-use crate::rules::battleship::{Call, Game, ShipKind, ShipState, Side, TargetGrid};
+use crate::rules::battleship::{Call, Entry, Game, ShipKind, ShipState, Shot, Side};
 use crate::screens::{Context, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Layout, Sprite, Style, motion};
@@ -11,31 +11,34 @@ use std::f32::consts::FRAC_PI_2;
 
 /// The state of one side's fleet, which is told by the shots fired at it.
 struct Board<'a> {
-    shots: &'a TargetGrid,
+    game: &'a Game,
     side: Side,
     owner: &'a str,
 }
 
 impl<'a> Board<'a> {
     fn new(game: &'a Game, side: Side, names: &'a Names) -> Board<'a> {
-        Board { shots: game.target_grid(side.other()), side, owner: names.of(side) }
+        Board { game, side, owner: names.of(side) }
     }
 
     fn tally(&self, ui: &mut Ui, rect: Rect, style: Style) {
-        let (verb, sunk) = (["Lost", "Sunk"][self.side as usize], self.shots.ships_sunk());
+        let (verb, sunk) = (
+            ["Lost", "Sunk"][self.side as usize],
+            self.game.target_grid(self.side.other()).ships_sunk(),
+        );
         ui.canvas.text(&format!("{verb} {sunk} of 5"), rect, style);
         ui.describe(format!("{}'s fleet: {sunk} of 5 sunk", self.owner), rect);
     }
 
     /// Mirrors a ship's state, and returns the style for its name.
     fn describe(&self, ui: &mut Ui, rect: Rect, ship: ShipKind) -> Style {
-        let state = self.shots.state_of(ship);
+        let state = self.game.state_of(self.side, ship);
         ui.describe(format!("{}'s {ship}: {state}", self.owner), rect);
-        SMALL.color(if state == ShipState::Safe { INK } else { WAX })
+        SMALL.color(if matches!(state, ShipState::Safe | ShipState::Afloat) { INK } else { WAX })
     }
 
     fn picture(&self, canvas: &mut Canvas, at: Vec2, pitch: f32, ship: ShipKind) {
-        let is_sunk = self.shots.state_of(ship) == ShipState::Sunk;
+        let is_sunk = self.game.state_of(self.side, ship) == ShipState::Sunk;
         let tint = if is_sunk { SUNK.with_alpha(0.5) } else { WHITE };
         canvas.draw(ship.sprite().at(at).scaled(pitch / 64.0).tinted(tint));
     }
@@ -44,7 +47,7 @@ impl<'a> Board<'a> {
     fn pips(&self, canvas: &mut Canvas, first: Vec2, pitch: f32, ship: ShipKind) {
         for index in 0..ship.length() {
             let at = first + Vec2::X * pitch * index as f32;
-            if index < self.shots.hits_on(ship) {
+            if index < self.game.hits_on(self.side, ship) {
                 canvas.draw(Sprite::PegHit.at(at).wide(pitch * 1.15));
             } else {
                 canvas.disc(at, pitch * 0.32, INK);
@@ -63,8 +66,8 @@ pub fn wide(ui: &mut Ui, rect: Rect, game: &Game, side: Side, names: &Names) {
         let style = board.describe(ui, cell, ship);
         board.picture(&mut ui.canvas, cell.cut_left(90.0, 8.0).center(), 17.0, ship);
         let [name, pips] = cell.rows(0.0);
-        let label = match board.shots.state_of(ship) {
-            ShipState::Safe => ship.to_string(),
+        let label = match board.game.state_of(board.side, ship) {
+            ShipState::Safe | ShipState::Afloat => ship.to_string(),
             state => format!("{ship} {state}"),
         };
         ui.canvas.text(&label, name, style);
@@ -93,7 +96,7 @@ pub fn strip(ui: &mut Ui, rect: Rect, game: &Game, side: Side, names: &Names) {
             ship,
         );
         let first = cell.center() - Vec2::X * 6.5 * (ship.length() - 1) as f32;
-        match board.shots.hits_on(ship) {
+        match board.game.hits_on(board.side, ship) {
             0 => board.picture(&mut ui.canvas, cell.center(), 13.0, ship),
             _ => board.pips(&mut ui.canvas, first, 13.0, ship),
         }
@@ -116,7 +119,7 @@ pub fn list(ui: &mut Ui, rect: Rect, game: &Game, side: Side, names: &Names) {
 /// A ship's name, struck out once it has sunk.
 fn name(canvas: &mut Canvas, rect: Rect, style: Style, board: &Board, ship: ShipKind) {
     canvas.text(&ship.to_string(), rect, style);
-    if board.shots.state_of(ship) == ShipState::Sunk {
+    if board.game.state_of(board.side, ship) == ShipState::Sunk {
         canvas.fill(rect.middle(vec2(rect.w, 1.5)), WAX);
     }
 }
@@ -131,15 +134,18 @@ pub fn call(
     age: f32,
     context: &Context,
 ) {
-    let (canvas, latest) = (&mut ui.canvas, game.target_grid(caller.other()).shots().last());
+    let (canvas, latest) = (&mut ui.canvas, game.latest_turn(caller.other()));
     let (speaker, face, hit_color) = match caller {
-        Side::Computer => (format!("{} says", names.of(caller)), Sprite::Boxy, KELP),
+        Side::Computer => {
+            (format!("{} says", names.of(caller)), names.level.robot().sprite(), KELP)
+        }
         Side::Person => ("You say".into(), context.save().settings.captain.sprite(), WAX),
     };
     let (heading, words) = match (latest, caller) {
-        (Some(shot), _) => (format!("{}: {speaker}", shot.square), shot.call.to_string()),
-        (None, Side::Computer) => (speaker, "Take your shot".into()),
-        (None, Side::Person) => (speaker, "Ready!".into()),
+        ([], Side::Computer) => (speaker, "Take your shot".into()),
+        ([], Side::Person) => (speaker, "Ready!".into()),
+        ([shot], _) => (format!("{}: {speaker}", shot.square), shot.call.to_string()),
+        (salvo, _) => (speaker, salvo_call(salvo)),
     };
     canvas.offset.y = -5.0 * motion::wobble(age);
     canvas.rounded(rect, 14.0, INK);
@@ -160,7 +166,7 @@ pub fn call(
         room.cut_top(small + 3.0, 0.0),
         SMALL.sized(small).color(SEPIA).centered(),
     );
-    let is_hit = latest.is_some_and(|shot| shot.call != Call::Miss);
+    let is_hit = latest.iter().any(|shot| shot.call != Call::Miss);
     let style = TITLE.sized(large).color(if is_hit { hit_color } else { INK }).centered();
     if is_large {
         canvas.paragraph(&words, room, style)
@@ -171,22 +177,29 @@ pub fn call(
     ui.describe(format!("{heading}: {words}"), rect);
 }
 
+/// A whole salvo's calls in a few words. The log and the status have each one.
+fn salvo_call(salvo: &[Shot]) -> String {
+    let hits = salvo.iter().filter(|shot| shot.call != Call::Miss).count();
+    match salvo.iter().rfind(|shot| matches!(shot.call, Call::Sunk(_))) {
+        Some(sinking) => sinking.call.to_string(),
+        None if hits == 0 => "All missed".into(),
+        None => format!("{hits} of {} hit", salvo.len()),
+    }
+}
+
 /// The latest shots that fit, newest first.
 pub fn log(ui: &mut Ui, mut room: Rect, game: &Game, names: &Names, row_height: f32) {
     let (rows, style) = ((room.h / row_height + 0.01) as usize, ui.view().pick(BODY, SMALL));
     if game.log().is_empty() {
         return ui.text("No shots yet", room, style.color(SEPIA).centered());
     }
-    for &(side, shot) in game.log().iter().rev().take(rows) {
+    for &Entry { side, shot, .. } in game.log().iter().rev().take(rows) {
         let row = room.cut_top(row_height, 0.0);
         if side == Side::Person {
             ui.canvas.rounded(row.inset(0.0, 1.0), 7.0, TAN);
         }
-        let (outcome, color) = match shot.call {
-            Call::Miss => ("Miss", INK),
-            Call::Hit(_) => ("Hit", WAX),
-            Call::Sunk(_) => ("Sunk", WAX),
-        };
+        let (outcome, color) =
+            (shot.call.outcome(), if shot.call == Call::Miss { INK } else { WAX });
         let mut words = row.inset(6.0, 0.0);
         ui.canvas.text(outcome, words.cut_right(style.size * 2.6, 2.0), style.color(color));
         ui.canvas.draw(peg(shot.call).within(words.cut_right(style.size * 1.6, 0.0)));

@@ -2,147 +2,129 @@
 
 use super::firing::{Firing, FiringAction};
 use super::grid::Grid;
-use super::{BattleshipAction, Names, boards};
-use crate::rules::battleship::{Call, Game, Side, Square};
-use crate::rules::dodge::RobotKind;
+use super::{Names, boards};
+use crate::rules::battleship::computer::Map;
+use crate::rules::battleship::{Call, Game, ShipState, Side, Square};
+
 use crate::screens::art::{confetti, crew};
 use crate::screens::header::{self, SQUARE};
-use crate::screens::{Action, Context, Place, Ui};
+use crate::screens::{Action, Context, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Look, Sprite, TextBox, motion};
 use macroquad::math::{Rect, Vec2, vec2};
+
+/// What the person has added to the target grid.
+#[derive(Clone, Copy, Default)]
+pub struct Notes<'a> {
+    pub marks: &'a [Square],
+    pub chances: Option<&'a Map>,
+}
+
+/// Draws something in the top bar.
+pub type Strip<'a> = &'a dyn Fn(&mut Ui, Rect);
 
 pub struct Chart<'a> {
     pub game: &'a Game,
     pub firing: &'a Firing,
     pub names: &'a Names,
+    pub notes: Notes<'a>,
     /// A few words to stand under the winner's name.
     pub verdict: &'a str,
-    /// No dialog stands over it.
+    /// A shot can be fired, for nothing stands over the chart.
     pub is_live: bool,
+    /// Takes the place of the names.
+    pub strip: Option<Strip<'a>>,
 }
 
 impl Chart<'_> {
-    pub fn draw(&self, ui: &mut Ui, context: &Context) {
-        if ui.view().compact {
-            self.draw_tall(ui, context)
+    /// Returns two places for buttons: one that is always free, and one that is once the game is over.
+    pub fn draw(&self, ui: &mut Ui, context: &Context) -> [Rect; 2] {
+        let places = if ui.view().compact {
+            self.draw_compact(ui, context)
         } else {
             self.draw_wide(ui, context)
-        }
+        };
         if self.game.winner() == Some(Side::Person) {
             confetti::draw(&mut ui.canvas, self.firing.age(Side::Person));
         }
+        places
     }
 
-    fn draw_wide(&self, ui: &mut Ui, context: &Context) {
-        let (bar, mut body) = header::split(ui);
+    fn draw_wide(&self, ui: &mut Ui, context: &Context) -> [Rect; 2] {
+        let (bar, mut middle) = header::split(ui);
         let mut bar = header::buttons(ui, bar);
-        let (mut own, mut enemy) = (body.cut_left(490.0, 14.0), body.cut_right(490.0, 14.0));
-        let mut middle = body.combine_with(Rect { y: bar.y, ..body });
-
-        self.name_plate(
-            ui,
-            bar.cut_left(own.right() - bar.x, enemy.x - own.right()),
-            Side::Person,
-            context,
-        );
-        self.name_plate(ui, bar, Side::Computer, context);
-        self.target(ui, Grid::new(enemy.cut_top(490.0, 12.0)), context);
-        let turn = middle.cut_bottom(enemy.h, 12.0);
-        ui.canvas.frame(turn);
-        let [upper, lower] = turn.inset(18.0, 16.0).rows(0.0);
-        if self.game.winner().is_some() {
-            let again = self.play_again();
-            ui.button(upper.inset(0.0, 2.0), again);
-            ui.button(lower.inset(0.0, 2.0), Button::new("No thanks", BattleshipAction::Decline));
+        let (mut own, mut enemy) = (middle.cut_left(490.0, 14.0), middle.cut_right(490.0, 14.0));
+        if let Some(strip) = self.strip {
+            strip(ui, bar);
         } else {
+            middle = middle.combine_with(Rect { y: bar.y, ..middle });
+            self.name_plate(
+                ui,
+                bar.cut_left(own.right() - bar.x, enemy.x - own.right()),
+                Side::Person,
+                context,
+            );
+            self.name_plate(ui, bar, Side::Computer, context);
+        }
+        self.target(ui, Grid::new(enemy.cut_top(490.0, 12.0)), context);
+        let (turn, tools) = (middle.cut_bottom(enemy.h, 12.0), middle.cut_bottom(54.0, 10.0));
+        ui.canvas.frame(turn);
+        if let Some(winner) = self.game.winner() {
+            self.winner(ui, middle.cut_top(250.0, 12.0), winner, context);
+        } else {
+            let [upper, lower] = turn.inset(18.0, 16.0).rows(0.0);
             self.turn(ui, upper, TITLE);
             self.trigger(ui, lower);
-            let afresh = Button::new("New game", BattleshipAction::NewGame).look(Look::Paper);
-            ui.button(middle.cut_bottom(SQUARE, 10.0), afresh);
+            for side in [Side::Computer, Side::Person] {
+                self.call(ui, middle.cut_top(104.0, 10.0), side, context);
+            }
         }
         self.ocean(ui, Grid::new(own.cut_top(490.0, 12.0)), context);
         boards::wide(ui, own, self.game, Side::Person, self.names);
         boards::wide(ui, enemy, self.game, Side::Computer, self.names);
-
-        if let Some(winner) = self.game.winner() {
-            self.winner(ui, middle.cut_top(250.0, 12.0), winner, context);
-        } else {
-            for side in [Side::Computer, Side::Person] {
-                let bubble = middle.cut_top(112.0, 12.0);
-                boards::call(
-                    ui,
-                    bubble,
-                    self.game,
-                    side,
-                    self.names,
-                    self.firing.age(side.other()),
-                    context,
-                );
-            }
-        }
         ui.canvas.panel(middle);
         let mut log = middle.inset(14.0, 16.0);
         ui.heading("Shot log", log.cut_top(28.0, 4.0).inset(8.0, 0.0), LABEL);
-        boards::log(ui, log, self.game, self.names, 32.0);
+        boards::log(ui, log, self.game, self.names, 30.0);
+        [tools, turn.inset(20.0, 26.0)]
     }
 
-    fn draw_tall(&self, ui: &mut Ui, context: &Context) {
-        let (mut bar, mut body) = header::split(ui);
-        ui.button(bar.cut_left(SQUARE, 5.0), Button::icon("Menu", Sprite::GlyphHome, Place::Title));
-        let mut last_row = body.cut_bottom(52.0, 8.0);
-        if let Some(winner) = self.game.winner() {
-            ui.canvas.rounded(bar, 12.0, NAVY);
-            ui.canvas.outline(bar, 12.0, BRASS);
-            let mut words = bar.inset(10.0, 4.0);
-            let wins = format!("{} wins", self.names.of(winner));
-            ui.heading(&wins, words.cut_top(23.0, 0.0), LABEL.color(BRASS).centered());
-            ui.text(self.verdict, words, SMALL.color(PAPER).centered());
-            let again = self.play_again();
-            ui.button(last_row.cut_right(last_row.w * 0.58, 8.0), again);
-            ui.button(last_row, Button::new("No thanks", BattleshipAction::Decline));
-        } else {
-            ui.button(
-                bar.cut_right(SQUARE, 4.0),
-                Button::icon("Help", Sprite::GlyphHelp, Place::Help),
-            );
-            let afresh = Button::icon("New game", Sprite::GlyphFlag, BattleshipAction::NewGame);
-            ui.button(bar.cut_right(SQUARE, 5.0), afresh);
-            boards::call(
-                ui,
-                bar,
-                self.game,
-                Side::Computer,
-                self.names,
-                self.firing.age(Side::Person),
-                context,
-            );
-            let turn = last_row.cut_left(last_row.w * 0.34, 8.0);
-
-            self.turn(ui, turn.inset(8.0, 0.0), LABEL);
-            self.trigger(ui, last_row);
-        }
-
-        self.target(ui, Grid::new(body.cut_top(body.w.min(body.h - 250.0), 6.0)), context);
+    fn draw_compact(&self, ui: &mut Ui, context: &Context) -> [Rect; 2] {
+        let (bar, body) = header::split(ui);
+        let bar = header::buttons(ui, bar);
+        let [map, mut body] = ui.view().panes(body, body.w.min(body.h - 308.0));
+        self.target(ui, Grid::new(map), context);
+        let mut last_row = body.cut_bottom(50.0, 6.0);
+        let tools = last_row.cut_left(last_row.w * 0.45, 6.0);
         boards::strip(
             ui,
-            body.cut_top(70.0 + (body.h - 250.0).clamp(0.0, 14.0), 6.0),
+            body.cut_top(68.0 + (body.h - 250.0).clamp(0.0, 14.0), 6.0),
             self.game,
             Side::Computer,
             self.names,
         );
-        let mut left = body.cut_left((body.h - 60.0).min(body.w * 0.54), 6.0);
-        self.ocean(ui, Grid::new(left.cut_top(left.w, 4.0)), context);
-        boards::call(
-            ui,
-            left,
-            self.game,
-            Side::Person,
-            self.names,
-            self.firing.age(Side::Computer),
-            context,
-        );
-        let log = body.cut_bottom(if body.h > 215.0 { 76.0 } else { 44.0 }, 6.0);
+        let mut left = body.cut_left((body.h - 30.0).min(body.w * 0.52), 6.0);
+        self.ocean(ui, Grid::new(left.cut_top(left.w, 2.0)), context);
+        match self.game.winner() {
+            Some(winner) => ui.heading(
+                &format!("{} wins", self.names.of(winner)),
+                left,
+                TITLE.sized(26.0).color(BRASS).centered(),
+            ),
+            None => {
+                self.turn(ui, left, TITLE.sized(26.0));
+                self.trigger(ui, last_row);
+            }
+        }
+        if let Some(strip) = self.strip {
+            strip(ui, bar);
+            self.call(ui, body.cut_top(SQUARE, 4.0), Side::Computer, context);
+        } else if self.game.winner().is_some() {
+            ui.text(self.verdict, bar, LABEL.color(PAPER).centered());
+        } else {
+            self.call(ui, bar, Side::Computer, context);
+        }
+        let log = body.cut_bottom((body.h - 126.0).clamp(24.0, 76.0), 4.0);
         boards::list(ui, body, self.game, Side::Person, self.names);
         ui.canvas.rounded(log, 10.0, PAPER);
         boards::log(
@@ -150,13 +132,21 @@ impl Chart<'_> {
             log.inset(3.0, 3.0),
             self.game,
             self.names,
-            19.0_f32.max((log.h - 6.0) / 3.0),
+            18.0_f32.max((log.h - 6.0) / 3.0),
         );
+        [tools, last_row]
     }
 
-    fn play_again(&self) -> Button<Action> {
-        let since_end = self.firing.age(Side::Person).min(self.firing.age(Side::Computer));
-        Button::new("Play again", BattleshipAction::PlayAgain).main_when(since_end > 1.5)
+    fn call(&self, ui: &mut Ui, rect: Rect, caller: Side, context: &Context) {
+        boards::call(
+            ui,
+            rect,
+            self.game,
+            caller,
+            self.names,
+            self.firing.age(caller.other()),
+            context,
+        );
     }
 
     fn name_plate(&self, ui: &mut Ui, rect: Rect, side: Side, context: &Context) {
@@ -165,7 +155,7 @@ impl Chart<'_> {
         self.figure(ui, room.cut_left(52.0, 10.0).center() - Vec2::Y * 2.0, 60.0, side, context);
         let grid = if side == Side::Person { "Your ocean" } else { "Target grid" };
         ui.text(grid, room.cut_right(100.0, 8.0), BODY.color(MIST).right());
-        ui.text(self.names.of(side), room, LABEL.color(PAPER));
+        ui.text(&self.names.in_full(side), room, LABEL.color(PAPER));
     }
 
     /// The captain or the robot, reeling if their fleet has just been hit.
@@ -176,14 +166,15 @@ impl Chart<'_> {
                 let body = context.save().settings.captain.sprite().at(at).wide(size * 0.9);
                 crew::captain(&mut ui.canvas, body, 0.0);
             }
-            Side::Computer => crew::hovering_robot(&mut ui.canvas, RobotKind::Boxy, at, size),
+            Side::Computer => {
+                crew::hovering_robot(&mut ui.canvas, self.names.level.robot(), at, size)
+            }
         }
     }
 
     /// Seconds since the latest shot at `side`, if it hit.
     fn hit_age(&self, side: Side) -> f32 {
-        let latest = self.game.target_grid(side.other()).shots().last();
-        let hit = latest.filter(|shot| shot.call != Call::Miss);
+        let hit = self.game.latest_turn(side.other()).iter().find(|shot| shot.call != Call::Miss);
         hit.map_or(motion::LONG_AGO, |_| self.firing.age(side.other()))
     }
 
@@ -194,8 +185,15 @@ impl Chart<'_> {
             canvas.offset = motion::rattle(self.hit_age(side), 0.3) * 4.0;
         }
         grid.draw_water(canvas, if side == Side::Person { OCEAN } else { DEEP });
-        grid.draw_ships(canvas, &self.game.ships_in_view(side), shots);
-        grid.draw_pegs(canvas, shots, self.firing.age(side.other()));
+        grid.draw_ships(canvas, &self.game.ships_in_view(side), |ship| {
+            self.game.state_of(side, ship) == ShipState::Sunk
+        });
+        grid.draw_pegs(
+            canvas,
+            shots.shots(),
+            self.game.latest_turn(side.other()).len(),
+            self.firing.age(side.other()),
+        );
         canvas.settle();
     }
 
@@ -220,7 +218,20 @@ impl Chart<'_> {
             (Some(Call::Miss), _) => "miss".into(),
             (Some(_), _) => "hit".into(),
             (None, Some(ship)) => format!("unknown, the {ship} was here"),
-            (None, None) => "unknown".into(),
+            (None, None) => {
+                let chance = self
+                    .notes
+                    .chances
+                    .map(|chances| format!(", {:.0}%", chances[square.index()] * 100.0));
+                let chosen =
+                    if self.firing.waiting.contains(&square) && self.game.terms().options.salvo {
+                        ", chosen"
+                    } else {
+                        ""
+                    };
+                let mark = if self.notes.marks.contains(&square) { ", marked empty" } else { "" };
+                format!("unknown{}{mark}{chosen}", chance.unwrap_or_default())
+            }
         };
         grid.declare(ui, "Target", |square| FiringAction::Target(square).into(), content);
 
@@ -231,6 +242,18 @@ impl Chart<'_> {
         };
         let is_open =
             |square: &Square| shots.call_at(*square).is_none() && self.game.winner().is_none();
+        self.notes
+            .chances
+            .into_iter()
+            .for_each(|map| grid.draw_chances(&mut ui.canvas, map, |square| is_open(&square)));
+        for square in self.notes.marks.iter().copied().filter(is_open) {
+            ui.canvas.draw(
+                Sprite::GlyphCross
+                    .at(grid.square(square).center())
+                    .wide(grid.pitch() * 0.5)
+                    .tinted(MIST),
+            );
+        }
         let sight = |square| Sprite::Crosshair.within(grid.square(square));
         if let Some(square) = self.firing.aim().or(pointed).filter(is_open) {
             let Rect { x, y, w, h } = grid.square(square);
@@ -247,8 +270,12 @@ impl Chart<'_> {
         if !self.is_live {
             return;
         }
-        if self.game.turn() == Some(Side::Person) && self.firing.waiting.is_empty() {
-            ui.text("Your turn", rect, style.color(BRASS).centered());
+        if self.game.turn() == Some(Side::Person) && !self.firing.is_loaded(self.game) {
+            let words = match self.game.shots_due() {
+                1 => "Your turn".into(),
+                due => format!("Your turn ({}/{due})", self.firing.waiting.len()),
+            };
+            ui.text(&words, rect, style.color(BRASS).centered());
         } else {
             let aiming = format!("{} aims", self.names.of(Side::Computer));
             ui.text(&aiming, rect, style.color(MIST).centered());
@@ -259,12 +286,15 @@ impl Chart<'_> {
     fn trigger(&self, ui: &mut Ui, mut rect: Rect) {
         let value = &self.firing.typed;
         let typed = TextBox { name: "Square", value, placeholder: "Square", clears: true };
-        ui.text_box(rect.cut_left(96.0, 8.0), typed, FiringAction::Typed);
+        ui.text_box(rect.cut_left(rect.w * 0.46, 6.0), typed, FiringAction::Typed);
         let fire = Button::new("Fire", FiringAction::Fire);
         ui.button(
             rect,
             match self.firing.aim() {
                 Some(square) => fire.labelled(format!("Fire {square}")).look(Look::Brass),
+                None if self.firing.waiting.len() >= self.game.shots_due().max(2) => {
+                    fire.look(Look::Brass)
+                }
                 None => fire,
             },
         );

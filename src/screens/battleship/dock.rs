@@ -2,36 +2,49 @@
 
 use super::grid::Grid;
 use super::placing::{Placing, PlacingAction};
-use crate::rules::battleship::{Berth, Placement, ShipKind, TargetGrid};
-use crate::screens::{Action, Ui, header};
+use crate::rules::battleship::{Berth, Options, Placement, ShipKind};
+use crate::save::Save;
+use crate::screens::{Action, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Button, Control, Layout, Look, Sprite, motion};
 use macroquad::math::{Rect, Vec2, vec2};
 
-pub fn draw(ui: &mut Ui, placing: &Placing, placement: &Placement) {
+pub fn draw(
+    ui: &mut Ui,
+    mut body: Rect,
+    placing: &Placing,
+    placement: &Placement,
+    options: Options,
+    save: &Save,
+) {
     let view = ui.view();
-    let mut side = header::game_bar(ui, "Place your fleet");
-    let grid = Grid::new(if view.compact {
-        side.cut_top(side.w.min(side.h - 296.0), 8.0)
+    let [map, mut side] = if view.compact {
+        view.panes(body, body.w.min(body.h - 296.0))
     } else {
-        side = side.inset(70.0, 0.0);
-        side.cut_left(side.h, 28.0)
-    });
+        body = body.inset(70.0, 0.0);
+        [body.cut_left(body.h, 28.0), body]
+    };
+    let grid = Grid::new(map);
     let drag = placing.drag.filter(|drag| drag.is_lifted);
     grid.draw_water(&mut ui.canvas, OCEAN);
     let resting = placement.only(|ship| drag.is_none_or(|drag| drag.ship != ship));
-    grid.draw_ships(&mut ui.canvas, &resting, &TargetGrid::default());
+    grid.draw_ships(&mut ui.canvas, &resting, |_| false);
     let content =
         |square| placement.ship_at(square).map_or("empty".into(), |ship| ship.to_string());
     grid.declare(ui, "Ocean", |square| PlacingAction::Square(square).into(), content);
 
     let (height, gap) = view.pick((60.0, 12.0), (52.0, 8.0));
     let mut last_row = side.cut_bottom(height, gap);
-    let [rotate, random] = side.cut_bottom(height, gap).columns(gap);
+    let (row, has_last) = (side.cut_bottom(height, gap), save.battleship.last_fleet.is_some());
+    let [rotate, random, last] =
+        [0, 1, 2].map(|index| row.cell(2 + usize::from(has_last), 1, 8.0, index));
     let in_hand = placing.in_hand(placement);
     dock(ui, side, placing, placement);
     ui.button(rotate, Button::new("Rotate", PlacingAction::Rotate).glyph(Sprite::GlyphRotate));
     ui.button(random, Button::new("Random", PlacingAction::Random).glyph(Sprite::GlyphDice));
+    if has_last {
+        ui.button(last, Button::new("Last fleet", PlacingAction::LastFleet));
+    }
     ui.button(last_row.cut_left(last_row.w * 0.28, gap), Button::new("Back", PlacingAction::Back));
     let start = Button::new("Start", PlacingAction::Start).glyph(Sprite::GlyphPlay).main();
     ui.button(
@@ -45,12 +58,12 @@ pub fn draw(ui: &mut Ui, placing: &Placing, placement: &Placement) {
     let direction = placing.direction;
     if let Some(drag) = drag {
         if let Some(square) = drag.over {
+            let berth = Berth::holding(drag.ship, drag.part, square, direction);
             preview(
                 ui,
                 grid,
-                placement,
-                drag.ship,
-                Berth::holding(drag.ship, drag.part, square, direction),
+                grid.span(drag.ship, berth),
+                placement.check(drag.ship, berth, options).is_ok(),
             );
         }
         let (down, right) = direction.step();
@@ -65,7 +78,12 @@ pub fn draw(ui: &mut Ui, placing: &Placing, placement: &Placement) {
         // Over the ship that was just put down, a preview would look like a mistake.
         if placement.berth(placing.latest).is_none_or(|latest| latest.start != start) {
             let berth = Berth { start, direction };
-            preview(ui, grid, placement, ship, berth);
+            preview(
+                ui,
+                grid,
+                grid.span(ship, berth),
+                placement.check(ship, berth, options).is_ok(),
+            );
             let alpha = if berth.is_inside(ship) { 0.7 } else { 0.0 };
             ui.canvas
                 .draw(grid.ship(ship, grid.span(ship, berth).center(), direction).faded(alpha));
@@ -76,12 +94,10 @@ pub fn draw(ui: &mut Ui, placing: &Placing, placement: &Placement) {
 }
 
 /// Where a ship would land. A tick or a cross says what the colour says.
-fn preview(ui: &mut Ui, grid: Grid, placement: &Placement, ship: ShipKind, berth: Berth) {
-    let (color, glyph) = match placement.check(ship, berth) {
-        Ok(()) => (LIME, Sprite::GlyphCheck),
-        Err(_) => (RED, Sprite::GlyphCross),
-    };
-    let span = grid.span(ship, berth).intersect(grid.water).unwrap_or(grid.water);
+fn preview(ui: &mut Ui, grid: Grid, span: Rect, is_legal: bool) {
+    let (color, glyph) =
+        if is_legal { (LIME, Sprite::GlyphCheck) } else { (RED, Sprite::GlyphCross) };
+    let span = span.intersect(grid.water).unwrap_or(grid.water);
     ui.canvas.rounded(span, 8.0, color.with_alpha(0.5));
     ui.canvas.outline(span, 8.0, color);
     ui.badge(span.at(1.0, 1.0), glyph, color);

@@ -3,10 +3,10 @@
 
 use super::Names;
 use crate::audio::Sound;
+use crate::rules::battleship::computer::Habits;
 use crate::rules::battleship::{Call, Game, Illegal, Shot, Side, Square};
 use crate::screens::{Action, Context, Input};
 use crate::ui::motion::LONG_AGO;
-use std::collections::VecDeque;
 
 /// The computer answers after this many seconds, and sooner if a click is waiting.
 const REPLY_DELAY: f32 = 0.3;
@@ -22,32 +22,37 @@ pub enum FiringAction {
     Fire,
 }
 
-/// The next shot to be fired.
-#[derive(Clone, Copy, Debug)]
+/// The next turn to be taken.
+#[derive(Clone, Debug)]
 pub enum Order {
-    Fire(Square),
+    Fire(Vec<Square>),
     Reply,
 }
 
-impl Order {
-    pub fn side(self) -> Side {
-        match self {
-            Order::Fire(_) => Side::Person,
-            Order::Reply => Side::Computer,
-        }
-    }
+/// A turn that has been taken.
+pub struct Fired {
+    side: Side,
+    shots: Vec<Shot>,
+    has_won: bool,
+}
 
-    pub fn carry_out(self, game: &mut Game) -> Result<Shot, Illegal> {
-        match self {
-            Order::Fire(square) => game.fire(square),
-            Order::Reply => game.let_computer_fire(),
-        }
+impl Order {
+    /// Gives nothing if another tab has moved the game on.
+    pub fn carry_out(&self, game: &mut Game, habits: &Habits) -> Option<Fired> {
+        let (side, shots) = match self {
+            Order::Fire(squares) => (Side::Person, game.fire(squares)),
+            Order::Reply => (Side::Computer, game.let_computer_fire(habits)),
+        };
+        Some(Fired { side, shots: shots.ok()?, has_won: game.winner().is_some() })
     }
 }
 
 pub struct Firing {
-    /// Squares chosen and not yet fired at. A click during the computer's turn waits here.
-    pub waiting: VecDeque<Square>,
+    /// Squares chosen and not yet fired at: a salvo being made up, or clicks that came during
+    /// the computer's turn.
+    pub waiting: Vec<Square>,
+    /// A salvo chosen by touch waits for Fire.
+    is_held: bool,
     /// The square under a finger's first tap.
     aimed: Option<Square>,
     pub typed: String,
@@ -57,7 +62,13 @@ pub struct Firing {
 
 impl Default for Firing {
     fn default() -> Firing {
-        Firing { waiting: VecDeque::new(), aimed: None, typed: String::new(), ages: [LONG_AGO; 2] }
+        Firing {
+            waiting: Vec::new(),
+            is_held: false,
+            aimed: None,
+            typed: String::new(),
+            ages: [LONG_AGO; 2],
+        }
     }
 }
 
@@ -71,6 +82,11 @@ impl Firing {
         self.typed.parse().ok().or(self.aimed)
     }
 
+    /// Whether the person's next turn is chosen and will be fired.
+    pub fn is_loaded(&self, game: &Game) -> bool {
+        !self.is_held && self.waiting.len() >= game.shots_for(Side::Person)
+    }
+
     pub fn handle(&mut self, input: Input, game: &Game, context: &mut Context) {
         let action = match input {
             Input::Press(Action::Firing(action)) => action,
@@ -80,26 +96,44 @@ impl Firing {
             }
             _ => return,
         };
+        let is_salvo = game.terms().options.salvo;
         match action {
             _ if game.winner().is_some() => context.refuse(Illegal::GameOver),
             FiringAction::Ocean(_) => {
                 context.refuse("That is your own ocean. Shoot at the target grid")
             }
-            FiringAction::Target(square) if context.by_touch && self.aimed != Some(square) => {
+            FiringAction::Target(square)
+                if is_salvo && self.waiting.contains(&square) && !self.is_loaded(game) =>
+            {
+                self.waiting.retain(|&other| other != square);
+            }
+            FiringAction::Target(square)
+                if context.by_touch && !is_salvo && self.aimed != Some(square) =>
+            {
                 self.typed.clear();
                 self.aimed = self.is_fresh(square, game, context).then_some(square);
             }
-            FiringAction::Target(square) => self.choose(square, game, context),
-            FiringAction::Typed | FiringAction::Fire => match self.aimed {
-                Some(square) => self.choose(square, game, context),
-                None if self.typed.is_empty() => {
-                    context.refuse("Choose a square on the target grid first")
-                }
-                None => match std::mem::take(&mut self.typed).parse() {
-                    Ok(square) => self.choose(square, game, context),
-                    Err(why) => context.refuse(format!("There is no such square. {why}")),
-                },
+            FiringAction::Target(square) => {
+                self.choose(square, game, context);
+                self.is_held = is_salvo && context.by_touch;
+            }
+            FiringAction::Typed | FiringAction::Fire => self.pull_trigger(game, context),
+        }
+    }
+
+    fn pull_trigger(&mut self, game: &Game, context: &mut Context) {
+        let lacking = game.shots_for(Side::Person).saturating_sub(self.waiting.len());
+        match self.aimed {
+            Some(square) => self.choose(square, game, context),
+            None if !self.typed.is_empty() => match std::mem::take(&mut self.typed).parse() {
+                Ok(square) => self.choose(square, game, context),
+                Err(why) => context.refuse(format!("There is no such square. {why}")),
             },
+            None if lacking == 0 => self.is_held = false,
+            None if lacking == 1 => context.refuse("Choose a square on the target grid first"),
+            None => {
+                context.refuse(format!("Choose {lacking} more squares on the target grid first"))
+            }
         }
     }
 
@@ -115,49 +149,52 @@ impl Firing {
     fn choose(&mut self, square: Square, game: &Game, context: &mut Context) {
         self.aimed = None;
         self.typed.clear();
-        if self.is_fresh(square, game, context) {
-            self.waiting.push_back(square);
+        if self.is_held && self.waiting.len() >= game.shots_for(Side::Person) {
+            context.refuse("The salvo is full. Press Fire, or press a square to take it back");
+        } else if self.is_fresh(square, game, context) {
+            self.waiting.push(square);
+            self.is_held = false;
         }
     }
 
-    /// Lets time pass, and returns the shot that is due, if one is.
+    /// Lets time pass, and returns the turn that is due, if one is.
     pub fn update(&mut self, seconds: f32, game: &Game) -> Option<Order> {
         self.ages = self.ages.map(|age| age + seconds);
-        let delay = if self.waiting.is_empty() { REPLY_DELAY } else { HURRIED_DELAY };
-        match game.turn() {
-            Some(Side::Person) => self.waiting.pop_front().map(Order::Fire),
-            Some(Side::Computer) => (self.age(Side::Person) >= delay).then_some(Order::Reply),
-            None => {
-                self.waiting.clear();
-                None
-            }
+        self.waiting.retain(|&square| {
+            game.winner().is_none() && game.target_grid(Side::Person).call_at(square).is_none()
+        });
+        let delay = if self.is_loaded(game) { HURRIED_DELAY } else { REPLY_DELAY };
+        match game.turn()? {
+            Side::Person => self
+                .is_loaded(game)
+                .then(|| Order::Fire(self.waiting.drain(..game.shots_due()).collect())),
+            Side::Computer => (self.age(Side::Person) >= delay).then_some(Order::Reply),
         }
     }
 
-    /// Tells of a shot that has been fired.
+    /// Tells of a turn that has been taken.
     pub fn report(
         &mut self,
-        side: Side,
-        shot: Shot,
-        winner: Option<Side>,
+        Fired { side, shots, has_won }: Fired,
         names: &Names,
         context: &mut Context,
     ) {
         self.ages[side as usize] = 0.0;
-        let (shooter, caller) = (names.of(side), names.of(side.other()));
-        let line = format!("{shooter} fires at {}. {caller}: {}.", shot.square, shot.call);
-        match side {
-            Side::Person => context.messages.say(line),
-            Side::Computer => context.messages.add(line),
+        if side == Side::Person {
+            context.messages.clear();
         }
-        context.play(match shot.call {
-            Call::Miss => Sound::Splash,
-            Call::Hit(_) => Sound::Hit,
-            Call::Sunk(_) => Sound::Sunk,
-        });
-        if let Some(winner) = winner {
+        let (shooter, caller) = (names.of(side), names.of(side.other()));
+        for Shot { square, call } in shots {
+            context.messages.add(format!("{shooter} fires at {square}. {caller}: {call}."));
+            context.play(match call {
+                Call::Miss => Sound::Splash,
+                Call::Hit(_) => Sound::Hit,
+                Call::Sunk(_) => Sound::Sunk,
+            });
+        }
+        if has_won {
             context.messages.add(format!("{shooter} has sunk the whole fleet."));
-            context.play(if winner == Side::Person { Sound::Victory } else { Sound::Defeat });
+            context.play(if side == Side::Person { Sound::Victory } else { Sound::Defeat });
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Drawing a grid: the water, the ships and the pegs, and a button for each square.
 
 use crate::platform::Role;
-use crate::rules::battleship::{Berth, Call, Direction, SIDE, ShipKind, ShipState, Square};
-use crate::rules::battleship::{Placement, TargetGrid};
+use crate::rules::battleship::{Berth, Call, Direction, SIDE, ShipKind, Shot, Square};
+use crate::rules::battleship::{Placement, computer::Map};
 use crate::screens::{Action, Ui};
 use crate::ui::motion::{self, scatter, sway};
 use crate::ui::theme::*;
@@ -105,11 +105,15 @@ impl Grid {
         }
     }
 
-    /// `shots` are those fired at these ships.
-    pub fn draw_ships(self, canvas: &mut Canvas, ships: &Placement, shots: &TargetGrid) {
+    pub fn draw_ships(
+        self,
+        canvas: &mut Canvas,
+        ships: &Placement,
+        is_sunk: impl Fn(ShipKind) -> bool,
+    ) {
         for (ship, berth) in ships.ships() {
             let stamp = self.ship(ship, self.span(ship, berth).center(), berth.direction);
-            if shots.state_of(ship) == ShipState::Sunk {
+            if is_sunk(ship) {
                 canvas.draw(stamp.flashed(0.3).tinted(SUNK));
             } else {
                 let stamp = stamp.turned(0.012 * sway(canvas.time + ship as u8 as f32 * 0.7, 0.3));
@@ -120,13 +124,42 @@ impl Grid {
         }
     }
 
-    /// The latest peg is ringed, and lands with a splash or a blast `age` seconds ago.
-    pub fn draw_pegs(self, canvas: &mut Canvas, shots: &TargetGrid, age: f32) {
-        let pitch = self.pitch();
-        let Some((latest, earlier)) = shots.shots().split_last() else { return };
-        for shot in earlier {
-            canvas.draw(peg(shot.call).at(self.square(shot.square).center()).wide(pitch * 0.86));
+    /// A heat map, with each chance in percent, on the squares that `is_open` accepts.
+    pub fn draw_chances(
+        self,
+        canvas: &mut Canvas,
+        chances: &Map,
+        is_open: impl Fn(Square) -> bool,
+    ) {
+        let open = || Square::all().filter(|&square| is_open(square));
+        let greatest = open().map(|square| chances[square.index()]).fold(0.01, f32::max);
+        for square in open() {
+            let (chance, rect) = (chances[square.index()], self.square(square));
+            let heat = (chance / greatest).powi(2);
+            let color = Color::from_vec(WAX.to_vec().lerp(BRASS.to_vec(), heat));
+            canvas.fill(rect.inset(1.0, 1.0), color.with_alpha(heat.sqrt()));
+            let style = SMALL.sized((self.pitch() * 0.36).max(12.0)).color(if heat > 0.6 {
+                INK
+            } else {
+                WHITE
+            });
+            canvas.text(&format!("{:.0}", chance * 100.0), rect, style.centered());
         }
+    }
+
+    /// The last `fresh` pegs are ringed, and landed with a splash or a blast `age` seconds ago.
+    pub fn draw_pegs(self, canvas: &mut Canvas, shots: &[Shot], fresh: usize, age: f32) {
+        let (earlier, latest) = shots.split_at(shots.len() - fresh);
+        for shot in earlier {
+            canvas.draw(
+                peg(shot.call).at(self.square(shot.square).center()).wide(self.pitch() * 0.86),
+            );
+        }
+        latest.iter().for_each(|&shot| self.draw_landing(canvas, shot, age));
+    }
+
+    fn draw_landing(self, canvas: &mut Canvas, latest: Shot, age: f32) {
+        let pitch = self.pitch();
         let square = self.square(latest.square);
         let (at, left) = (square.center(), motion::fade(age, 0.45));
         canvas.outline(square, pitch * 0.18, BRASS);

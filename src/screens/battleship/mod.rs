@@ -1,63 +1,98 @@
-//! The Battleship screen: the opening, placing and firing.
+//! The Battleship screen: the opening, placing, firing and the coach.
 //!
 //! The game lives in the save and nowhere else. Each move is made on the stored game, and the
 //! screen is drawn from it, so a reload or a second tab always shows the truth.
 
 mod boards;
-mod chart;
-mod dock;
-mod firing;
-mod grid;
+pub mod chart;
+mod coach;
+pub mod dock;
+pub mod firing;
+pub mod grid;
+mod logbook;
+mod names;
 mod opening;
-mod placing;
+pub mod placing;
+mod tools;
 
-pub use firing::FiringAction;
-pub use placing::PlacingAction;
+pub use coach::CoachAction;
+pub use names::Names;
+pub use opening::OpeningAction;
 
 use super::art::room;
-use super::header::{Question, count};
+use super::header::Question;
 use super::{Action, Context, Game, Input, Place, Screen, Ui};
-use crate::platform::Key;
-use crate::rules::battleship::{self as rules, Placement, Side, computer_name};
+use crate::audio::Sound;
+use crate::platform::{Key, Phase};
+use crate::rules::battleship::computer::Habits;
+use crate::rules::battleship::{self as rules, Fleet, Placement, Square};
 use crate::rules::dice::Seed;
-use crate::rules::name::Name;
-use crate::save::{Battle, Save, Stage};
+use crate::save::{Battle, Stage};
+use crate::ui::Touch;
 use crate::ui::theme::CHART_ROOM;
-use firing::Firing;
+use coach::Coach;
+use firing::{Firing, FiringAction};
 use placing::{Placed, Placing};
+use tools::Tools;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BattleshipAction {
-    Name,
-    PlayNow,
-    PlayAgain,
+    Play,
     Decline,
-    NewGame,
+    Open(Page),
+    Ask(Step),
+    Take(Step),
     Keep,
-    Abandon,
+    Hint,
+    Mark,
 }
 
-/// What each side is called.
-pub struct Names([String; 2]);
+/// What the screen shows in place of the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Page {
+    #[default]
+    Game,
+    Records,
+    Memory,
+    Coach,
+}
 
-impl Names {
-    fn new(seed: Seed, save: &Save) -> Names {
-        let person = save.name.spoken();
-        Names([person.into(), computer_name(seed, person).into()])
-    }
+/// A step that cannot be taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    Abandon,
+    Resign,
+    FirstHint,
+    Forget,
+}
 
-    pub fn of(&self, side: Side) -> &str {
-        &self.0[side as usize]
+/// What the Admiral has learned, worked out again only when its memory changes.
+#[derive(Default)]
+pub struct Learning {
+    fleets: Vec<Fleet>,
+    habits: Habits,
+}
+
+impl Learning {
+    pub fn from(&mut self, fleets: &[Fleet]) -> &Habits {
+        if self.fleets != fleets {
+            (self.fleets, self.habits) = (fleets.to_vec(), Habits::of(fleets));
+        }
+        &self.habits
     }
 }
 
 pub struct Battleship {
     /// The seed of the next game to begin.
     seed: Seed,
+    page: Page,
     placing: Placing,
     firing: Firing,
-    /// Why the player is being asked to give up the game in progress, and for how long.
-    question: Option<(&'static str, f32)>,
+    tools: Tools,
+    coach: Option<Coach>,
+    learning: Learning,
+    /// The step that the player is being asked about, and for how long.
+    question: Option<(Step, f32)>,
 }
 
 fn battle(context: &Context) -> Option<&Battle> {
@@ -69,98 +104,166 @@ impl Battleship {
         let is_another =
             |battle: &Battle| battle.given_seed != context.given_seed && !battle.is_over();
         let clashes = context.given_seed.is_some() && battle(context).is_some_and(is_another);
-        let why = "You asked for a game with a set seed, but another game is in progress.";
-        Battleship {
-            seed: context.next_seed(Game::Battleship),
-            placing: Placing::default(),
-            firing: Firing::default(),
-            question: clashes.then_some((why, 0.0)),
-        }
+        let (page, placing, firing, tools, coach, learning) = Default::default();
+        let (seed, question) =
+            (context.next_seed(Game::Battleship), clashes.then_some((Step::Abandon, 0.0)));
+        Battleship { seed, page, placing, firing, tools, coach, learning, question }
     }
 
     fn replace(&mut self, battle: Option<Battle>, context: &mut Context) {
         context.store.change(|save| save.in_progress.battleship = battle);
         context.messages.clear();
-        (self.placing, self.firing, self.question) = Default::default();
+        (self.page, self.placing, self.firing, self.tools, self.coach) = Default::default();
     }
 
     fn begin(&mut self, context: &mut Context) {
-        let fresh = std::mem::replace(&mut self.seed, context.next_seed(Game::Battleship));
-        // After a reload a given seed would come round again, with the fleet just revealed.
-        let seed = battle(context).map_or(fresh, |finished| finished.seed.next());
-        let stage = Stage::Placing(Placement::default());
-        self.replace(Some(Battle { seed, given_seed: context.given_seed, stage }), context);
+        // Another tab may have begun a game since the button was drawn.
+        context.store.refresh();
+        if battle(context).is_none_or(Battle::is_over) {
+            let fresh = std::mem::replace(&mut self.seed, context.next_seed(Game::Battleship));
+            // After a reload a given seed would come round again, with the fleet just revealed.
+            let seed = battle(context).map_or(fresh, |finished| finished.seed.next());
+            let stage = Stage::Placing(context.save().battleship.terms, Placement::default());
+            let battle = Battle {
+                seed,
+                given_seed: context.given_seed,
+                stage,
+                marks: Vec::new(),
+                hinted: false,
+            };
+            self.replace(Some(battle), context);
+        }
     }
 
     fn press(&mut self, action: BattleshipAction, context: &mut Context) {
+        self.question = None;
         match action {
-            BattleshipAction::Name | BattleshipAction::PlayNow | BattleshipAction::PlayAgain => {
-                // Another tab may have begun a game since this button was drawn.
-                context.store.refresh();
-                if battle(context).is_none_or(Battle::is_over) {
-                    self.begin(context);
+            BattleshipAction::Play => self.begin(context),
+            BattleshipAction::Decline => context.go(Place::Title),
+            BattleshipAction::Open(page) => {
+                self.page = page;
+                self.coach = battle(context)
+                    .and_then(Battle::game)
+                    .filter(|_| page == Page::Coach)
+                    .map(Coach::new);
+            }
+            BattleshipAction::Ask(step) => self.question = Some((step, 0.0)),
+            BattleshipAction::Take(step) => self.take(step, context),
+            BattleshipAction::Keep => {}
+            BattleshipAction::Hint if battle(context).is_some_and(Battle::counts) => {
+                self.question = Some((Step::FirstHint, 0.0))
+            }
+            BattleshipAction::Hint => self.tools.is_hinting ^= true,
+            BattleshipAction::Mark => {
+                self.tools.is_marking ^= true;
+                if self.tools.is_marking {
+                    context
+                        .messages
+                        .show("Press squares to mark them empty. Press Mark again to shoot");
                 }
             }
-            BattleshipAction::Decline => context.go(Place::Title),
-            BattleshipAction::NewGame => {
-                self.question = Some(("The game in progress will be lost.", 0.0));
+        }
+    }
+
+    fn take(&mut self, step: Step, context: &mut Context) {
+        match step {
+            Step::Abandon => self.replace(None, context),
+            Step::Resign => {
+                context.store.change(|save| save.play_battleship(rules::Game::resign));
+                context.messages.say("You have resigned");
+                context.play(Sound::Defeat);
             }
-            BattleshipAction::Keep => self.question = None,
-            BattleshipAction::Abandon => self.replace(None, context),
+            Step::FirstHint => {
+                context.store.change(|save| {
+                    save.in_progress.battleship.iter_mut().for_each(|battle| battle.hinted = true)
+                });
+                self.tools.is_hinting = true;
+            }
+            Step::Forget => {
+                context.store.change(|save| save.battleship.memory.clear());
+                context.messages.say("The Admiral has forgotten you");
+            }
+        }
+    }
+
+    /// The square that an input marks as empty, or unmarks.
+    fn marked_by(&self, input: &Input) -> Option<Square> {
+        let action = match *input {
+            Input::Press(action) if self.tools.is_marking => action,
+            Input::Pointer(Touch { phase: Phase::Secondary, over, .. }) => over?,
+            _ => return None,
+        };
+        match action {
+            Action::Firing(FiringAction::Target(square)) => Some(square),
+            _ => None,
         }
     }
 
     fn play(&mut self, input: Input, context: &mut Context) {
-        let Some(Battle { seed, stage, .. }) = battle(context).cloned() else { return };
-        let placement = match stage {
-            Stage::Placing(placement) => placement,
-            Stage::Firing(game) => return self.firing.handle(input, &game, context),
+        let Some(Battle { seed, stage, .. }) = battle(context).cloned() else {
+            return opening::handle(input, context);
         };
-        let next = match self.placing.handle(input, placement, seed, context) {
-            Some(Placed::Changed(placement)) => Stage::Placing(placement),
-            Some(Placed::Done(fleet)) => Stage::Firing(Box::new(rules::Game::new(seed, fleet))),
+        let (terms, placement) = match (stage, self.marked_by(&input)) {
+            (Stage::Placing(terms, placement), _) => (terms, placement),
+            (Stage::Firing(_), Some(square)) => return tools::mark(square, context),
+            (Stage::Firing(game), None) => return self.firing.handle(input, &game, context),
+        };
+        let next = match self.placing.handle(input, placement, seed, terms.options, context) {
+            Some(Placed::Changed(placement)) => Stage::Placing(terms, placement),
+            Some(Placed::Done(fleet)) => {
+                Stage::Firing(Box::new(rules::Game::new(seed, terms, fleet)))
+            }
             Some(Placed::Back) => return self.replace(None, context),
             None => return,
         };
         context.store.change(|save| {
-            let stored = save.in_progress.battleship.as_mut();
-            if let Some(battle) = stored.filter(|battle| battle.game().is_none()) {
+            if let Some(battle) =
+                save.in_progress.battleship.as_mut().filter(|battle| battle.game().is_none())
+            {
                 battle.stage = next;
             }
         });
     }
-}
 
-/// Counts a game that has just ended. It is stored with the last shot, so it counts only once.
-fn record(save: &mut Save) {
-    let battle = save.in_progress.battleship.as_ref().filter(|battle| battle.given_seed.is_none());
-    let Some(game) = battle.and_then(Battle::game) else { return };
-    let tally = &mut save.records.battleship.deckhand;
-    match game.winner() {
-        Some(Side::Person) => tally.add_win(game.target_grid(Side::Person).shots().len() as u32),
-        Some(Side::Computer) => tally.add_loss(),
-        None => {}
+    fn exchange_shots(&mut self, seconds: f32, context: &mut Context) -> Option<()> {
+        let battle = battle(context)?;
+        let order = self.firing.update(seconds, battle.game()?)?;
+        let memory =
+            if battle.given_seed.is_none() { &context.save().battleship.memory[..] } else { &[] };
+        let (habits, names) = (
+            self.learning.from(memory),
+            Names::new(battle.seed, battle.game()?.terms().level, context.save()),
+        );
+        let fired =
+            context.store.change(|save| save.play_battleship(|game| order.carry_out(game, habits)));
+        self.firing.report(fired??, &names, context);
+        Some(())
     }
 }
 
 impl Screen for Battleship {
     fn enter(&mut self, context: &mut Context) {
-        if !context.is_back_from_aside() && battle(context).is_some_and(Battle::is_over) {
-            self.replace(None, context);
+        if !context.is_back_from_aside() && battle(context).is_none_or(Battle::is_over) {
+            self.page = Page::Game;
+            if battle(context).is_some() {
+                self.replace(None, context);
+            }
         }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {
         match input {
             Input::Press(Action::Battleship(action)) => self.press(action, context),
-            Input::Edit(Action::Battleship(BattleshipAction::Name), text) => {
-                let (name, excess) = Name::fit(&text);
-                context.store.change(|save| save.name = name);
-                excess.into_iter().for_each(|why| context.refuse(why));
-            }
+            Input::Press(Action::Opening(OpeningAction::Name)) => self.begin(context),
             Input::KeyDown(Key::Escape) if self.question.is_some() => self.question = None,
             _ if self.question.is_some() => {}
-            input => self.play(input, context),
+            Input::KeyDown(Key::Escape) if self.page != Page::Game => {
+                self.press(BattleshipAction::Open(Page::Game), context)
+            }
+            input => match &mut self.coach {
+                Some(coach) => coach.handle(input, context),
+                None => self.play(input, context),
+            },
         }
     }
 
@@ -169,63 +272,65 @@ impl Screen for Battleship {
             return *age += seconds;
         }
         self.placing.update(seconds);
-        let Some(battle) = battle(context) else { return };
-        let Some(order) = battle.game().and_then(|game| self.firing.update(seconds, game)) else {
-            return;
-        };
-        let seed = battle.seed;
-        let outcome = context.store.change(|save| {
-            let Stage::Firing(game) = &mut save.in_progress.battleship.as_mut()?.stage else {
-                return None;
-            };
-            let shot = order.carry_out(game).ok()?;
-            let winner = game.winner();
-            record(save);
-            Some((shot, winner))
-        });
-        if let Some((shot, winner)) = outcome {
-            self.firing.report(
-                order.side(),
-                shot,
-                winner,
-                &Names::new(seed, context.save()),
-                context,
-            );
+        self.exchange_shots(seconds, context);
+        self.tools.update(battle(context).and_then(Battle::game));
+        if self.page == Page::Memory {
+            self.learning.from(&context.save().battleship.memory);
         }
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
         room::wall(&mut ui.canvas, CHART_ROOM);
         let save = context.save();
-        match battle(context) {
-            None => opening::draw(ui, &Names::new(self.seed, save), save),
-            Some(Battle { stage: Stage::Placing(placement), .. }) => {
-                dock::draw(ui, &self.placing, placement);
+        match (self.page, &self.coach, battle(context)) {
+            (_, Some(coach), _) => coach.draw(ui),
+            (Page::Records, ..) => logbook::records(ui, &save.battleship),
+            (Page::Memory, ..) => {
+                logbook::memory(ui, &self.learning.habits, self.learning.fleets.len())
             }
-            Some(Battle { stage: Stage::Firing(game), seed, given_seed }) => {
-                let shots = game.target_grid(Side::Person).shots().len() as u32;
-                let is_best = given_seed.is_none()
-                    && save.records.battleship.deckhand.fewest_shots == Some(shots);
-                let verdict = match game.winner() {
-                    Some(Side::Person) if is_best => format!("{shots} shots: your best!"),
-                    _ if given_seed.is_some() => format!("{shots} shots, on a set seed"),
-                    _ => format!("after {}", count(shots, "shot")),
-                };
-                let names = Names::new(*seed, save);
-                chart::Chart {
-                    game,
-                    firing: &self.firing,
-                    names: &names,
-                    verdict: &verdict,
-                    is_live: self.question.is_none(),
-                }
-                .draw(ui, context);
+            (.., None) => {
+                opening::draw(ui, &Names::new(self.seed, save.battleship.terms.level, save), save)
+            }
+            (.., Some(Battle { stage: Stage::Placing(terms, placement), .. })) => {
+                let body = super::header::game_bar(ui, "Place your fleet");
+                dock::draw(ui, body, &self.placing, placement, terms.options, save);
+            }
+            (.., Some(battle)) => {
+                self.tools.draw_game(ui, battle, &self.firing, self.question.is_none(), context)
             }
         }
-        if let Some((detail, age)) = self.question {
-            let safe = ("Keep playing", BattleshipAction::Keep.into());
-            let bold = ("Start afresh", BattleshipAction::Abandon.into());
-            Question { title: "Start a new game?", detail, safe, bold }.draw(ui, age);
+        if let Some((step, age)) = self.question {
+            let (title, detail, safe, bold) = match step {
+                Step::Abandon => (
+                    "Start a new game?",
+                    "You asked for a game with a set seed, but another game is in progress.",
+                    "Keep playing",
+                    "Start afresh",
+                ),
+                Step::Resign => (
+                    "Give up?",
+                    "It counts as a loss, and you will see the ships.",
+                    "Keep playing",
+                    "Resign",
+                ),
+                Step::FirstHint => (
+                    "Show the chances?",
+                    "A game with hints sets no record.",
+                    "Keep playing",
+                    "Show hint",
+                ),
+                Step::Forget => (
+                    "Make it forget?",
+                    "The Admiral will treat you as a stranger again.",
+                    "Keep",
+                    "Forget",
+                ),
+            };
+            let (safe, bold) = (
+                (safe, BattleshipAction::Keep.into()),
+                (bold, BattleshipAction::Take(step).into()),
+            );
+            Question { title, detail, safe, bold }.draw(ui, age);
         }
     }
 }

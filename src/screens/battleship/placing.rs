@@ -2,7 +2,7 @@
 
 use crate::audio::Sound;
 use crate::platform::{Key, Phase};
-use crate::rules::battleship::{Berth, Direction, Fleet, Placement, ShipKind, Square};
+use crate::rules::battleship::{Berth, Direction, Fleet, Options, Placement, ShipKind, Square};
 use crate::rules::dice::{Purpose, Seed};
 use crate::screens::{Action, Context, Input};
 use crate::ui::Touch;
@@ -15,6 +15,7 @@ pub enum PlacingAction {
     Ship(ShipKind),
     Rotate,
     Random,
+    LastFleet,
     Start,
     Back,
 }
@@ -48,6 +49,7 @@ pub struct Placing {
     /// A drag ended where it began, and the press that follows is part of it.
     just_dropped: bool,
     random_fleets: u32,
+    options: Options,
     /// Seconds since the reminder of the ships still to place.
     pub reminded_for: f32,
 }
@@ -61,6 +63,7 @@ impl Default for Placing {
             drag: None,
             just_dropped: false,
             random_fleets: 0,
+            options: Options::default(),
             reminded_for: LONG_AGO,
         }
     }
@@ -81,8 +84,10 @@ impl Placing {
         input: Input,
         placement: Placement,
         seed: Seed,
+        options: Options,
         context: &mut Context,
     ) -> Option<Placed> {
+        self.options = options;
         let action = match input {
             Input::Press(Action::Placing(action)) => action,
             Input::KeyDown(Key::Char('R')) => PlacingAction::Rotate,
@@ -103,14 +108,27 @@ impl Placing {
             PlacingAction::Back => return Some(Placed::Back),
             PlacingAction::Ship(ship) => self.pick(ship, &placement, context),
             PlacingAction::Random => {
-                let fleet = Fleet::random(&mut seed.dice(Purpose::RandomFleet, self.random_fleets));
+                let fleet = Fleet::random(
+                    options,
+                    &mut seed.dice(Purpose::RandomFleet, self.random_fleets),
+                );
                 (self.picked, self.random_fleets) = (None, self.random_fleets + 1);
                 context.messages.say("All five ships are placed at random");
                 context.play(Sound::Place);
                 return Some(Placed::Changed(*fleet.placement()));
             }
+            PlacingAction::LastFleet => {
+                let last = *context.save().battleship.last_fleet?.placement();
+                last.obeys(options).map_err(|why| context.refuse(why)).ok()?;
+                self.picked = None;
+                context.messages.say("The ships lie as they did last time");
+                context.play(Sound::Place);
+                return Some(Placed::Changed(last));
+            }
             PlacingAction::Start => match Fleet::try_from(placement) {
                 Ok(fleet) => {
+                    placement.obeys(options).map_err(|why| context.refuse(why)).ok()?;
+                    context.store.change(|save| save.battleship.last_fleet = Some(fleet));
                     context.messages.say("The fleets are ready. You shoot first");
                     context.play(Sound::Horn);
                     return Some(Placed::Done(fleet));
@@ -183,7 +201,7 @@ impl Placing {
         let berth = placement.berth(ship)?;
         let about = |(part, square)| Berth::holding(ship, part, square, berth.direction.turned());
         let turns: Vec<Berth> = (0..).zip(berth.squares(ship)).map(about).collect();
-        let free = turns.iter().find(|&&turn| placement.check(ship, turn).is_ok());
+        let free = turns.iter().find(|&&turn| placement.check(ship, turn, self.options).is_ok());
         self.put(ship, *free.unwrap_or(&turns[0]), placement, context)
     }
 
@@ -194,7 +212,7 @@ impl Placing {
         mut placement: Placement,
         context: &mut Context,
     ) -> Option<Placed> {
-        placement.place(ship, berth).map_err(|why| context.refuse(why)).ok()?;
+        placement.place(ship, berth, self.options).map_err(|why| context.refuse(why)).ok()?;
         (self.picked, self.latest, self.direction) = (None, ship, berth.direction);
         context.messages.say(format!("The {ship} lies {} from {}", berth.direction, berth.start));
         context.play(Sound::Place);

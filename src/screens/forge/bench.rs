@@ -37,7 +37,7 @@ pub struct Roll {
 pub struct Bench {
     /// Whose weapons and rolls these are.
     owner: Option<WarriorId>,
-    /// Weapons that were put down, for Undo.
+    /// The weapon before each change of kind or enchantment, for Undo.
     pub replaced: Vec<Weapon>,
     pub rolls: Vec<Roll>,
     pub repair: Option<(Repair, String)>,
@@ -67,7 +67,8 @@ pub fn repair(weapon: &mut Weapon, dice: &mut Dice) -> (Repair, String, Sound) {
     } else {
         Sound::Clang
     };
-    (outcome, format!("{outcome:?}: condition {before} to {}", weapon.condition()), sound)
+    let word = if weapon.condition() == before { "No luck".into() } else { format!("{outcome:?}") };
+    (outcome, format!("{word}: condition {before} to {}", weapon.condition()), sound)
 }
 
 impl Bench {
@@ -103,7 +104,11 @@ impl Bench {
         match report {
             Ok((words, sound)) => {
                 self.latest = (Some(action), 0.0);
-                context.messages.say(words);
+                if sound == Sound::Shatter {
+                    context.messages.show(words)
+                } else {
+                    context.messages.say(words)
+                }
                 context.play(sound);
             }
             Err(why) => context.refuse(why),
@@ -124,7 +129,9 @@ impl Bench {
                 Sound::Undo
             }
             BenchAction::Enchant(enchantment) => {
+                let before = warrior.weapon().clone();
                 warrior.weapon_mut().enchant(enchantment).map_err(|why| why.to_string())?;
+                self.replaced.push(before);
                 if enchantment == Enchantment::Fire { Sound::Fire } else { Sound::Spell }
             }
             BenchAction::Repair if warrior.weapon().condition() == Condition::NEW => {

@@ -8,8 +8,12 @@ use crate::ui::theme::*;
 use crate::ui::{Layout, Sprite};
 use macroquad::math::{Rect, vec2};
 
-fn range(weapon: &Weapon) -> String {
-    format!("{}-{}", weapon.damage().start(), weapon.damage().end())
+fn range(damage: std::ops::RangeInclusive<u32>) -> String {
+    if damage.start() == damage.end() {
+        damage.start().to_string()
+    } else {
+        format!("{}-{}", damage.start(), damage.end())
+    }
 }
 
 /// `now`, and what it would become if that differs.
@@ -22,15 +26,16 @@ pub fn weapon(ui: &mut Ui, mut room: Rect, weapon: &Weapon, preview: Option<&Wea
     let (view, next) = (ui.view(), preview.unwrap_or(weapon));
     preview.into_iter().for_each(|preview| ui.describe(format!("Preview: {preview}"), room));
     let mut title = room.cut_top(view.pick(34.0, 26.0), 4.0);
-    let (damage, style) = (change(range(weapon), range(next)), TITLE.sized(view.pick(28.0, 22.0)));
+    let (damage, style) =
+        (change(range(weapon.rolls()), range(next.rolls())), TITLE.sized(view.pick(28.0, 22.0)));
     let numbers = title.cut_right(ui.canvas.text_width(&damage, style) + 1.0, 6.0);
     ui.canvas.text(
         &damage,
         numbers,
-        style.color(if weapon.damage() == next.damage() { WAX } else { KELP }),
+        style.color(if weapon.rolls() == next.rolls() { WAX } else { KELP }),
     );
     ui.canvas.text("Damage", title.cut_right(56.0, 6.0), SMALL.color(SEPIA).right());
-    ui.describe(format!("Damage: {}", range(weapon)), numbers);
+    ui.describe(format!("Damage: {}", range(weapon.damage())), numbers);
     ui.canvas.text(&weapon.full_name(), title, style);
     ui.describe(format!("Weapon: {}", weapon.full_name()), title);
 
@@ -72,12 +77,8 @@ pub fn weapon(ui: &mut Ui, mut room: Rect, weapon: &Weapon, preview: Option<&Wea
         SMALL.right(),
     );
     if rolls != weapon.damage() {
-        let only = if rolls.start() == rolls.end() {
-            rolls.start().to_string()
-        } else {
-            format!("{}-{}", rolls.start(), rolls.end())
-        };
-        ui.text(&format!("rolls {only}"), wear, SMALL.color(WAX));
+        ui.canvas.text(&format!("worn from {}", range(weapon.damage())), wear, SMALL.color(WAX));
+        ui.describe(format!("rolls {}", range(rolls)), wear);
     }
 }
 
@@ -101,7 +102,7 @@ pub fn repair_odds(ui: &mut Ui, mut room: Rect, outcome: Option<&(Repair, String
         let part = rest.cut_left(whole * percent as f32 / 100.0 - 2.0, 2.0);
         ui.canvas.fill(part, color);
         if outcome.is_some_and(|outcome| outcome.0 == repair) {
-            ui.badge(part.center(), Sprite::GlyphCheck, PAPER);
+            ui.badge(part.center(), Sprite::GlyphDice, PAPER);
         }
         let mut key = room.cell(2, 2, 0.0, index);
         let dot = key.cut_left(14.0, 5.0).center();

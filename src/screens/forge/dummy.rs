@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui, mut room: Rect, weapon: &Weapon, rolls: &[Roll], age: f
     let mean = rolls.iter().map(|roll| roll.damage as f32).sum::<f32>() / rolls.len() as f32;
     let words = format!("{}: mean {mean:.1}, last {}", count(rolls.len(), "roll"), last.damage);
     ui.text(&words, plot.cut_top(20.0, 0.0), SMALL.color(PAPER).centered());
-    let key = "Dots: rolls. Line: condition";
+    let key = "Dots: damage. Line: condition, 100 down to 0";
     ui.text(key, plot.cut_bottom(16.0, 6.0), SMALL.sized(12.0).color(MIST).centered());
     plot.cut_top(8.0, 0.0);
     scatter_plot(&mut ui.canvas, plot, weapon, rolls);

@@ -18,7 +18,7 @@ use super::header::Question;
 use super::shelf::Shelf;
 use super::{Action, Context, Game, Input, Screen, Ui};
 use crate::platform::Key;
-use crate::rules::arena::Fight;
+use crate::rules::arena::{Fight, Odds};
 use crate::rules::warrior::Warrior;
 use crate::save::{Bout, Save, WarriorId};
 use crate::ui::Button;
@@ -39,6 +39,7 @@ pub enum ForgeAction {
     Foe(usize),
     Crew(u32),
     Fight,
+    HealAndFight,
     LeaveFight,
 }
 
@@ -103,8 +104,10 @@ impl Forge {
                 self.recruit = Some(Recruit::new(context.save()));
             }
             ForgeAction::Choose(id) => {
-                context.store.change(|save| save.forge.current = Some(id));
-                (self.page, self.recruit, self.bench) = Default::default();
+                if context.store.change(|save| save.forge.current.replace(id)) != Some(id) {
+                    self.bench = Bench::default();
+                }
+                (self.page, self.recruit) = Default::default();
             }
             ForgeAction::AskToRemove => self.asking_for = Some(0.0),
             ForgeAction::Keep => self.asking_for = None,
@@ -119,27 +122,32 @@ impl Forge {
                 self.page = Page::Smithy;
             }
             ForgeAction::Crew(crew) => context.store.change(|save| save.forge.crew = crew),
-            ForgeAction::Fight => self.begin_fight(context),
+            ForgeAction::Fight => self.begin_fight(false, context),
+            ForgeAction::HealAndFight => self.begin_fight(true, context),
             ForgeAction::LeaveFight => {
                 self.store_fight(true, context);
-                self.arena = None;
+                (self.arena, self.tab) = (None, Tab::Warrior);
             }
         }
     }
 
-    fn begin_fight(&mut self, context: &mut Context) {
+    fn begin_fight(&mut self, rests_first: bool, context: &mut Context) {
         if !self.enlist(context) {
             return;
         }
         let seed = context.next_seed(Game::Forge);
-        context.store.change(|save| {
-            let forge = &save.forge;
-            let (Some(id), Some(warrior)) = (forge.current, forge.warrior()) else { return };
+        self.arena = context.store.change(|save| {
+            let forge = &mut save.forge;
+            if rests_first {
+                forge.warrior_mut()?.heal_fully();
+            }
+            let (id, warrior) =
+                (forge.current?, forge.warrior().filter(|warrior| !warrior.is_dead())?);
             let fight =
                 Fight::new(seed, warrior.clone(), forge.points, forge.foe.clone(), forge.crew);
-            save.in_progress.fight.get_or_insert(Bout { warrior: id, fight });
+            let bout = save.in_progress.fight.get_or_insert(Bout { warrior: id, fight });
+            (bout.fight.seed() == seed).then(|| Arena::new(bout.fight.clone()))
         });
-        (self.arena, self.bench) = Default::default();
         context.messages.clear();
     }
 
@@ -167,7 +175,7 @@ impl Forge {
             (Some(stored), Some(shown))
                 if stored.seed() == shown.seed() && stored.ticks() <= shown.ticks() => {}
             (None, Some(shown)) if shown.outcome().is_some() => {}
-            _ => self.arena = stored.cloned().map(Arena::new),
+            _ => self.arena = stored.cloned().map(Arena::resumed),
         }
         if save.forge.warrior().is_none() && self.recruit.is_none() {
             (self.recruit, self.tab) = (Some(Recruit::new(save)), Tab::Warrior);
@@ -186,8 +194,15 @@ impl Forge {
                 Button::new("New warrior", ForgeAction::NewWarrior),
             ),
             false => (
-                "Healing is free at the Forge.".into(),
-                Button::new("Fight again", ForgeAction::Fight),
+                {
+                    let mut rested = warrior.clone();
+                    rested.heal_fully();
+                    format!(
+                        "Healed, another go would be {}.",
+                        Odds::of(&rested, arena.fight.monster(), arena.fight.crew()).danger()
+                    )
+                },
+                Button::new("Heal and fight", ForgeAction::HealAndFight),
             ),
         };
         result::draw(ui, arena, &note, [back, other]);

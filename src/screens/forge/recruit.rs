@@ -106,7 +106,7 @@ impl Recruit {
     pub fn draw_points(&self, ui: &mut Ui, mut room: Rect) {
         let spare = self.spare_points();
         let words = match spare {
-            0 => "8 points, 50 hp. Take a point to move it".into(),
+            0 => "8 points: lower one stat to raise another".into(),
             _ => format!("{} to place", count(spare, "point")),
         };
         ui.text(&words, room.cut_top(20.0, 4.0), SMALL.color(if spare == 0 { SEPIA } else { WAX }));

@@ -54,7 +54,7 @@ pub fn draw_life(ui: &mut Ui, mut room: Rect, warrior: &Warrior, bench: &Bench, 
         ui,
         experience,
         "Experience",
-        (warrior.experience(), warrior.marks().1),
+        (warrior.experience(), warrior.next_mark()),
         warrior.progress(),
         VIOLET,
     );

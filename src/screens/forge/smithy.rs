@@ -84,7 +84,9 @@ impl Smithy<'_> {
             self.roster(ui, roster);
         } else {
             let (weapons, card) = (first.cut_bottom(SQUARE, 8.0), first.cut_bottom(126.0, 0.0));
-            self.showpiece(ui, first, false);
+            // The plot needs the height more than the anvil does.
+            let is_plot_above = tab == Tab::Dummy && first.h > 130.0;
+            self.showpiece(ui, first, is_plot_above);
             ui.canvas.panel(card);
             card::weapon(ui, card.inset(14.0, 11.0), self.warrior.weapon(), self.preview.as_ref());
             self.weapons(ui, weapons);
@@ -93,7 +95,7 @@ impl Smithy<'_> {
                 Tab::Repair => self.repair(ui, second),
                 Tab::Dummy => {
                     self.strikes(ui, second.cut_bottom(SQUARE, 8.0));
-                    self.showpiece(ui, second, true);
+                    self.showpiece(ui, second, !is_plot_above);
                 }
                 _ => self.enchantments(ui, second),
             }
@@ -102,7 +104,7 @@ impl Smithy<'_> {
         let tabs = [
             (Tab::Warrior, "Warrior", self.save.settings.captain.sprite()),
             (Tab::Enchant, "Magic", Sprite::IconLightning),
-            (Tab::Repair, "Mend", Sprite::IconHammer),
+            (Tab::Repair, "Fix", Sprite::IconHammer),
             (Tab::Dummy, "Dummy", Sprite::Dummy),
         ];
         for (each, name, icon) in tabs {
@@ -121,6 +123,15 @@ impl Smithy<'_> {
             ui.canvas.draw(icon.within(room));
         }
         self.main_button(ui, foot.inset(1.0, 0.0), true);
+        if tab == Tab::Warrior && !self.warrior.is_dead() {
+            let danger =
+                Odds::of(self.warrior, &self.save.forge.foe, self.save.forge.crew).danger();
+            danger_tag(
+                &mut ui.canvas,
+                Rect::around(foot.at(0.5, -0.08), vec2(104.0, 22.0)),
+                danger,
+            );
+        }
     }
 
     fn life(&self, ui: &mut Ui, mut room: Rect) {
@@ -208,7 +219,7 @@ impl Smithy<'_> {
             let mut row = face.inset(7.0, 0.0);
             let size = if is_squat { 22.0 } else { 34.0 };
             ui.canvas.draw(enchantment.icon().at(row.cut_left(size, 3.0).center()).wide(size));
-            let [title, gist] = row.middle(vec2(row.w, 35.0)).rows(0.0);
+            let [title, gist] = row.middle(vec2(row.w, 33.0)).offset(Vec2::Y).rows(0.0);
             ui.canvas.text(&enchantment.to_string(), title, BODY.color(ink));
             ui.canvas.text(
                 enchantment.gist(),
@@ -223,7 +234,7 @@ impl Smithy<'_> {
                 .filter(|&&other| other == enchantment)
                 .count();
             if count > 0 {
-                let tag = Rect::around(face.at(1.0, 0.0) + vec2(-15.0, 6.0), vec2(34.0, 18.0));
+                let tag = Rect::around(face.at(1.0, 0.0) + vec2(-15.0, 1.0), vec2(34.0, 18.0));
                 ui.canvas.rounded(tag, 8.0, INK);
                 ui.canvas.text(
                     &format!("×{count}"),
@@ -265,11 +276,12 @@ impl Smithy<'_> {
         let (foe, crew) = (&self.save.forge.foe, self.save.forge.crew);
         let odds = Odds::of(self.warrior, foe, crew);
         let title = format!("{crew} × {}", foe.short_name());
-        let name = format!(
-            "Choose a foe, now {title}. Danger: {}. {}",
-            odds.danger(),
-            odds_in_words(odds)
-        );
+        let outlook = if self.warrior.is_dead() {
+            String::new()
+        } else {
+            format!(". Danger: {}. {}", odds.danger(), odds_in_words(odds))
+        };
+        let name = format!("Choose a foe, now {title}{outlook}");
         let face =
             ui.blank_button(rect, Control::new(name, ForgeAction::Open(Page::Foes)), Look::Paper).0;
         let (canvas, mut row) = (&mut ui.canvas, face.inset(9.0, 6.0));

@@ -71,6 +71,10 @@ fn fight_button(ui: &mut Ui, mut stage: Rect, recipe: &Recipe, context: &Context
         stage.cut_right(view.pick(140.0, 104.0), 0.0).cut_bottom(view.pick(58.0, 46.0) + 28.0, 0.0);
     let tag = corner.cut_top(26.0, 2.0);
     danger_tag(&mut ui.canvas, tag, odds.danger());
+    let terms = format!("Trial against {}", save.forge.crew);
+    let line = Rect { y: tag.y - 22.0, h: 20.0, ..tag };
+    ui.canvas.rounded(line, 8.0, INK.with_alpha(0.8));
+    ui.canvas.text(&terms, line.inset(4.0, 0.0), SMALL.color(PAPER).centered());
     ui.describe(
         format!("Danger: {}, against {}. {}", odds.danger(), save.forge.crew, odds_in_words(odds)),
         tag,

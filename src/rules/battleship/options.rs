@@ -1,0 +1,41 @@
+//! What is agreed before a game: the computer's level, and the rules that can be turned on.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Deckhand,
+    #[default]
+    Captain,
+    Admiral,
+}
+
+impl Level {
+    pub const ALL: [Level; 3] = [Level::Deckhand, Level::Captain, Level::Admiral];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    /// A hit does not name the ship, and a sunk ship's squares are not shown.
+    pub silent_hits: bool,
+    /// Ships may not touch, not even at a corner.
+    pub no_touching: bool,
+    /// A turn has as many shots as the shooter has ships afloat.
+    pub salvo: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Terms {
+    pub level: Level,
+    pub options: Options,
+}

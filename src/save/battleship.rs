@@ -1,0 +1,151 @@
+//! Battleship's part of the save: the game in progress, the records, and the Admiral's memory.
+
+use super::Save;
+use crate::rules::battleship::computer::FLEETS_REMEMBERED;
+use crate::rules::battleship::{Fleet, Game, Level, Placement, Side, Square, Terms};
+use crate::rules::dice::Seed;
+use serde::{Deserialize, Serialize};
+
+pub const RECENT_GAMES: usize = 30;
+
+/// What carries over from one game to the next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Logbook {
+    /// The choices on the opening screen.
+    pub terms: Terms,
+    pub last_fleet: Option<Fleet>,
+    /// The person's fleets from finished games against the Admiral, oldest first.
+    #[serde(deserialize_with = "crate::rules::at_most::<FLEETS_REMEMBERED, _, _>")]
+    pub memory: Vec<Fleet>,
+    /// One for each level and set of options that has been played.
+    pub tallies: Vec<Tally>,
+    /// Oldest first.
+    #[serde(deserialize_with = "crate::rules::at_most::<RECENT_GAMES, _, _>")]
+    pub recent: Vec<Played>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    pub terms: Terms,
+    pub wins: u32,
+    pub losses: u32,
+    pub fewest_shots: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Played {
+    pub level: Level,
+    pub won: bool,
+    pub shots: u8,
+}
+
+/// A game from the first ship placed to the last shot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Battle {
+    pub seed: Seed,
+    /// The seed in the flag or address that it was started under. Such a game is the same for
+    /// everyone, so it uses no memory and sets no record.
+    pub given_seed: Option<Seed>,
+    pub stage: Stage,
+    /// Squares that the person has marked as empty.
+    pub marks: Vec<Square>,
+    /// A game with a hint sets no record.
+    pub hinted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Placing(Terms, Placement),
+    Firing(Box<Game>),
+}
+
+impl Battle {
+    pub fn game(&self) -> Option<&Game> {
+        match &self.stage {
+            Stage::Placing(..) => None,
+            Stage::Firing(game) => Some(game),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().is_some_and(|game| game.winner().is_some())
+    }
+
+    pub fn counts(&self) -> bool {
+        self.given_seed.is_none() && !self.hinted
+    }
+}
+
+fn push_within<T>(list: &mut Vec<T>, limit: usize, newest: T) {
+    list.push(newest);
+    list.drain(..list.len().saturating_sub(limit));
+}
+
+impl Logbook {
+    pub fn tally(&self, terms: Terms) -> Tally {
+        self.tallies
+            .iter()
+            .copied()
+            .find(|tally| tally.terms == terms)
+            .unwrap_or(Tally { terms, ..Tally::default() })
+    }
+
+    /// Keeps the better of `tally` and what it has.
+    pub(super) fn raise(&mut self, tally: Tally) {
+        let old = self.tally(tally.terms);
+        let fewest_shots = old.fewest_shots.into_iter().chain(tally.fewest_shots).min();
+        self.tallies.retain(|other| other.terms != tally.terms);
+        self.tallies.push(Tally {
+            wins: old.wins.max(tally.wins),
+            losses: old.losses.max(tally.losses),
+            fewest_shots,
+            ..tally
+        });
+    }
+
+    pub(super) fn is_possible(&self) -> bool {
+        let is_possible = |shots: u8| (17..=100).contains(&shots);
+        self.tallies.iter().all(|tally| {
+            tally.fewest_shots.is_none_or(is_possible) && *tally == self.tally(tally.terms)
+        }) && self.recent.iter().all(|played| played.shots <= 100)
+    }
+
+    fn close(&mut self, battle: &Battle, game: &Game) {
+        let (won, shots) = (
+            game.winner() == Some(Side::Person),
+            game.target_grid(Side::Person).shots().len() as u8,
+        );
+        let (terms, old) = (game.terms(), self.tally(game.terms()));
+        if battle.counts() {
+            let (wins, losses) =
+                (old.wins.saturating_add(won.into()), old.losses.saturating_add((!won).into()));
+            self.raise(Tally { terms, wins, losses, fewest_shots: won.then_some(shots) });
+            push_within(&mut self.recent, RECENT_GAMES, Played { level: terms.level, won, shots });
+        }
+        if let Some(fleet) = game
+            .revealed_fleet()
+            .filter(|_| terms.level == Level::Admiral && battle.given_seed.is_none())
+        {
+            push_within(&mut self.memory, FLEETS_REMEMBERED, fleet);
+        }
+    }
+}
+
+impl Save {
+    /// Makes a move in the game under way. If that ends it, the result is entered in the same
+    /// change, so that it counts exactly once.
+    pub fn play_battleship<T>(&mut self, make_move: impl FnOnce(&mut Game) -> T) -> Option<T> {
+        let battle = self.in_progress.battleship.as_mut().filter(|battle| !battle.is_over())?;
+        let Stage::Firing(game) = &mut battle.stage else { return None };
+        let outcome = make_move(game);
+        if let Some(game) = battle.game().filter(|_| battle.is_over()) {
+            self.battleship.close(battle, game);
+        }
+        Some(outcome)
+    }
+}
