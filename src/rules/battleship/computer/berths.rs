@@ -62,6 +62,14 @@ pub fn normalise(weights: &mut [f32], total: f32) -> f32 {
     sum
 }
 
+fn members(mut mask: Mask) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}
+
 fn widened(mask: Mask) -> Mask {
     mask | (mask << 1 & !FIRST_COLUMN) | (mask & !FIRST_COLUMN) >> 1
 }
@@ -86,14 +94,27 @@ pub struct Spread {
 }
 
 impl Spread {
-    pub fn of(ship: usize, chances: &Weights) -> Spread {
-        let mut spread = Spread { squares: [0.0; SQUARES], joints: [0.0; BERTHS] };
+    const NONE: Spread = Spread { squares: [0.0; SQUARES], joints: [0.0; BERTHS] };
+
+    /// With `no_touching`, a ship also holds the squares around it.
+    pub fn of(ship: usize, chances: &Weights, no_touching: bool) -> Spread {
+        Spread::NONE.and(ship, chances, no_touching)
+    }
+
+    /// Several ships as one. That is near enough, for a berth seldom overlaps two of them.
+    pub fn of_all(ships: &[Weights; SHIPS], no_touching: bool) -> Spread {
+        (0..SHIPS).fold(Spread::NONE, |spread, ship| spread.and(ship, &ships[ship], no_touching))
+    }
+
+    fn and(mut self, ship: usize, chances: &Weights, no_touching: bool) -> Spread {
         for (berth, chance) in possible(chances) {
-            squares(ship, berth).for_each(|square| spread.squares[square] += chance);
-            (0..LENGTHS[ship] - 1)
-                .for_each(|part| spread.joints[berth + part * stride(berth)] += chance);
+            let held =
+                if no_touching { with_corners(MASKS[ship][berth]) } else { MASKS[ship][berth] };
+            members(held).for_each(|square| self.squares[square] += chance);
+            members(held & held >> 1).for_each(|square| self.joints[square] += chance);
+            members(held & held >> 10).for_each(|square| self.joints[SQUARES + square] += chance);
         }
-        spread
+        self
     }
 
     /// The chance that it leaves another ship's berth clear. Two ships that overlap share one

@@ -10,7 +10,7 @@ pub struct Evidence {
     pub hits: Mask,
     pub shot: Mask,
     pub is_sunk: [bool; SHIPS],
-    no_touching: bool,
+    pub no_touching: bool,
 }
 
 impl Evidence {

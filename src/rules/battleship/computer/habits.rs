@@ -87,7 +87,7 @@ impl Model {
             from_fn(|berth| if MASKS[ship][berth] == 0 { 0.0 } else { weight(ship, berth) })
         });
         chances.iter_mut().for_each(|weights| _ = normalise(weights, 1.0));
-        let spreads = from_fn(|ship| Spread::of(ship, &chances[ship]));
+        let spreads = from_fn(|ship| Spread::of(ship, &chances[ship], false));
         Model { chances, legal: room(&chances, &spreads, [1.0; SHIPS])[(1 << SHIPS) - 1] }
     }
 

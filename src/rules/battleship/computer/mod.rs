@@ -20,7 +20,7 @@ use evidence::Evidence;
 use rand::RngExt;
 
 /// The share of its searching shots that the Captain takes on a whim.
-const CAPTAINS_WHIMS: f64 = 0.7;
+const CAPTAINS_WHIMS: f64 = 0.9;
 /// In a salvo, a square beside a hit is worth a shot at this chance. Below it, searching is better.
 const WORTH_A_SALVO_SHOT: f32 = 0.2;
 
