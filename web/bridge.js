@@ -15,6 +15,7 @@ const requests = {
   events: input.take,
   present: mirror.present,
   play: sound.play,
+  setLoop: sound.setLoop,
   readSave: storage.read,
   writeSave: storage.write,
   setSaveAside: storage.setAside,

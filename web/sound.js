@@ -4,12 +4,17 @@
 let context;
 /** @type {AudioBuffer[]} */
 const buffers = [];
+/** @type {[number, number] | null} */
+let wanted = null;
+/** @type {{ number: number, source: AudioBufferSourceNode, volume: GainNode } | undefined} */
+let looping;
 
 /** Browsers allow sound only after a tap or a key, and may stop it again, so each one calls this. */
 export function wake() {
   if (!window.AudioContext || navigator.userActivation?.isActive === false) return;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
+  setLoop(wanted);
 }
 
 export function sleep() {
@@ -38,4 +43,28 @@ export function play(number, gain) {
   const source = new AudioBufferSourceNode(context, { buffer: buffers[number] });
   source.connect(new GainNode(context, { gain })).connect(context.destination);
   source.start();
+}
+
+/**
+ * Loops one sound in place of any other. Before the first tap it only notes the wish.
+ * @param {[number, number] | null} wish the sound's number and its gain
+ */
+export function setLoop(wish) {
+  wanted = wish;
+  if (!context) return;
+  const now = context.currentTime;
+  if (looping && looping.number !== wish?.[0]) {
+    looping.volume.gain.setTargetAtTime(0, now, 0.1);
+    looping.source.stop(now + 0.6);
+    looping = undefined;
+  }
+  if (!wish) return;
+  const [number, gain] = wish;
+  if (!looping) {
+    const source = new AudioBufferSourceNode(context, { buffer: buffers[number], loop: true });
+    looping = { number, source, volume: new GainNode(context, { gain: 0 }) };
+    source.connect(looping.volume).connect(context.destination);
+    source.start();
+  }
+  looping.volume.gain.setTargetAtTime(gain, now, 0.1);
 }

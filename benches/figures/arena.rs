@@ -3,7 +3,7 @@
 use crate::bots::{AVERAGE, Bot, NOVICE, Skill};
 use crate::trials;
 use rand::seq::IndexedRandom;
-use sink_or_swarm::rules::arena::{CREWS, Danger, Fight, Odds, Outcome};
+use sink_or_swarm::rules::arena::{CREWS, Danger, Fight, Foe, Odds, Outcome};
 use sink_or_swarm::rules::dice::{Purpose, Seed};
 use sink_or_swarm::rules::monster::{Ability, Base, Recipe};
 use sink_or_swarm::rules::warrior::{Enchantment, Points, Warrior, WeaponKind};
@@ -39,7 +39,7 @@ fn random_fight(skill: Skill, seed: Seed) -> (Danger, bool) {
     let crew = *CREWS.choose(dice).unwrap();
     let danger = Odds::of(&warrior, &monster, crew).danger();
     let (mut fight, mut bot) =
-        (Fight::new(seed, warrior, Points::Drawn, monster, crew), Bot::new(skill, seed));
+        (Fight::new(seed, warrior, Points::Drawn, Foe::Crew(monster), crew), Bot::new(skill, seed));
     while fight.outcome().is_none() {
         fight.tick(bot.fight(&fight));
     }

@@ -6,14 +6,19 @@ mod battleship;
 #[path = "../../tests/bots/mod.rs"]
 mod bots;
 mod dodge;
+mod voyage;
 
 use sink_or_swarm::rules::dice::Seed;
 use std::thread;
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let sections: &[(&str, fn())] =
-        &[("battleship", battleship::run), ("dodge", dodge::run), ("arena", arena::run)];
+    let sections: &[(&str, fn())] = &[
+        ("battleship", battleship::run),
+        ("dodge", dodge::run),
+        ("arena", arena::run),
+        ("voyage", voyage::run),
+    ];
     for (_, run) in
         sections.iter().filter(|(name, _)| wanted.as_ref().is_none_or(|wanted| wanted == name))
     {

@@ -8,8 +8,9 @@ mod window;
 pub use launch::Launch;
 pub use window::run;
 
-use crate::audio::Sound;
+use crate::audio::{Sound, Theme};
 use crate::platform::{Event, Page, Phase, Storage};
+use crate::rules::calendar::Day;
 use crate::save::{Save, Store};
 use crate::screens::{Action, Context, Input, Place, Screen, Ui};
 use crate::ui::{Canvas, View};
@@ -66,6 +67,7 @@ impl App {
         for news in self.context.store.take_news() {
             self.context.messages.warn(news);
         }
+        self.context.hail_new_feats();
         self.context.messages.update(seconds);
         self.draw()
     }
@@ -112,6 +114,14 @@ impl App {
 
     pub fn save(&self) -> &Save {
         self.context.save()
+    }
+
+    pub fn set_date(&mut self, today: Day) {
+        self.context.today = today;
+    }
+
+    fn theme(&self) -> Theme {
+        if self.ui.steering { Theme::Fight } else { Theme::Chart }
     }
 
     fn canvas(&mut self) -> &mut Canvas {

@@ -3,6 +3,7 @@
 use super::{App, Launch};
 use crate::audio::Audio;
 use crate::platform::{self, Host, Storage};
+use crate::rules::calendar::Day;
 use crate::ui::{Renderer, View};
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::*;
@@ -35,15 +36,16 @@ async fn play(launch: Launch, storage: Box<dyn Storage>) {
     let mut audio = None;
     let mut app = App::new(launch, storage, view(&host), host.prefers_reduced_motion());
     loop {
+        app.set_date(Day::at(macroquad::miniquad::date::now()));
         let page = app.frame(view(&host), get_frame_time(), host.events());
         renderer.render(app.canvas());
         host.present(page);
         next_frame().await;
         // Opening a sound device can take a while, so the first frame is shown before that.
         let audio = audio.get_or_insert_with(Audio::open);
-        for sound in app.take_sounds() {
-            audio.play(sound, app.save().settings.loudness());
-        }
+        let [sounds, music] = app.save().settings.loudness();
+        app.take_sounds().into_iter().for_each(|sound| audio.play(sound, sounds));
+        audio.keep_playing(app.theme(), music);
     }
 }
 

@@ -37,6 +37,7 @@ pub enum Sound {
     Shatter,
     Heal,
     LevelUp,
+    Creak,
 }
 
 impl Sound {
@@ -118,6 +119,7 @@ impl Sound {
                 });
                 shards.chain([Noise.glide(7e3, 900.0, 0.45, 0.4), thump(0.3, 0.6)]).collect()
             }
+            Sound::Creak => vec![Square.glide(70.0, 150.0, 0.4, 0.12), thump(0.2, 0.5)],
             Sound::Heal => Sine.tune(&[7, 12, 16], 0.07, 0.25),
             Sound::LevelUp => Triangle.tune(&[12, 16, 19, 24], 0.06, 0.3),
             Sound::Undo => vec![Triangle.glide(700.0, 260.0, 0.14, 0.3)],
@@ -134,7 +136,7 @@ mod tests {
     fn every_sound_is_audible_unclipped_and_free_of_clicks() {
         let dodge = [Shot, Dash, Warning, Horn, Pop, Hurt];
         let battleship = [Place, Splash, Hit, Sunk];
-        let forge = [Swish, Heave, Spell, Thud, Clang, Shatter, Heal, LevelUp];
+        let forge = [Swish, Heave, Spell, Thud, Clang, Shatter, Heal, LevelUp, Creak];
         let monster = [Growl, Fire, Wings, Laser, Bubbles, Undo];
         for sound in
             [&[Click, Refused, Victory, Defeat][..], &dodge, &battleship, &monster, &forge].concat()

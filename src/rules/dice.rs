@@ -27,6 +27,9 @@ pub enum Purpose {
     Crew,
     Blows,
     Levels,
+    Parts,
+    Enchantments,
+    Daily,
 }
 
 impl Seed {

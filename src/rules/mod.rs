@@ -5,12 +5,15 @@
 
 pub mod arena;
 pub mod battleship;
+pub mod calendar;
 pub mod dice;
 pub mod dodge;
+pub mod feat;
 pub mod field;
 pub mod geometry;
 pub mod monster;
 pub mod name;
+pub mod voyage;
 pub mod warrior;
 
 use serde::{Deserialize, Deserializer, de::Error};

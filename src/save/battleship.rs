@@ -4,6 +4,7 @@ use super::Save;
 use crate::rules::battleship::computer::FLEETS_REMEMBERED;
 use crate::rules::battleship::{Fleet, Game, Level, Placement, Side, Square, Terms};
 use crate::rules::dice::Seed;
+use crate::rules::feat::Feat;
 use serde::{Deserialize, Serialize};
 
 pub const RECENT_GAMES: usize = 30;
@@ -127,9 +128,14 @@ impl Logbook {
             self.raise(Tally { terms, wins, losses, fewest_shots: won.then_some(shots) });
             push_within(&mut self.recent, RECENT_GAMES, Played { level: terms.level, won, shots });
         }
-        if let Some(fleet) = game
-            .revealed_fleet()
-            .filter(|_| terms.level == Level::Admiral && battle.given_seed.is_none())
+        if battle.given_seed.is_none() {
+            self.remember(game);
+        }
+    }
+
+    /// Shows the Admiral the fleet of a game that was played out against it.
+    pub(super) fn remember(&mut self, game: &Game) {
+        if let Some(fleet) = game.revealed_fleet().filter(|_| game.terms().level == Level::Admiral)
         {
             push_within(&mut self.memory, FLEETS_REMEMBERED, fleet);
         }
@@ -145,6 +151,8 @@ impl Save {
         let outcome = make_move(game);
         if let Some(game) = battle.game().filter(|_| battle.is_over()) {
             self.battleship.close(battle, game);
+            let feats = if battle.counts() { Feat::in_game(game) } else { Vec::new() };
+            self.award(feats);
         }
         Some(outcome)
     }

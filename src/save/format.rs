@@ -1,6 +1,6 @@
 //! The save as JSON text, under one version number.
 
-use super::{BESTIARY_LIMIT, Bout, InProgress, Save};
+use super::{BESTIARY_LIMIT, Bout, InProgress, Run, Save};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
@@ -18,7 +18,7 @@ pub enum Unusable {
 }
 
 pub fn write(save: &Save) -> String {
-    let Save { name, settings, records, bestiary, battleship, forge, in_progress } = save;
+    let Save { name, settings, records, bestiary, battleship, forge, voyage, in_progress } = save;
     let document = json!({
         "format": FORMAT,
         "version": VERSION,
@@ -28,6 +28,7 @@ pub fn write(save: &Save) -> String {
         "bestiary": bestiary,
         "battleship": battleship,
         "forge": forge,
+        "voyage": voyage,
         "in_progress": in_progress,
     });
     document.to_string()
@@ -64,6 +65,10 @@ fn read_games(
     let in_progress = InProgress {
         battleship: salvage(take(&mut games, "battleship"), damage),
         monster: salvage(take(&mut games, "monster"), damage),
+        voyage: salvage(
+            possible(take(&mut games, "voyage"), |run: &Run| run.voyage.is_possible()),
+            damage,
+        ),
         fight: salvage(
             possible(take(&mut games, "fight"), |bout: &Bout| bout.fight.is_possible()),
             damage,
@@ -119,16 +124,19 @@ fn read_earnings(mut fields: Map<String, Value>) -> Result<Save, String> {
         records: take(&mut fields, "records")?,
         bestiary: take(&mut fields, "bestiary")?,
         battleship: take(&mut fields, "battleship")?,
+        voyage: take(&mut fields, "voyage")?,
         forge: take(&mut fields, "forge")?,
         in_progress: Default::default(),
     };
     no_strays(&fields)?;
-    if save.settings.volume > 100 {
+    if save.settings.volume.max(save.settings.music) > 100 {
         Err("the volume is over 100".into())
     } else if !save.battleship.is_possible() {
         Err("a Battleship record is impossible".into())
     } else if !save.forge.is_possible() {
         Err("the Forge has impossible values".into())
+    } else if !save.voyage.is_possible() {
+        Err("the Voyage's records are impossible".into())
     } else if save.bestiary.len() > BESTIARY_LIMIT {
         Err(format!("it has over {BESTIARY_LIMIT} monsters"))
     } else {

@@ -4,7 +4,10 @@ use super::messages::Messages;
 use super::{Game, Place};
 use crate::audio::Sound;
 use crate::platform::Key;
+use crate::rules::battleship::Level;
+use crate::rules::calendar::Day;
 use crate::rules::dice::Seed;
+use crate::rules::feat::Feat;
 use crate::save::{Save, Store};
 use crate::ui::View;
 use std::collections::BTreeMap;
@@ -19,6 +22,12 @@ pub struct Context {
     pub held: Vec<Key>,
     /// The seed in the flag or the address.
     pub given_seed: Option<Seed>,
+    pub given_level: Option<Level>,
+    /// The score in the link that the game was opened by.
+    pub score_to_beat: Option<u32>,
+    pub today: Day,
+    /// How many feats the player has been told of.
+    feats_hailed: usize,
     /// The game that Settings and Help were opened from.
     pub game: Option<Game>,
     pub sounds: Vec<Sound>,
@@ -40,6 +49,10 @@ impl Context {
     ) -> Context {
         let random = || Seed(getrandom::u64().expect("the system has random numbers"));
         Context {
+            given_level: None,
+            score_to_beat: None,
+            today: Day::default(),
+            feats_hailed: store.save().records.feats.len(),
             store,
             messages: Messages::default(),
             view,
@@ -71,7 +84,7 @@ impl Context {
         match place {
             Place::Title => self.game = None,
             Place::Game(game) => self.game = Some(game),
-            Place::Settings | Place::Help => {}
+            Place::Settings | Place::Help | Place::Feats => {}
         }
     }
 
@@ -99,6 +112,23 @@ impl Context {
     pub fn refuse(&mut self, why: impl ToString) {
         self.messages.show(why.to_string());
         self.play(Sound::Refused);
+    }
+
+    pub fn award(&mut self, feats: Vec<Feat>) {
+        if feats.iter().any(|feat| !self.save().records.feats.contains(feat)) {
+            self.store.change(|save| save.award(feats));
+        }
+    }
+
+    pub fn hail_new_feats(&mut self) {
+        let feats = &self.store.save().records.feats;
+        let new: Vec<&str> =
+            feats.iter().skip(self.feats_hailed).map(|feat| feat.title()).collect();
+        self.feats_hailed = feats.len();
+        if !new.is_empty() {
+            self.messages.hail(format!("Feat: {}", new.join(", ")));
+            self.play(Sound::LevelUp);
+        }
     }
 
     pub fn shakes(&self) -> bool {

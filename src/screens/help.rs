@@ -23,6 +23,20 @@ struct Leaflet {
 
 fn leaflet(game: Game) -> Leaflet {
     match game {
+        Game::Voyage => Leaflet {
+            rules: &[
+                "Play Battleship. Each ship that you sink, you board; take all five to win.",
+                "Build the monster in its hold, then beat its crew. Each ability that you dare to add buys two free shots.",
+                "After a boarding the forge gives one repair, and an enchantment or a full heal.",
+                "When you lose a ship, robots raid your deck. You lose at 0 hp, or with your fifth ship.",
+            ],
+            controls: &[
+                ("Shoot", "Click a square, or type B7 and Enter"),
+                ("Move", "WASD, arrows, or the left thumb"),
+                ("Strike", "Click or hold, or the right thumb"),
+                ("Pause", "Esc, P, or the button"),
+            ],
+        },
         Game::Dodge => Leaflet {
             rules: &[
                 "You have five hearts, and each robot that touches you takes one.",
@@ -101,16 +115,21 @@ impl Screen for Help {
         let (view, topic) = (ui.view(), self.topic.unwrap_or(Game::ALL[0]));
         let body = header::aside_bar(ui, "Help", context);
         let mut body = body.middle(body.size().min(vec2(1040.0, view.pick(540.0, 760.0))));
-        let tabs = body.cut_top(view.pick(54.0, 48.0), 12.0);
+        let (columns, rows) = if view.upright { (3, 2) } else { (Game::ALL.len(), 1) };
+        let tabs = body.cut_top(view.pick(54.0, 50.0 * rows as f32 - 4.0), view.pick(12.0, 8.0));
         for (index, game) in Game::ALL.into_iter().enumerate() {
             let tab = Button::new(game.title(), Topic(game)).look(Look::Blue).chosen(game == topic);
-            ui.button(tabs.cell(Game::ALL.len(), 1, view.pick(10.0, 4.0), index), tab);
+            let tab =
+                if view.compact && game == Game::Monster { tab.labelled("Monsters") } else { tab };
+            ui.button(tabs.cell(columns, rows, view.pick(10.0, 4.0), index), tab);
         }
         ui.canvas.panel(body);
         let mut room = body.inset(view.pick(32.0, 20.0), view.pick(28.0, 20.0));
         let Leaflet { rules, controls } = leaflet(topic);
-        let side = if view.compact {
-            room.cut_bottom(36.0 + 42.0 * controls.len() as f32, 8.0)
+        let side = if view.upright {
+            room.cut_bottom(36.0 + 36.0 * controls.len() as f32, 8.0)
+        } else if view.compact {
+            room.cut_right(room.w * 0.46, 12.0)
         } else {
             let mut side = room.cut_right(440.0, 36.0);
             title::picture(&mut ui.canvas, side.cut_top(150.0, 14.0), topic, context.save());

@@ -8,6 +8,7 @@ use macroquad::math::{Rect, vec2};
 
 /// A toast stays this long, and longer by its length.
 const TOAST_SECONDS: f32 = 2.2;
+const FEAT_SECONDS: f32 = 3.5;
 const SECONDS_PER_CHARACTER: f32 = 0.04;
 
 #[derive(Default)]
@@ -18,6 +19,8 @@ pub struct Messages {
     toast_age: Option<f32>,
     /// Trouble with the save or the link. It stands on the title screen until it is dismissed.
     warning: Option<String>,
+    /// A feat just earned, and its age.
+    feat: Option<(String, f32)>,
 }
 
 impl Messages {
@@ -47,6 +50,11 @@ impl Messages {
         self.warning = Some(whole);
     }
 
+    pub fn hail(&mut self, feat: String) {
+        self.add(feat.clone());
+        self.feat = Some((feat, 0.0));
+    }
+
     pub fn dismiss_warning(&mut self) {
         self.warning = None;
         self.clear();
@@ -63,6 +71,11 @@ impl Messages {
     }
 
     pub fn update(&mut self, seconds: f32) {
+        self.feat = self
+            .feat
+            .take()
+            .map(|(feat, age)| (feat, age + seconds))
+            .filter(|feat| feat.1 < FEAT_SECONDS);
         let stay = self.stay();
         self.toast_age = self.toast_age.map(|age| age + seconds).filter(|&age| age < stay);
     }
@@ -73,6 +86,7 @@ impl Messages {
 
     pub fn draw(&self, ui: &mut Ui, on_title: bool) -> Status {
         ui.canvas.settle();
+        self.feat.iter().for_each(|(feat, age)| medal(ui, feat, *age));
         let latest = self.lines.first();
         let rect = match (self.warning.as_ref().filter(|_| on_title), latest.zip(self.toast_age)) {
             (Some(warning), _) => {
@@ -87,6 +101,21 @@ impl Messages {
         };
         Status { lines: self.lines.clone(), serial: self.serial, rect: rect.map(|r| ui.to_css(r)) }
     }
+}
+
+fn medal(ui: &mut Ui, text: &str, age: f32) {
+    let (stage, canvas) = (ui.view().stage(), &mut ui.canvas);
+    let width = (canvas.text_width(text, LABEL) + 84.0).min(stage.w - 16.0);
+    let mut pill = Rect::around(
+        stage.at(0.5, 0.0) + vec2(0.0, 60.0 + 46.0 * motion::spring(age, 0.3)),
+        vec2(width, 50.0),
+    );
+    canvas.alpha = 0.95 - 0.95 * motion::fade(FEAT_SECONDS - age, 0.3);
+    canvas.rounded(pill, 14.0, INK);
+    canvas.outline(pill, 14.0, BRASS);
+    canvas.draw(Sprite::IconMedal.within(pill.cut_left(60.0, 0.0)).scaled(1.2));
+    canvas.text(text, pill.inset(8.0, 0.0), LABEL.color(BRASS));
+    canvas.settle();
 }
 
 fn banner(ui: &mut Ui, text: &str) -> Rect {

@@ -6,6 +6,7 @@ mod battleship;
 mod context;
 mod deck;
 mod dodge;
+mod feats;
 mod forge;
 mod header;
 mod help;
@@ -14,6 +15,7 @@ mod monster;
 mod settings;
 mod shelf;
 mod title;
+mod voyage;
 
 pub use context::Context;
 
@@ -34,6 +36,7 @@ pub trait Screen {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Game {
+    Voyage,
     Dodge,
     Battleship,
     Monster,
@@ -41,7 +44,8 @@ pub enum Game {
 }
 
 impl Game {
-    pub const ALL: [Game; 4] = [Game::Dodge, Game::Battleship, Game::Monster, Game::Forge];
+    pub const ALL: [Game; 5] =
+        [Game::Voyage, Game::Dodge, Game::Battleship, Game::Monster, Game::Forge];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -49,6 +53,7 @@ impl Game {
             Game::Battleship => "Battleship",
             Game::Monster => "Monster Maker",
             Game::Forge => "Forge",
+            Game::Voyage => "Voyage",
         }
     }
 
@@ -59,6 +64,7 @@ impl Game {
             Game::Battleship => "battleship",
             Game::Monster => "monster",
             Game::Forge => "forge",
+            Game::Voyage => "voyage",
         }
     }
 }
@@ -68,12 +74,15 @@ pub enum Place {
     Title,
     Settings,
     Help,
+    Feats,
     Game(Game),
 }
 
 impl Place {
     pub fn open(self, context: &mut Context) -> Box<dyn Screen> {
         match self {
+            Place::Feats => Box::new(feats::Feats::default()),
+            Place::Game(Game::Voyage) => Box::new(voyage::VoyageScreen::new(context)),
             Place::Title => Box::new(title::Title),
             Place::Settings => Box::new(settings::SettingsScreen),
             Place::Help => Box::new(help::Help::default()),
@@ -92,6 +101,8 @@ macro_rules! actions {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Action {
             DismissWarning,
+            /// Hands over a link to what is on show.
+            Share(Game),
             $($variant($inner),)*
         }
 
@@ -117,5 +128,7 @@ actions! {
     Forge(forge::ForgeAction),
     Bench(forge::BenchAction),
     Recruit(forge::RecruitAction),
+    Voyage(voyage::VoyageAction),
+    Harbour(voyage::HarbourAction),
     Page(shelf::Turn),
 }

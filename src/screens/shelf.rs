@@ -19,19 +19,22 @@ pub struct Shelf {
     page: usize,
 }
 
-/// Columns and rows of cards.
-fn table(view: View) -> (usize, usize) {
+/// Columns and rows.
+pub type Table = (usize, usize);
+
+/// The table for cards with a picture.
+pub fn cards(view: View) -> Table {
     view.pick((5, 2), if view.upright { (2, 3) } else { (4, 1) })
 }
 
-fn page_count(view: View, entries: usize) -> usize {
-    entries.div_ceil(table(view).0 * table(view).1).max(1)
+fn page_count(entries: usize, (columns, rows): Table) -> usize {
+    entries.div_ceil(columns * rows).max(1)
 }
 
 impl Shelf {
     /// Past either end it comes round to the other.
-    pub fn turn(&mut self, turn: Turn, entries: usize, view: View) {
-        let count = page_count(view, entries);
+    pub fn turn(&mut self, turn: Turn, entries: usize, table: Table) {
+        let count = page_count(entries, table);
         self.page =
             (self.page.min(count - 1) + if turn == Turn::On { 1 } else { count - 1 }) % count;
     }
@@ -42,10 +45,11 @@ impl Shelf {
         ui: &mut Ui,
         mut body: Rect,
         entries: usize,
-        card: impl Fn(&mut Ui, Rect, usize),
+        table: Table,
+        card: &dyn Fn(&mut Ui, Rect, usize),
     ) -> Rect {
-        let (view, count) = (ui.view(), page_count(ui.view(), entries));
-        let (page, (columns, rows)) = (self.page.min(count - 1), table(view));
+        let (view, count) = (ui.view(), page_count(entries, table));
+        let (page, (columns, rows)) = (self.page.min(count - 1), table);
         let mut foot = body.cut_bottom(52.0, 10.0);
         let mut pager =
             if view.upright { body.cut_bottom(SQUARE, 8.0) } else { foot.cut_left(240.0, 10.0) };

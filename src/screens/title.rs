@@ -17,42 +17,74 @@ pub struct Title;
 impl Screen for Title {
     fn draw(&self, ui: &mut Ui, context: &Context) {
         let (view, save) = (ui.view(), context.save());
-        let mut scene = view.stage();
-        let cards = scene.cut_bottom(view.pick(196.0, 2.0 * 140.0 + 16.0), 0.0);
-        let cards =
-            Rect { h: cards.h - view.pick(22.0, 16.0), ..cards }.inset(view.pick(32.0, 16.0), 0.0);
-
-        let (logo, mooring) = if view.compact {
-            let logo = Rect::new(scene.x + 50.0, scene.y + 36.0, scene.w - 100.0, scene.h * 0.31);
-            let scale = ((scene.bottom() - logo.bottom() - 36.0) / 420.0).min(0.62);
-            (logo, Mooring { at: scene.at(0.43, 1.0) - Vec2::Y * 40.0, scale })
+        let mut scene = view.stage().inset(view.pick(32.0, 16.0), 0.0);
+        scene.cut_bottom(view.pick(22.0, 12.0), 0.0);
+        let (cards, voyage, logo, mooring);
+        if view.upright {
+            (cards, voyage) =
+                (scene.cut_bottom((scene.h * 0.32).min(260.0), 10.0), scene.cut_bottom(82.0, 0.0));
+            logo = Rect::new(scene.x + 40.0, scene.y + 40.0, scene.w - 80.0, scene.h * 0.33);
+            let scale = ((scene.bottom() - logo.bottom() - 24.0) / 420.0).min(0.62);
+            mooring = Mooring { at: scene.at(0.43, 1.0) - Vec2::Y * 30.0, scale };
         } else {
-            let logo = Rect::new(scene.x + 44.0, scene.y + 40.0, 560.0, 280.0);
-            (logo, Mooring { at: scene.point() + vec2(872.0, 466.0), scale: 1.0 })
-        };
+            let scale = scene.h / 698.0;
+            cards = scene.cut_bottom(view.pick(174.0, 112.0), view.pick(26.0, 8.0));
+            mooring = Mooring { at: scene.at(0.69, 0.0) + Vec2::Y * 466.0 * scale, scale };
+            let mut column = scene.cut_left(scene.w * 0.45, 0.0);
+            voyage = column
+                .cut_bottom(view.pick(120.0, 72.0), view.pick(30.0, 6.0))
+                .inset(view.pick(50.0, 0.0), 0.0);
+            logo = column.inset(0.0, view.pick(30.0, 6.0));
+        }
         seascape::draw(&mut ui.canvas, mooring, Some(save.settings.captain));
         let bob = Vec2::Y * 3.0 * sway(ui.canvas.time, 0.2);
         ui.canvas.draw(Sprite::Logo.within(logo.offset(bob)));
         ui.name_heading("Sink or Swarm", logo);
 
-        for (index, game) in Game::ALL.into_iter().enumerate() {
-            let (columns, rows) = view.pick((Game::ALL.len(), 1), (2, 2));
+        voyage_button(ui, voyage, save);
+        for (index, &game) in Game::ALL[1..].iter().enumerate() {
+            let (columns, rows) = if view.upright { (2, 2) } else { (4, 1) };
             card(ui, cards.cell(columns, rows, view.pick(18.0, 10.0), index), game, save);
         }
 
         let (mut bar, _) = header::split(ui);
         let settings = bar.cut_right(SQUARE, 10.0);
         let help =
-            if view.compact { bar.cut_left(SQUARE, 0.0) } else { bar.cut_right(SQUARE, 0.0) };
+            if view.upright { bar.cut_left(SQUARE, 0.0) } else { bar.cut_right(SQUARE, 10.0) };
+        let feats = if view.upright {
+            settings.offset(Vec2::Y * (SQUARE + 10.0))
+        } else {
+            bar.cut_right(SQUARE, 0.0)
+        };
+        let face = ui.blank_button(feats, Control::new("Feats", Place::Feats), Look::Blue).0;
+        ui.canvas.draw(Sprite::IconMedal.within(face.inset(6.0, 6.0)));
         ui.button(help, Button::icon("Help", Sprite::GlyphHelp, Place::Help));
         ui.button(settings, Button::icon("Settings", Sprite::GlyphGear, Place::Settings));
     }
 }
 
+fn voyage_button(ui: &mut Ui, rect: Rect, save: &Save) {
+    let (view, note) = (ui.view(), note(Game::Voyage, save));
+    let control =
+        Control::new(format!("Voyage, {note}"), Place::Game(Game::Voyage)).by_default(true);
+    let mut room = ui.blank_button(rect, control, Look::Brass).0.inset(12.0, view.pick(14.0, 8.0));
+    ui.canvas.text(
+        &note,
+        room.cut_bottom(view.pick(24.0, 18.0), 0.0),
+        BODY.sized(view.pick(19.0, 15.0)).centered(),
+    );
+    let style = HUGE.sized(view.pick(60.0, 38.0));
+    let mut row = room.middle(vec2(ui.canvas.text_width("Voyage", style) + style.size, room.h));
+    ui.canvas.draw(
+        Sprite::GlyphPlay.within(row.cut_left(style.size * 0.8, style.size * 0.15)).tinted(INK),
+    );
+    ui.canvas.text("Voyage", row, style);
+}
+
 fn card(ui: &mut Ui, rect: Rect, game: Game, save: &Save) {
     let note = note(game, save);
     let control = Control::new(format!("{}, {note}", game.title()), Place::Game(game));
-    let (face, _) = ui.blank_button(rect, control.by_default(game == Game::ALL[0]), Look::Paper);
+    let (face, _) = ui.blank_button(rect, control, Look::Paper);
     let mut room = face.inset(10.0, 10.0);
     let canvas = &mut ui.canvas;
     if canvas.view.compact {
@@ -73,6 +105,12 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, save: &Save) {
 fn note(game: Game, save: &Save) -> String {
     let battle_is_on = save.in_progress.battleship.as_ref().is_some_and(|battle| !battle.is_over());
     match game {
+        Game::Voyage => {
+            match save.in_progress.voyage.as_ref().filter(|run| run.voyage.ending().is_none()) {
+                Some(run) => format!("Sail on: {} of 5 ships taken", run.voyage.ships_taken()),
+                None => "All four games in one adventure".into(),
+            }
+        }
         Game::Dodge if save.records.dodge_best > 0 => format!("Best {} s", save.records.dodge_best),
         Game::Dodge => "Stay alive".into(),
         Game::Battleship if battle_is_on => "Resume".into(),
@@ -122,6 +160,16 @@ pub fn picture(canvas: &mut Canvas, frame: Rect, game: Game, save: &Save) {
             for peg in [place(-88.0, -28.0), place(92.0, 28.0)] {
                 canvas.draw(Sprite::PegMiss.at(peg).wide(38.0 * unit));
             }
+        }
+        Game::Voyage => {
+            canvas.gradient(rect, DEEP);
+            canvas.draw(Sprite::Moon.at(place(70.0, -10.0)).wide(64.0 * unit));
+            canvas.draw(
+                Sprite::Boat
+                    .at(place(-10.0, 4.0))
+                    .wide(124.0 * unit)
+                    .turned(0.03 * sway(time, 0.2)),
+            );
         }
         Game::Forge => {
             room::planks(canvas, rect, 0.5, SMITHY);

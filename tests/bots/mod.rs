@@ -1,6 +1,8 @@
 //! Bots that play the real-time games through the same controls as a person, and with a person's
 //! faults: they see late, aim badly, watch only a few threats, and lose the thread now and then.
 
+pub mod voyager;
+
 use glam::{Vec2, vec2};
 use rand::RngExt;
 use sink_or_swarm::rules::arena::{self, Beam, Fight, Patch};
@@ -9,7 +11,6 @@ use sink_or_swarm::rules::dodge::Round;
 use sink_or_swarm::rules::field::{Body, CENTER, Controls, SIZE, TICK, ticks};
 use sink_or_swarm::rules::geometry::heading;
 use std::collections::VecDeque;
-use std::f32::consts::TAU;
 
 /// A bot looks and decides once in this many ticks.
 const GLANCE: u32 = 3;
@@ -26,14 +27,34 @@ pub struct Skill {
     threats_tracked: usize,
     /// The share of the time in which it stops steering.
     lapses: f64,
+    /// The share of its shots on the chart that it thinks about.
+    wits: f64,
 }
 
-pub const NOVICE: Skill =
-    Skill { name: "novice", reaction: 0.4, aim_error: 9.0, threats_tracked: 3, lapses: 0.25 };
-pub const AVERAGE: Skill =
-    Skill { name: "average", reaction: 0.25, aim_error: 6.0, threats_tracked: 4, lapses: 0.18 };
-pub const EXPERT: Skill =
-    Skill { name: "expert", reaction: 0.15, aim_error: 3.5, threats_tracked: 6, lapses: 0.12 };
+pub const NOVICE: Skill = Skill {
+    name: "novice",
+    reaction: 0.4,
+    aim_error: 9.0,
+    threats_tracked: 3,
+    lapses: 0.25,
+    wits: 0.15,
+};
+pub const AVERAGE: Skill = Skill {
+    name: "average",
+    reaction: 0.25,
+    aim_error: 6.0,
+    threats_tracked: 4,
+    lapses: 0.18,
+    wits: 0.45,
+};
+pub const EXPERT: Skill = Skill {
+    name: "expert",
+    reaction: 0.15,
+    aim_error: 3.5,
+    threats_tracked: 6,
+    lapses: 0.12,
+    wits: 0.75,
+};
 
 /// What was on the screen at one glance.
 #[derive(Default)]
@@ -127,7 +148,8 @@ impl Bot {
             self.aim_error = bell * self.skill.aim_error.to_radians();
         }
         if !self.is_lapsing {
-            let ways = (0..8).map(|eighth| heading(eighth as f32 * TAU / 8.0)).chain([Vec2::ZERO]);
+            let ways =
+                (0..9).map(|n| vec2((n % 3 - 1) as f32, (n / 3 - 1) as f32).normalize_or_zero());
             let costs = ways.map(|way| (way, self.cost(&sight, me, way * speed, reach)));
             self.controls.walk = costs.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0;
         }

@@ -4,7 +4,7 @@ use crate::visitor::{Disk, Visitor};
 #[test]
 fn a_wrong_value_gets_a_notice_on_the_title_screen() {
     for (query, words) in [
-        ("game=chess", "no game \"chess\": the choices are dodge, battleship"),
+        ("game=chess", "no game \"chess\": the choices are voyage, dodge, battleship"),
         ("game=dodge&seed=-1", "The seed \"-1\" is not a whole number"),
         ("seed=18446744073709551616", "is not a whole number"),
         ("sead=1", "no option \"sead\""),

@@ -11,7 +11,7 @@ Sink or Swarm: RobotDodge, Battleship, Monster Maker and the Forge
 Usage: sink-or-swarm [OPTIONS]
        sink-or-swarm engine [--level deckhand|captain|admiral] [--seed N]
 
-  --game NAME      Open dodge, battleship, monster or forge at once
+  --game NAME      Open voyage, dodge, battleship, monster or forge at once
   --seed N         Fix the dice: the same seed and inputs give the same game
   --data-dir DIR   Keep the save in DIR, not in the usual folder
   --help           Print this help

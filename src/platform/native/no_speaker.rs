@@ -12,6 +12,10 @@ impl Speaker {
         match *self {}
     }
 
+    pub fn set_loop(&mut self, _wanted: Option<(usize, f32)>) {
+        match *self {}
+    }
+
     pub fn play(&mut self, _sound: usize, _volume: f32) {
         match *self {}
     }

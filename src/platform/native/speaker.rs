@@ -7,6 +7,7 @@ use std::io::Cursor;
 pub struct Speaker {
     context: AudioContext,
     sounds: Vec<Sound>,
+    looping: Option<usize>,
 }
 
 impl Speaker {
@@ -15,7 +16,7 @@ impl Speaker {
             eprintln!("sink-or-swarm: no sound device, so the game is silent");
             return None;
         }
-        Some(Speaker { context: AudioContext::new(), sounds: Vec::new() })
+        Some(Speaker { context: AudioContext::new(), sounds: Vec::new(), looping: None })
     }
 
     /// Takes mono samples, and returns the number to play them by.
@@ -23,6 +24,24 @@ impl Speaker {
         let file = wav(samples).expect("writing to memory cannot fail");
         self.sounds.push(Sound::load(&self.context, &file));
         self.sounds.len() - 1
+    }
+
+    /// Loops one sound at a volume, in place of any other. The same one again only changes the volume.
+    pub fn set_loop(&mut self, wanted: Option<(usize, f32)>) {
+        let before = std::mem::replace(&mut self.looping, wanted.map(|wanted| wanted.0));
+        before
+            .filter(|_| before != self.looping)
+            .into_iter()
+            .for_each(|old| self.sounds[old].stop(&self.context));
+        match wanted {
+            Some((sound, volume)) if before == Some(sound) => {
+                self.sounds[sound].set_volume(&self.context, volume)
+            }
+            Some((sound, volume)) => {
+                _ = self.sounds[sound].play(&self.context, PlaySoundParams { looped: true, volume })
+            }
+            None => {}
+        }
     }
 
     pub fn play(&mut self, sound: usize, volume: f32) {

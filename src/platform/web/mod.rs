@@ -84,6 +84,11 @@ impl Speaker {
         bridge::load_sound(samples, SAMPLE_RATE)
     }
 
+    /// Loops one sound at a volume, in place of any other.
+    pub fn set_loop(&mut self, wanted: Option<(usize, f32)>) {
+        call(json!(["setLoop", wanted]))
+    }
+
     pub fn play(&mut self, sound: usize, volume: f32) {
         call(json!(["play", sound, volume]))
     }

@@ -20,6 +20,7 @@ const CHARGE_BEGINS: u32 = ticks(0.6);
 const CHARGE_ENDS: u32 = ticks(1.2);
 const CHARGE_FORGOTTEN: u32 = ticks(2.7);
 const UNDEAD_WALK: f32 = 145.0;
+const ROBOT_SPEED: f32 = 400.0;
 
 const FLAME_GAP: u32 = ticks(0.25);
 const FLAME_TIME: u32 = ticks(2.5);
@@ -32,6 +33,7 @@ const LASER_GAP: u32 = ticks(9.0);
 pub struct Enemy {
     pub body: Body,
     pub hp: u32,
+    pub full_hp: u32,
     /// Ticks since it came.
     pub age: u32,
     /// Its age when it was last struck.
@@ -43,6 +45,10 @@ pub struct Enemy {
 }
 
 impl Enemy {
+    pub fn is_giant(&self) -> bool {
+        self.body.radius > 40.0
+    }
+
     /// While it stands before a charge: the line, and how near it is to setting off, from 0 to 1.
     pub fn wind_up(&self) -> Option<(Vec2, f32)> {
         let waiting = self.charge.filter(|&(_, since)| since < CHARGE_BEGINS);
@@ -57,7 +63,9 @@ pub trait Behaviour {
     fn die(&self, _enemy: &Enemy, _hazards: &mut Hazards) {}
 }
 
-pub fn of(recipe: &Recipe) -> Box<dyn Behaviour> {
+/// With no monster, a robot's.
+pub fn of(recipe: Option<&Recipe>) -> Box<dyn Behaviour> {
+    let Some(recipe) = recipe else { return Box::new(Ram) };
     let base: Box<dyn Behaviour> = match recipe.base {
         Base::Alien => Box::new(Spiral),
         Base::Beast => Box::new(Charge),
@@ -111,6 +119,16 @@ struct Stalk;
 impl Behaviour for Stalk {
     fn act(&self, enemy: &mut Enemy, hero: Vec2, _: &mut Hazards) -> Vec2 {
         towards(enemy, hero) * UNDEAD_WALK
+    }
+}
+
+/// Flies straight at where the hero stood when it came.
+struct Ram;
+
+impl Behaviour for Ram {
+    fn act(&self, enemy: &mut Enemy, hero: Vec2, _: &mut Hazards) -> Vec2 {
+        let line = towards(enemy, hero);
+        enemy.charge.get_or_insert((line, CHARGE_BEGINS)).0.normalize_or(Vec2::X) * ROBOT_SPEED
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod behaviour;
 mod danger;
+mod foe;
 mod hazards;
 mod hero;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod tests;
 
 pub use behaviour::Enemy;
 pub use danger::{Danger, Odds};
+pub use foe::Foe;
 pub use hazards::{BEAM_WIDTH, Beam, Hazards, Patch};
 pub use hero::{Handling, Hero, MISSILE_SPEED, Missile, SPEED};
 
@@ -27,10 +29,9 @@ use serde::{Deserialize, Serialize};
 pub const CREWS: [u32; 3] = [12, 24, 48];
 pub const USUAL_CREW: u32 = CREWS[1];
 const LARGEST_CREW: u32 = 200;
-const MONSTER_RADIUS: f32 = 20.0;
 /// The deck is empty for a moment, and then the crew enter evenly.
 const FIRST_ENTRY: u32 = ticks(2.0);
-const BOARDING_TIME: u32 = ticks(40.0);
+
 const ENTRY_DISTANCE: f32 = 250.0;
 
 /// What happened in a tick. Screens turn these into effects and sounds.
@@ -59,7 +60,7 @@ pub struct Fight {
     seed: Seed,
     warrior: Warrior,
     points: Points,
-    monster: Recipe,
+    foe: Foe,
     crew: u32,
     ticks: u32,
     entered: u32,
@@ -71,14 +72,14 @@ pub struct Fight {
 }
 
 impl Fight {
-    pub fn new(seed: Seed, warrior: Warrior, points: Points, monster: Recipe, crew: u32) -> Fight {
+    pub fn new(seed: Seed, warrior: Warrior, points: Points, foe: Foe, crew: u32) -> Fight {
         let (ticks, entered, blows, enemies, missiles, hazards) = Default::default();
         let hero = Hero::new();
         Fight {
             seed,
             warrior,
             points,
-            monster,
+            foe,
             crew,
             ticks,
             entered,
@@ -100,7 +101,7 @@ impl Fight {
         if self.hero.act(controls) {
             self.throw(&mut events);
         }
-        let behaviour = behaviour::of(&self.monster);
+        let behaviour = behaviour::of(self.monster());
         let striking = self.hazards.tick();
         self.admit_crew();
         self.move_crew(behaviour.as_ref(), &mut events);
@@ -126,17 +127,15 @@ impl Fight {
 
     fn admit_crew(&mut self) {
         if self.entered < self.crew
-            && self.ticks >= FIRST_ENTRY + BOARDING_TIME * self.entered / self.crew
+            && self.ticks >= FIRST_ENTRY + self.foe.entry_time() * self.entered / self.crew
         {
             let mut dice = self.seed.dice(Purpose::Crew, self.entered);
-            let body = Body::new(
-                entry(self.hero.body.position, MONSTER_RADIUS, &mut dice),
-                MONSTER_RADIUS,
-            );
-            let hp = self.monster.build().hp();
+            let (radius, hp) = self.foe.build(self.entered + 1 == self.crew);
+            let body = Body::new(entry(self.hero.body.position, radius, &mut dice), radius);
             self.enemies.push(Enemy {
                 body,
                 hp,
+                full_hp: hp,
                 age: 0,
                 struck_at: None,
                 charge: None,
@@ -152,8 +151,11 @@ impl Fight {
             enemy.age = enemy.age.saturating_add(1);
             let velocity = behaviour.act(enemy, self.hero.body.position, &mut self.hazards);
             enemy.body.advance(velocity);
-            enemy.body.keep_on_field();
+            if self.foe != Foe::Robots {
+                enemy.body.keep_on_field();
+            }
         }
+        self.enemies.retain(|enemy| !enemy.body.is_off_field());
         events.extend((self.hazards.beams.len() > marked).then_some(Event::Marked));
     }
 
@@ -191,11 +193,15 @@ impl Fight {
 
     fn touch_hero(&mut self, striking: &[Beam], events: &mut Vec<Event>) {
         let body = &self.hero.body;
-        if body.first_hit(self.enemies.iter().map(|enemy| &enemy.body)).is_some()
+        let toucher = body.first_hit(self.enemies.iter().map(|enemy| &enemy.body));
+        if toucher.is_some()
             || self.hazards.cover(body.position)
             || striking.iter().any(|beam| beam.touches(body))
         {
-            let damage = self.warrior.damage_taken(self.monster.build().attack());
+            let damage = self.foe.damage_to(&self.warrior);
+            if let Some(robot) = toucher.filter(|_| self.foe == Foe::Robots) {
+                events.push(Event::Slain { at: self.enemies.remove(robot).body.position });
+            }
             self.warrior.take_damage(damage);
             self.hero.hurt();
             events.push(Event::Hurt { damage });
@@ -212,8 +218,7 @@ impl Fight {
 
     /// The experience for each kill.
     pub fn bounty(&self) -> u32 {
-        let monster = self.monster.build();
-        monster.hp() + monster.attack()
+        self.monster().map(Recipe::build).map_or(0, |monster| monster.hp() + monster.attack())
     }
 
     pub fn slain(&self) -> u32 {
@@ -241,8 +246,20 @@ impl Fight {
         &self.warrior
     }
 
-    pub fn monster(&self) -> &Recipe {
-        &self.monster
+    /// A raid has none.
+    pub fn monster(&self) -> Option<&Recipe> {
+        self.foe.monster()
+    }
+
+    pub fn foe(&self) -> &Foe {
+        &self.foe
+    }
+
+    /// Becomes `later`, if that is this same fight further on.
+    pub fn catch_up(&mut self, later: &Fight) {
+        if later.seed == self.seed && later.ticks > self.ticks {
+            *self = later.clone();
+        }
     }
 
     pub fn hero(&self) -> &Hero {
@@ -268,8 +285,11 @@ impl Fight {
             && (1..=LARGEST_CREW).contains(&self.crew)
             && (self.enemies.len()..=self.crew as usize).contains(&(self.entered as usize))
             && self.missiles.len() <= LARGEST_CREW as usize
-            && bodies
-                .all(|body| (1.0..100.0).contains(&body.radius) && body.distance_outside() == 0.0)
+            && bodies.all(|body| {
+                (1.0..100.0).contains(&body.radius)
+                    && body.position.is_finite()
+                    && !body.is_off_field()
+            })
     }
 }
 

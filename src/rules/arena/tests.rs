@@ -24,9 +24,18 @@ fn recipe(base: Base, abilities: &[Ability]) -> Recipe {
 
 /// A fight with one monster left, which stands `distance` to the right of the hero.
 fn duel(warrior: Warrior, base: Base, abilities: &[Ability], distance: f32) -> Fight {
-    let mut fight = Fight::new(Seed(1), warrior, Points::Drawn, recipe(base, abilities), 1);
-    let (body, hp) = (Body::new(CENTER + Vec2::X * distance, 20.0), fight.monster.build().hp());
-    fight.enemies.push(Enemy { body, hp, age: 0, struck_at: None, charge: None, whim: 0 });
+    let mut fight =
+        Fight::new(Seed(1), warrior, Points::Drawn, Foe::Crew(recipe(base, abilities)), 1);
+    let (body, hp) = (Body::new(CENTER + Vec2::X * distance, 20.0), fight.foe.build(false).1);
+    fight.enemies.push(Enemy {
+        body,
+        hp,
+        full_hp: hp,
+        age: 0,
+        struck_at: None,
+        charge: None,
+        whim: 0,
+    });
     fight.entered = 1;
     fight
 }
@@ -185,7 +194,7 @@ fn the_crew_enter_evenly_and_each_kill_is_worth_hp_plus_attack() {
     let mut warrior = armed(WeaponKind::Sword, [2; 4]);
     warrior.weapon_mut().enchant(Enchantment::God).unwrap();
     let mut fight =
-        Fight::new(Seed(1), warrior, Points::Chosen, recipe(Beast, &[Fire, Flying]), 24);
+        Fight::new(Seed(1), warrior, Points::Chosen, Foe::Crew(recipe(Beast, &[Fire, Flying])), 24);
     run(&mut fight, 120 + 1199, IDLE);
     assert_eq!(fight.enemies.len(), 12);
     let mut events = Vec::new();
@@ -209,14 +218,41 @@ fn at_no_hp_the_fight_is_lost_and_stays_as_it_is() {
 #[test]
 fn a_hundred_abilities_stay_within_the_limits() {
     let monster = recipe(Alien, &Ability::MENU.repeat(25));
-    let mut fight =
-        Fight::new(Seed(1), armed(WeaponKind::Staff, [0, 200, 0, 0]), Points::Drawn, monster, 48);
+    let mut fight = Fight::new(
+        Seed(1),
+        armed(WeaponKind::Staff, [0, 200, 0, 0]),
+        Points::Drawn,
+        Foe::Crew(monster),
+        48,
+    );
     let mut most = (0, 0);
     for _ in 0..3000 {
         fight.tick(IDLE);
         most = (most.0.max(fight.hazards.flames.len()), most.1.max(fight.hazards.beams.len()));
     }
     assert_eq!((most, fight.enemies.len()), ((150, 6), 48));
+}
+
+#[test]
+fn a_robot_flies_straight_costs_a_heart_whatever_the_defense_and_gives_no_experience() {
+    let mut fight =
+        Fight::new(Seed(1), armed(WeaponKind::Staff, [2, 90, 2, 2]), Points::Drawn, Foe::Robots, 5);
+    let events = run(&mut fight, 25 * 60, IDLE);
+    assert_eq!(events.iter().filter(|&&event| event == Event::Hurt { damage: 10 }).count(), 5);
+    assert_eq!((fight.outcome(), fight.warrior.experience()), (Some(Outcome::Won), 0));
+}
+
+#[test]
+fn the_last_of_a_flagships_crew_is_a_giant() {
+    let mut fight = Fight::new(
+        Seed(1),
+        armed(WeaponKind::Staff, [2; 4]),
+        Points::Drawn,
+        Foe::Flagship(recipe(Beast, &[])),
+        3,
+    );
+    run(&mut fight, 40 * 60, IDLE);
+    assert_eq!(fight.enemies.iter().map(|enemy| enemy.hp).collect::<Vec<_>>(), [8, 8, 80]);
 }
 
 proptest! {
@@ -229,7 +265,7 @@ proptest! {
         moves in prop::collection::vec((-1..=1, -1..=1, 0.0..1280f32, any::<bool>()), 30),
     ) {
         let monster = recipe(Base::MENU[base], &Ability::MENU);
-        let mut fight = Fight::new(Seed(seed), armed(WeaponKind::Sword, [2; 4]), Points::Drawn, monster, 48);
+        let mut fight = Fight::new(Seed(seed), armed(WeaponKind::Sword, [2; 4]), Points::Drawn, Foe::Crew(monster), 48);
         for (right, down, x, hold) in moves {
             let controls = Controls { walk: vec2(right as f32, down as f32), aim: vec2(x, 300.0), hold, ..IDLE };
             let mut reopened: Fight = serde_json::from_str(&serde_json::to_value(&fight).unwrap().to_string()).unwrap();

@@ -54,7 +54,7 @@ pub fn odds_in_words(odds: Odds) -> String {
 }
 
 pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight) {
-    let (seconds, recipe) = (fight.ticks() as f32 * TICK, fight.monster());
+    let seconds = fight.ticks() as f32 * TICK;
     if seconds >= SECONDS {
         return;
     }
@@ -64,16 +64,23 @@ pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight) {
     };
     hud::hints(ui, field, seconds + hud::HINT_SECONDS - SECONDS, hints);
 
-    let abilities = Ability::MENU.into_iter().filter(|&ability| recipe.count(ability) > 0);
-    let lines = abilities.map(|ability| (ability.icon(), ability.advice()));
-    let lines: Vec<_> =
-        [(recipe.base.sprite(), recipe.base.advice())].into_iter().chain(lines).collect();
+    let (name, lines) = match fight.monster() {
+        Some(recipe) => {
+            let abilities = Ability::MENU.into_iter().filter(|&ability| recipe.count(ability) > 0);
+            let lines = abilities.map(|ability| (ability.icon(), ability.advice()));
+            (
+                recipe.short_name(),
+                [(recipe.base.sprite(), recipe.base.advice())].into_iter().chain(lines).collect(),
+            )
+        }
+        None => ("robots".into(), vec![(Sprite::Boxy, "Each costs a heart: keep moving")]),
+    };
     let size = vec2(ui.view().pick(400.0, 320.0), 52.0 + 28.0 * lines.len() as f32);
     let card = Rect::around(field.rect.at(0.5, 0.03) + vec2(0.0, size.y / 2.0), size);
     ui.canvas.alpha = 1.0 - motion::fade(SECONDS - seconds, 1.0);
     ui.canvas.rounded(card, 12.0, INK.with_alpha(0.7));
     let mut room = card.inset(14.0, 8.0);
-    let title = format!("{} × {}", fight.crew(), recipe.short_name());
+    let title = format!("{} × {}", fight.crew(), name);
     ui.text(&title, room.cut_top(34.0, 0.0), LABEL.color(BRASS).centered());
     for (icon, advice) in lines {
         let mut row = room.cut_top(28.0, 0.0);

@@ -1,6 +1,7 @@
 //! Draws a fight: the hazards, the crew, the warrior and the blows in flight.
 
 use crate::rules::arena::{BEAM_WIDTH, Beam, Enemy, Fight, Missile, Patch};
+use crate::rules::dodge::RobotKind;
 use crate::rules::field::{TICK, TICKS_PER_SECOND};
 use crate::rules::monster::Base;
 use crate::rules::warrior::{Weapon, WeaponKind};
@@ -38,11 +39,13 @@ pub fn draw(
     hazards.pools.iter().for_each(|pool| draw_pool(canvas, field, pool));
     hazards.flames.iter().for_each(|flame| draw_flame(canvas, field, flame));
     hazards.beams.iter().for_each(|beam| draw_mark(canvas, field, beam));
-    let (portrait, full_hp) = (portrait::of(fight.monster()), fight.monster().build().hp());
+    let monster = fight.monster().map(|monster| (monster.base, portrait::of(monster)));
     for enemy in fight.enemies() {
-        let figure =
-            Figure { enemy, base: fight.monster().base, portrait: portrait.as_ref(), full_hp };
-        figure.draw(canvas, field, context.flashes());
+        match &monster {
+            Some((base, portrait)) => Figure { enemy, base: *base, portrait: portrait.as_ref() }
+                .draw(canvas, field, context.flashes()),
+            None => draw_robot(canvas, field, enemy),
+        }
     }
     draw_hero(canvas, field, fight, effects, context);
     fight
@@ -100,16 +103,25 @@ pub fn zap(canvas: &mut Canvas, field: FieldView, beam: Beam, age: f32) {
     canvas.line(from, to, width, WHITE);
 }
 
+fn draw_robot(canvas: &mut Canvas, field: FieldView, robot: &Enemy) {
+    let (at, step) =
+        (field.place_body(&robot.body), field.direction(robot.body.step()) * field.scale);
+    let width =
+        robot.body.radius * 3.1 * field.scale * motion::spring(robot.age as f32 * TICK, 0.15);
+    canvas.streak(at, at - step * 14.0, width * 0.4, ORANGE.with_alpha(0.7));
+    crew::robot(canvas, RobotKind::Boxy, Sprite::Boxy.at(at).wide(width).turned(step.x * 0.04));
+}
+
 struct Figure<'a> {
     enemy: &'a Enemy,
     base: Base,
     portrait: &'a dyn Portrait,
-    full_hp: u32,
 }
 
 impl Figure<'_> {
     fn draw(&self, canvas: &mut Canvas, field: FieldView, flashes: bool) {
-        let Figure { enemy, base, portrait, full_hp } = *self;
+        let Figure { enemy, base, portrait } = *self;
+        let unit = field.scale * enemy.body.radius / 20.0;
         let (at, seconds) = (field.place_body(&enemy.body), enemy.age as f32 * TICK);
         let struck_for =
             enemy.struck_at.map_or(motion::LONG_AGO, |age| seconds - age as f32 * TICK);
@@ -119,18 +131,17 @@ impl Figure<'_> {
             canvas.line(at, end, 40.0 * field.scale, RED.with_alpha(0.12 + 0.25 * wound));
             squash *= Vec2::ONE + vec2(0.15, -0.2) * wound;
         }
-        canvas.shadow(at + Vec2::Y * 28.0 * field.scale, 32.0 * field.scale);
-        let size = MONSTER_SCALE * field.scale * motion::spring(seconds, 0.3);
+        canvas.shadow(at + Vec2::Y * 28.0 * unit, 32.0 * unit);
+        let size = MONSTER_SCALE * unit * motion::spring(seconds, 0.3);
         let body = base.sprite().at(at).pivot(200.0, 230.0).stretched(squash * size);
         let flash = if flashes { motion::fade(struck_for, 0.15) } else { 0.0 };
         portrait.draw(canvas, body.turned(0.1 * sway(seconds, 1.8)).flashed(flash), seconds);
-        if enemy.hp < full_hp {
-            let (start, length) =
-                (at + vec2(-22.0, 40.0) * field.scale, Vec2::X * 44.0 * field.scale);
+        if enemy.hp < enemy.full_hp {
+            let (start, length) = (at + vec2(-22.0, 40.0) * unit, Vec2::X * 44.0 * unit);
             canvas.line(start, start + length, 7.0 * field.scale, INK);
             canvas.line(
                 start,
-                start + length * enemy.hp as f32 / full_hp as f32,
+                start + length * enemy.hp as f32 / enemy.full_hp as f32,
                 5.0 * field.scale,
                 LIME,
             );

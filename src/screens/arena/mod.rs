@@ -7,11 +7,13 @@ pub mod result;
 
 pub use briefing::{danger_tag, odds_in_words};
 
+use super::art::room;
 use super::deck::{Deck, hud};
 use super::header::count;
 use super::{Action, Context, Input, Ui};
 use crate::audio::Sound;
-use crate::rules::arena::{Beam, Event, Fight, Outcome};
+use crate::rules::arena::{Beam, Event, Fight, Foe, Outcome};
+use crate::rules::feat::Feat;
 use crate::rules::field::ticks;
 use crate::rules::warrior::{LevelUp, WeaponKind};
 use crate::ui::motion::LONG_AGO;
@@ -43,11 +45,18 @@ impl Arena {
         Arena { fight, deck, zaps, banner, level_ups, saved_at, over_for }
     }
 
-    /// A fight from the save waits, paused, for it may have been begun in another tab.
-    pub fn resumed(fight: Fight) -> Arena {
-        let mut arena = Arena::new(fight);
-        arena.wait();
-        arena
+    /// Follows the stored fight, which a reload or another tab may have moved on. One that is
+    /// taken from the save waits, paused. One that has ended here stays on show.
+    pub fn follow(shown: &mut Option<Arena>, stored: Option<&Fight>) {
+        match (stored, shown.as_ref().map(|arena| &arena.fight)) {
+            (Some(stored), Some(shown))
+                if stored.seed() == shown.seed() && stored.ticks() <= shown.ticks() => {}
+            (None, Some(shown)) if shown.outcome().is_some() => {}
+            _ => {
+                *shown = stored.cloned().map(Arena::new);
+                shown.iter_mut().for_each(Arena::wait);
+            }
+        }
     }
 
     /// Pauses a fight that is under way.
@@ -73,6 +82,18 @@ impl Arena {
                     matches!(event, Event::Hurt { .. } | Event::WeaponBroke | Event::Over(_));
                 self.react(event, context);
             }
+            if matches!(self.fight.foe(), Foe::Flagship(_))
+                && self
+                    .fight
+                    .enemies()
+                    .last()
+                    .is_some_and(|enemy| enemy.age == 1 && enemy.is_giant())
+            {
+                self.deck.effects.jolt(22.0);
+                self.deck.hold_breath();
+                self.announce("Their chief!".into(), context);
+                context.play(Sound::Growl);
+            }
         }
         self.zaps
             .retain_mut(|(_, age)| std::mem::replace(age, *age + seconds) < figures::ZAP_SECONDS);
@@ -82,6 +103,7 @@ impl Arena {
         let is_due = self.fight.ticks() - self.saved_at >= if is_urgent { 1 } else { SAVE_GAP };
         if is_due {
             self.saved_at = self.fight.ticks();
+            context.award(Feat::in_fight(&self.fight));
         }
         is_due
     }
@@ -103,7 +125,10 @@ impl Arena {
                 Sound::Thud
             }
             Event::Slain { at } => {
-                effects.splat(at, figures::color_of(self.fight.monster().base));
+                match self.fight.monster() {
+                    Some(monster) => effects.splat(at, figures::color_of(monster.base)),
+                    None => effects.wreck(at, ORANGE),
+                }
                 Sound::Pop
             }
             Event::Marked => Sound::Warning,
@@ -130,7 +155,10 @@ impl Arena {
                 self.announce(level_up.to_string(), context);
                 Sound::LevelUp
             }
-            Event::Over(Outcome::Won) => Sound::Victory,
+            Event::Over(Outcome::Won) => {
+                self.announce("The deck is clear!".into(), context);
+                Sound::Victory
+            }
             Event::Over(Outcome::Lost) => Sound::Defeat,
         };
         context.play(sound);
@@ -153,14 +181,13 @@ impl Arena {
         figures::draw(&mut ui.canvas, field, &self.fight, &self.deck.effects, context);
         self.zaps.iter().for_each(|&(beam, age)| figures::zap(&mut ui.canvas, field, beam, age));
         self.deck.effects.draw(&mut ui.canvas, field, context);
+        if matches!(self.fight.foe(), Foe::Flagship(_)) {
+            room::storm(&mut ui.canvas, self.fight.ticks() as f32 * crate::rules::field::TICK);
+        }
         hud::banner(ui, field, &self.banner.0, self.banner.1);
         gauges::draw(ui, &self.fight, self.deck.effects.hurt_age);
         if self.deck.is_paused() {
-            self.deck.draw_pause(
-                ui,
-                &format!("{} left", count(self.fight.left(), "monster")),
-                way_out,
-            );
+            self.deck.draw_pause(ui, &format!("{} left", count(self.fight.left(), "foe")), way_out);
         } else if !is_over {
             briefing::draw(ui, field, &self.fight);
             self.deck.draw_steering(ui, None);

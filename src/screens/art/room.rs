@@ -1,6 +1,7 @@
 //! Below decks: a plank wall that fills the window.
 
-use crate::ui::theme::INK;
+use crate::ui::motion::scatter;
+use crate::ui::theme::*;
 use crate::ui::{Canvas, Layout, Sprite};
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
@@ -51,4 +52,29 @@ pub fn edges(canvas: &mut Canvas, color: Color) {
     canvas.gradient({ whole }.cut_bottom(depth, 0.0), [clear, color]);
     canvas.blend({ whole }.cut_left(depth, 0.0), [color, clear, clear, color]);
     canvas.blend({ whole }.cut_right(depth, 0.0), [clear, color, color, clear]);
+}
+
+/// Two doors that slide apart as `open` goes from 0 to 1.
+pub fn hatch(canvas: &mut Canvas, open: f32) {
+    let whole = canvas.view.rect();
+    for (door, side) in whole.columns::<2>(0.0).into_iter().zip([-1.0, 1.0]).filter(|_| open < 1.0)
+    {
+        let door = door.offset(vec2(side * (door.w + 30.0) * open * open, 0.0));
+        planks(canvas, door, 1.2, CHART_ROOM);
+        let edge = door.at(0.5 - side * 0.5, 0.5);
+        canvas.fill(Rect::around(edge + vec2(side * 14.0, 0.0), vec2(28.0, whole.h)), INK);
+        canvas.fill(Rect::around(edge + vec2(side * 14.0, 0.0), vec2(18.0, whole.h)), SLATE);
+        canvas.draw(Sprite::Ring.at(edge + vec2(side * 80.0, 0.0)).wide(76.0).tinted(BRASS));
+    }
+}
+
+/// Driving rain under a red sky.
+pub fn storm(canvas: &mut Canvas, seconds: f32) {
+    let whole = canvas.view.rect();
+    edges(canvas, WAX.with_alpha(0.35));
+    for spot in (0..50).map(scatter) {
+        let drop =
+            whole.at((spot.x - seconds * 0.3).rem_euclid(1.0), (spot.y + seconds * 1.2).fract());
+        canvas.line(drop, drop + vec2(-12.0, 30.0), 2.0, MIST.with_alpha(0.3));
+    }
 }

@@ -44,7 +44,7 @@ impl Chart<'_> {
         } else {
             self.draw_wide(ui, context)
         };
-        if self.game.winner() == Some(Side::Person) {
+        if self.winner_shown() == Some(Side::Person) {
             confetti::draw(&mut ui.canvas, self.firing.age(Side::Person));
         }
         places
@@ -69,7 +69,7 @@ impl Chart<'_> {
         self.target(ui, Grid::new(enemy.cut_top(490.0, 12.0)), context);
         let (turn, tools) = (middle.cut_bottom(enemy.h, 12.0), middle.cut_bottom(54.0, 10.0));
         ui.canvas.frame(turn);
-        if let Some(winner) = self.game.winner() {
+        if let Some(winner) = self.winner_shown() {
             self.winner(ui, middle.cut_top(250.0, 12.0), winner, context);
         } else {
             let [upper, lower] = turn.inset(18.0, 16.0).rows(0.0);
@@ -105,7 +105,7 @@ impl Chart<'_> {
         );
         let mut left = body.cut_left((body.h - 30.0).min(body.w * 0.52), 6.0);
         self.ocean(ui, Grid::new(left.cut_top(left.w, 2.0)), context);
-        match self.game.winner() {
+        match self.winner_shown() {
             Some(winner) => ui.heading(
                 &format!("{} wins", self.names.of(winner)),
                 left,
@@ -135,6 +135,11 @@ impl Chart<'_> {
             18.0_f32.max((log.h - 6.0) / 3.0),
         );
         [tools, last_row]
+    }
+
+    /// In a Voyage the chart is not the end of it.
+    fn winner_shown(&self) -> Option<Side> {
+        self.game.winner().filter(|_| self.strip.is_none())
     }
 
     fn call(&self, ui: &mut Ui, rect: Rect, caller: Side, context: &Context) {

@@ -157,6 +157,12 @@ impl Firing {
         }
     }
 
+    /// Lets time pass while no shot can be fired. Clicks that were waiting are dropped.
+    pub fn rest(&mut self, seconds: f32) {
+        self.ages = self.ages.map(|age| age + seconds);
+        self.waiting.clear();
+    }
+
     /// Lets time pass, and returns the turn that is due, if one is.
     pub fn update(&mut self, seconds: f32, game: &Game) -> Option<Order> {
         self.ages = self.ages.map(|age| age + seconds);

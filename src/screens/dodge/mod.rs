@@ -8,6 +8,7 @@ use super::header::count;
 use super::{Action, Context, Game, Input, Screen, Ui};
 use crate::audio::Sound;
 use crate::rules::dodge::{Event, Formation, Round};
+use crate::rules::feat::Feat;
 use crate::rules::field::{TICK, TICKS_PER_SECOND};
 use crate::ui::motion::{self, LONG_AGO};
 use crate::ui::theme::MIST;
@@ -125,6 +126,7 @@ impl Screen for Dodge {
             }
         }
         self.keep_record(context);
+        context.award(Feat::in_round(&self.round));
         self.banner.1 += seconds;
         self.over_for += if self.round.is_over() { seconds } else { 0.0 };
     }

@@ -27,19 +27,27 @@ pub fn foe(save: &Save, index: usize) -> Recipe {
 
 pub fn foes(ui: &mut Ui, shelf: Shelf, warrior: &Warrior, save: &Save) {
     let body = header::game_bar(ui, "Choose a foe");
-    let foot = shelf.draw(ui, body, length(Page::Foes, save), |ui, rect, index| {
-        let recipe = foe(save, index);
-        let danger = Odds::of(warrior, &recipe, save.forge.crew).danger();
-        let control =
-            Control::new(format!("{}, {danger}", recipe.build().name()), ForgeAction::Foe(index));
-        let window =
-            shelf::monster_card(ui, rect, control.chosen(recipe == save.forge.foe), &recipe);
-        danger_tag(
-            &mut ui.canvas,
-            Rect::new(window.x - 2.0, window.y - 2.0, 56.0 + 15.0 * danger as u8 as f32, 24.0),
-            danger,
-        );
-    });
+    let foot = shelf.draw(
+        ui,
+        body,
+        length(Page::Foes, save),
+        shelf::cards(ui.view()),
+        &|ui, rect, index| {
+            let recipe = foe(save, index);
+            let danger = Odds::of(warrior, &recipe, save.forge.crew).danger();
+            let control = Control::new(
+                format!("{}, {danger}", recipe.build().name()),
+                ForgeAction::Foe(index),
+            );
+            let window =
+                shelf::monster_card(ui, rect, control.chosen(recipe == save.forge.foe), &recipe);
+            danger_tag(
+                &mut ui.canvas,
+                Rect::new(window.x - 2.0, window.y - 2.0, 56.0 + 15.0 * danger as u8 as f32, 24.0),
+                danger,
+            );
+        },
+    );
     let [small, usual, large, back] = foot.columns(6.0);
     for (crew, rect) in CREWS.into_iter().zip([small, usual, large]) {
         let button = Button::new(format!("Crew of {crew}"), ForgeAction::Crew(crew))
@@ -59,7 +67,7 @@ pub fn foes(ui: &mut Ui, shelf: Shelf, warrior: &Warrior, save: &Save) {
 pub fn warriors(ui: &mut Ui, shelf: Shelf, save: &Save) {
     let all = &save.forge.warriors;
     let body = header::game_bar(ui, &format!("Warriors ({})", all.len()));
-    let foot = shelf.draw(ui, body, all.len(), |ui, rect, place| {
+    let foot = shelf.draw(ui, body, all.len(), shelf::cards(ui.view()), &|ui, rect, place| {
         let entry = &all[all.len() - 1 - place];
         let (warrior, name) = (&entry.warrior, entry.warrior.name().spoken());
         let state = if warrior.is_dead() { "dead".into() } else { warrior.weapon().full_name() };

@@ -1,8 +1,8 @@
 //! The Forge screen: which page is open, and the way into and out of a fight.
 
-mod anvil;
+pub mod anvil;
 mod bench;
-mod card;
+pub mod card;
 mod dummy;
 mod lists;
 mod recruit;
@@ -15,10 +15,10 @@ pub use recruit::RecruitAction;
 use super::arena::{Arena, result};
 use super::art::room;
 use super::header::Question;
-use super::shelf::Shelf;
+use super::shelf::{self, Shelf};
 use super::{Action, Context, Game, Input, Screen, Ui};
 use crate::platform::Key;
-use crate::rules::arena::{Fight, Odds};
+use crate::rules::arena::{Fight, Foe, Odds};
 use crate::rules::warrior::Warrior;
 use crate::save::{Bout, Save, WarriorId};
 use crate::ui::Button;
@@ -143,8 +143,13 @@ impl Forge {
             }
             let (id, warrior) =
                 (forge.current?, forge.warrior().filter(|warrior| !warrior.is_dead())?);
-            let fight =
-                Fight::new(seed, warrior.clone(), forge.points, forge.foe.clone(), forge.crew);
+            let fight = Fight::new(
+                seed,
+                warrior.clone(),
+                forge.points,
+                Foe::Crew(forge.foe.clone()),
+                forge.crew,
+            );
             let bout = save.in_progress.fight.get_or_insert(Bout { warrior: id, fight });
             (bout.fight.seed() == seed).then(|| Arena::new(bout.fight.clone()))
         });
@@ -169,14 +174,7 @@ impl Forge {
 
     /// Follows the save, which a reload or another tab may have moved on.
     fn follow_save(&mut self, save: &Save) {
-        let stored = save.in_progress.fight.as_ref().map(|bout| &bout.fight);
-        let shown = self.arena.as_ref().map(|arena| &arena.fight);
-        match (stored, shown) {
-            (Some(stored), Some(shown))
-                if stored.seed() == shown.seed() && stored.ticks() <= shown.ticks() => {}
-            (None, Some(shown)) if shown.outcome().is_some() => {}
-            _ => self.arena = stored.cloned().map(Arena::resumed),
-        }
+        Arena::follow(&mut self.arena, save.in_progress.fight.as_ref().map(|bout| &bout.fight));
         if save.forge.warrior().is_none() && self.recruit.is_none() {
             (self.recruit, self.tab) = (Some(Recruit::new(save)), Tab::Warrior);
         }
@@ -199,7 +197,8 @@ impl Forge {
                     rested.heal_fully();
                     format!(
                         "Healed, another go would be {}.",
-                        Odds::of(&rested, arena.fight.monster(), arena.fight.crew()).danger()
+                        Odds::of(&rested, &context.save().forge.foe, context.save().forge.crew)
+                            .danger()
                     )
                 },
                 Button::new("Heal and fight", ForgeAction::HealAndFight),
@@ -221,7 +220,11 @@ impl Screen for Forge {
             (Input::Press(Action::Forge(action)), _) => self.press(action, context),
             (input, Some(arena)) => arena.handle(&input, context),
             (Input::Press(Action::Page(turn)), _) => {
-                self.shelf.turn(turn, lists::length(self.page, context.save()), context.view);
+                self.shelf.turn(
+                    turn,
+                    lists::length(self.page, context.save()),
+                    shelf::cards(context.view),
+                );
             }
             (
                 Input::Press(Action::Recruit(

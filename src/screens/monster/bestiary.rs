@@ -12,11 +12,13 @@ use macroquad::math::{Rect, vec2};
 pub fn draw(ui: &mut Ui, save: &Save, shelf: Shelf, can_put_back: bool) {
     let monsters = &save.bestiary;
     let body = header::game_bar(ui, &format!("Bestiary ({})", monsters.len()));
-    let mut foot = shelf.draw(ui, body, monsters.len(), |ui, rect, place| {
-        let index = monsters.len() - 1 - place;
-        let control = Control::new(super::summary(&monsters[index]), MonsterAction::View(index));
-        shelf::monster_card(ui, rect, control, &monsters[index]);
-    });
+    let mut foot =
+        shelf.draw(ui, body, monsters.len(), shelf::cards(ui.view()), &|ui, rect, place| {
+            let index = monsters.len() - 1 - place;
+            let control =
+                Control::new(super::summary(&monsters[index]), MonsterAction::View(index));
+            shelf::monster_card(ui, rect, control, &monsters[index]);
+        });
     if monsters.is_empty() {
         empty(ui, Rect { h: body.h - 62.0, ..body });
     }

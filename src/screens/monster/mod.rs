@@ -1,17 +1,17 @@
 //! The Monster Maker screen: what its buttons and keys do. The monster being built is in the save.
 
 mod bestiary;
-mod pedestal;
-mod sheet;
+pub mod pedestal;
+pub mod sheet;
 mod workshop;
 
 use super::arena::{Arena, result};
 use super::art::room;
-use super::shelf::Shelf;
+use super::shelf::{self, Shelf};
 use super::{Action, Context, Game, Input, Screen, Ui};
 use crate::audio::Sound;
 use crate::platform::Key;
-use crate::rules::arena::Fight;
+use crate::rules::arena::{Fight, Foe};
 use crate::rules::monster::{Ability, Base, Recipe};
 use crate::rules::warrior::{Points, Warrior, WeaponKind};
 use crate::save::{BESTIARY_LIMIT, Save};
@@ -122,7 +122,7 @@ impl MonsterMaker {
                     seed,
                     sparring_partner(context.save()),
                     Points::Drawn,
-                    recipe,
+                    Foe::Crew(recipe),
                     context.save().forge.crew,
                 );
                 self.arena = Some(Arena::new(fight));
@@ -202,7 +202,7 @@ fn full() -> String {
     format!("The bestiary holds {BESTIARY_LIMIT} monsters. Remove one to make room")
 }
 
-fn summary(recipe: &Recipe) -> String {
+pub fn summary(recipe: &Recipe) -> String {
     let monster = recipe.build();
     format!("{}, {} hp, {} attack", monster.name(), monster.hp(), monster.attack())
 }
@@ -229,7 +229,7 @@ impl Screen for MonsterMaker {
                 self.arena.iter_mut().for_each(|arena| arena.handle(&input, context))
             }
             Input::Press(Action::Page(turn)) => {
-                self.shelf.turn(turn, context.save().bestiary.len(), context.view);
+                self.shelf.turn(turn, context.save().bestiary.len(), shelf::cards(context.view));
             }
             Input::KeyDown(key) => {
                 self.action_of(key, context)

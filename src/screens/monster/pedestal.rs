@@ -14,7 +14,7 @@ const SCENE: Vec2 = vec2(640.0, 630.0);
 const FLOOR: Color = Color::from_hex(0x5A3A48);
 
 /// `age` is the seconds since the monster last changed.
-pub fn draw(canvas: &mut Canvas, room: Rect, recipe: &Recipe, age: f32, flashes: bool) {
+pub fn draw(canvas: &mut Canvas, room: Rect, recipe: Option<&Recipe>, age: f32, flashes: bool) {
     let scale = (room.size() / SCENE).min_element();
     let feet = room.at(0.5, 1.0) - Vec2::Y * 84.0 * scale;
     let center = feet - Vec2::Y * 280.0 * scale;
@@ -43,7 +43,16 @@ pub fn draw(canvas: &mut Canvas, room: Rect, recipe: &Recipe, age: f32, flashes:
         canvas.glow(center, 330.0 * scale, PAPER.with_alpha(0.6 * left));
     }
     let squash = Vec2::ONE + vec2(0.08, -0.1) * motion::wobble(age);
-    portrait::standing(canvas, recipe, feet, squash * 1.16 * scale);
+    match recipe {
+        Some(recipe) => portrait::standing(canvas, recipe, feet, squash * 1.16 * scale),
+        None => canvas.draw(
+            Sprite::GlyphHelp
+                .at(center)
+                .wide(260.0 * scale)
+                .turned(0.1 * sway(canvas.time, 0.3))
+                .tinted(BRASS),
+        ),
+    }
     for index in (0..12).filter(|_| left > 0.0) {
         let way = Vec2::from_angle(index as f32 * 0.52) * (290.0 - 170.0 * left * left) * scale;
         let spark =

@@ -14,7 +14,8 @@ pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) {
     let (view, monster) = (ui.view(), recipe.build());
     let [name_line, hp_line, attack_line] = monster.stats();
     let order_height = view.pick(if room.h > 400.0 { 190.0 } else { 108.0 }, 44.0);
-    let order = (room.h > 165.0).then(|| room.cut_bottom(order_height, view.pick(10.0, 6.0)));
+    let order = (room.h > view.pick(200.0, 165.0))
+        .then(|| room.cut_bottom(order_height, view.pick(10.0, 6.0)));
     let [hp, attack] = room.cut_bottom(view.pick(64.0, 48.0), 6.0).columns(view.pick(10.0, 6.0));
 
     ui.describe(name_line, room);

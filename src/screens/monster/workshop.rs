@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, recipe: &Recipe, mode: &Mode, age: f32, context: &Conte
     };
     let name = recipe.build().name();
     let scroll = sheet::scroll_room(ui, &mut stage, &name);
-    pedestal::draw(&mut ui.canvas, stage, recipe, age, context.flashes());
+    pedestal::draw(&mut ui.canvas, stage, Some(recipe), age, context.flashes());
     scroll.into_iter().for_each(|rect| sheet::scroll(ui, rect, &name));
     header::game_bar(ui, "Monster Maker");
     for (index, base) in Base::MENU.into_iter().enumerate() {

@@ -15,7 +15,7 @@ use std::array::from_fn;
 const MOST_WAYS: usize = 60_000;
 
 /// With no more combinations of berths than this, every fleet is counted, and the chances are exact.
-const MOST_FLEETS: usize = 20_000;
+const MOST_FLEETS: usize = 100_000;
 
 pub struct Chances {
     /// For each ship, the chance of each berth that holds a hit.

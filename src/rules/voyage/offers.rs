@@ -1,0 +1,59 @@
+//! What a Voyage offers and sends. Each offer has its own dice, so it follows from the seed and
+//! the place in the run, and never from an earlier choice.
+
+use crate::rules::battleship::Level;
+use crate::rules::dice::{Purpose, Seed};
+use crate::rules::monster::{Ability, Base};
+use crate::rules::warrior::Enchantment;
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+pub const BOARDINGS: usize = 5;
+pub const MOST_DARES: usize = 5;
+pub const SHOTS_PER_DARE: usize = 2;
+/// The visits to the forge in a hundred at which `god` is on show.
+const GOD_PERCENT: u32 = 5;
+
+/// The monsters in a boarding.
+pub fn crew(level: Level) -> u32 {
+    match level {
+        Level::Deckhand => 24,
+        Level::Captain => 40,
+        Level::Admiral => 60,
+    }
+}
+
+/// The robots in a raid.
+pub fn robots(level: Level) -> u32 {
+    match level {
+        Level::Deckhand => 30,
+        Level::Captain => 48,
+        Level::Admiral => 70,
+    }
+}
+
+/// One step in building a monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Base(Base),
+    Ability(Ability),
+}
+
+/// Two different bases at step 0, and two different abilities at each step after it.
+pub fn parts(seed: Seed, boarding: usize, step: usize) -> [Offer; 2] {
+    let mut all = if step == 0 {
+        Base::MENU.map(Offer::Base).to_vec()
+    } else {
+        Ability::MENU.map(Offer::Ability).to_vec()
+    };
+    all.shuffle(&mut seed.dice(Purpose::Parts, (boarding * 100 + step) as u32));
+    [all[0], all[1]]
+}
+
+/// Three different enchantments.
+pub fn enchantments(seed: Seed, boarding: usize) -> [Enchantment; 3] {
+    let (mut dice, [mut common @ .., god]) =
+        (seed.dice(Purpose::Enchantments, boarding as u32), Enchantment::ALL);
+    common.shuffle(&mut dice);
+    [common[0], common[1], if dice.random_range(0..100) < GOD_PERCENT { god } else { common[2] }]
+}

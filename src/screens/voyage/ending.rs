@@ -1,0 +1,184 @@
+//! The end of a run, and its story: the monsters, the weapon, the chart and the score.
+
+use super::VoyageAction;
+use crate::rules::battleship::{ShipState, Side};
+use crate::rules::voyage::{BOARDINGS, Deed, Ending, Voyage};
+use crate::save::{Run, RunKind, Save};
+use crate::screens::art::{confetti, portrait, seascape, weapon};
+use crate::screens::battleship::grid::Grid;
+use crate::screens::{Action, Context, Game, Ui, header};
+use crate::ui::motion::{self, LONG_AGO};
+use crate::ui::theme::*;
+use crate::ui::{Button, Layout, Look, Sprite};
+use macroquad::math::{Rect, Vec2, vec2};
+
+pub fn headline(ending: Ending) -> (&'static str, &'static str) {
+    match ending {
+        Ending::Victory => ("Victory!", "All five ships are yours, and the sea is quiet."),
+        Ending::Sunk => ("Sunk", "Your fifth ship went down."),
+        Ending::Slain => ("Slain", "You fell to a monster of your own making."),
+        Ending::Overrun => ("Swarmed", "The robots took your deck."),
+        Ending::Abandoned => ("Turned back", "You gave up the Voyage."),
+    }
+}
+
+pub fn told(deed: Deed) -> String {
+    match deed {
+        Deed::Enchanted(enchantment) => {
+            format!("Enchanted with {}", enchantment.to_string().to_lowercase())
+        }
+        Deed::Repaired(before, after) => format!("Repair: condition {before} to {after}"),
+        Deed::Broke => "Broke in a fight".into(),
+    }
+}
+
+fn standing(run: &Run, save: &Save, score_to_beat: Option<u32>) -> String {
+    let (level, score) = (run.voyage.level(), run.voyage.score());
+    match (run.kind, save.voyage.tallies[level as usize].best_score, score_to_beat) {
+        (RunKind::Daily(day), ..) => format!("The daily Voyage of {day}"),
+        (RunKind::Seeded, _, Some(target)) if score > target => format!("You beat {target}!"),
+        (RunKind::Seeded, _, Some(target)) => format!("The score to beat was {target}"),
+        (RunKind::Seeded, ..) => "A set seed: no record".into(),
+        (RunKind::Usual, best, _) if score >= best && score > 0 => {
+            format!("Your best against the {level}!")
+        }
+        (RunKind::Usual, best, _) => format!("Your best against the {level} is {best}"),
+    }
+}
+
+pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context) {
+    let (view, voyage, is_won) = (ui.view(), &run.voyage, ending == Ending::Victory);
+    seascape::backdrop(&mut ui.canvas);
+    if !is_won {
+        ui.canvas.fill(view.rect(), INK.with_alpha(0.55));
+    }
+    let body = header::game_bar(ui, "The Voyage is over");
+    let [first, mut second] = header::pair(view, body, body.h * 0.5 - 4.0);
+    ui.canvas.panel(first);
+    let mut room = first.inset(view.pick(28.0, 16.0), view.pick(26.0, 14.0));
+    let (title, line) = headline(ending);
+    ui.heading(
+        title,
+        room.cut_top(view.pick(76.0, 44.0), 0.0),
+        HUGE.sized(view.pick(68.0, 40.0)).color(if is_won { KELP } else { WAX }).centered(),
+    );
+    ui.text(
+        line,
+        room.cut_top(view.pick(30.0, 20.0), view.pick(14.0, 4.0)),
+        view.pick(BODY.sized(18.0), SMALL).centered(),
+    );
+    let plate = room.cut_top(view.pick(130.0, 68.0), view.pick(16.0, 6.0));
+    ui.canvas.rounded(plate, 12.0, NAVY);
+    let mut words = plate.inset(10.0, view.pick(12.0, 5.0));
+    ui.text(
+        &standing(run, context.save(), context.score_to_beat),
+        words.cut_bottom(20.0, 0.0),
+        view.pick(BODY, SMALL).color(PAPER).centered(),
+    );
+    let counted = (voyage.score() as f32 * (1.0 - motion::fade(age - 0.4, 0.9))).round();
+    ui.canvas.text(
+        &counted.to_string(),
+        words,
+        HUGE.sized(view.pick(72.0, 38.0)).color(BRASS).centered(),
+    );
+    ui.describe(format!("Score: {}", voyage.score()), words);
+    monsters(ui, room, voyage);
+
+    let mut buttons = second.cut_bottom(view.pick(64.0, 52.0), view.pick(14.0, 6.0));
+    let share = Button::new("Share", Action::Share(Game::Voyage))
+        .glyph(Sprite::GlyphLink)
+        .look(Look::Paper);
+    ui.button(buttons.cut_left(buttons.w * 0.38, 8.0), share);
+    ui.button(
+        buttons,
+        Button::new("Sail again", VoyageAction::Harbour)
+            .glyph(Sprite::GlyphPlay)
+            .main_when(age > 1.5),
+    );
+    let charts = second.cut_top((second.w / 2.0).min(second.h - 116.0), view.pick(14.0, 6.0));
+    self::charts(ui, charts, voyage);
+    history(ui, second, voyage);
+    if is_won {
+        confetti::draw(&mut ui.canvas, age);
+    }
+}
+
+fn monsters(ui: &mut Ui, mut room: Rect, voyage: &Voyage) {
+    let words = format!(
+        "Ships taken: {} of {BOARDINGS}. Their monsters are in your bestiary",
+        voyage.ships_taken()
+    );
+    ui.text(
+        if voyage.monsters().is_empty() { "No ship was boarded" } else { &words },
+        room.cut_bottom(22.0, 2.0),
+        SMALL.color(SEPIA).centered(),
+    );
+    for place in 0..BOARDINGS {
+        // Three behind, and two in front.
+        let [back, front] = room.rows(4.0);
+        let cell = if place < 3 {
+            back.cell(3, 1, 4.0, place)
+        } else {
+            front.inset(front.w / 6.0, 0.0).cell(2, 1, 4.0, place - 3)
+        };
+        let cell = if room.h < 160.0 { room.cell(BOARDINGS, 1, 3.0, place) } else { cell };
+        ui.canvas.rounded(cell, 10.0, if place < voyage.monsters().len() { NAVY } else { TAN });
+        if let Some(monster) = voyage.monsters().get(place) {
+            let scale = (cell.size() / vec2(540.0, 500.0)).min_element();
+            portrait::standing(
+                &mut ui.canvas,
+                monster,
+                cell.center() + Vec2::Y * 220.0 * scale,
+                Vec2::splat(scale),
+            );
+            let (glyph, color, fate) = if place < voyage.ships_taken() {
+                (Sprite::GlyphCheck, TEAL, "beaten")
+            } else {
+                (Sprite::GlyphCross, RED, "not beaten")
+            };
+            ui.badge(cell.at(1.0, 0.0) + vec2(-10.0, 10.0), glyph, color);
+            ui.describe(format!("{}, {fate}", monster.build().name()), cell);
+        }
+    }
+}
+
+fn charts(ui: &mut Ui, room: Rect, voyage: &Voyage) {
+    let Some(game) = voyage.game() else { return };
+    for (rect, (side, water)) in
+        room.columns::<2>(6.0).into_iter().zip([(Side::Person, OCEAN), (Side::Computer, DEEP)])
+    {
+        let (grid, shots) = (Grid::new(rect), game.target_grid(side.other()));
+        grid.draw_water(&mut ui.canvas, water);
+        grid.draw_ships(&mut ui.canvas, &game.ships_in_view(side), |ship| {
+            game.state_of(side, ship) == ShipState::Sunk
+        });
+        grid.draw_pegs(&mut ui.canvas, shots.shots(), 0, LONG_AGO);
+        let whose = if side == Side::Person { "Your" } else { "The enemy's" };
+        ui.describe(
+            format!("{whose} fleet: {} sunk in {} shots", shots.ships_sunk(), shots.shots().len()),
+            grid.water,
+        );
+    }
+}
+
+fn history(ui: &mut Ui, panel: Rect, voyage: &Voyage) {
+    let (view, warrior) = (ui.view(), voyage.warrior());
+    ui.canvas.panel(panel);
+    let mut room = panel.inset(view.pick(22.0, 14.0), view.pick(18.0, 12.0));
+    let stand = room.cut_left(room.h.min(room.w * 0.25), 10.0);
+    weapon::draw(
+        &mut ui.canvas,
+        warrior.weapon(),
+        warrior.weapon().kind().sprite().within(stand.inset(0.0, 4.0)).turned(0.4),
+    );
+    let title = format!("{}, level {}", warrior.weapon().full_name(), warrior.level());
+    ui.heading(
+        &title,
+        room.cut_top(view.pick(32.0, 22.0), 0.0),
+        LABEL.sized(view.pick(26.0, 19.0)),
+    );
+    let deeds: Vec<String> =
+        voyage.deeds().iter().map(|&deed| format!("{}.", told(deed))).collect();
+    let story = if deeds.is_empty() { "Nothing was done to it.".into() } else { deeds.join(" ") };
+    ui.paragraph(&story, room, view.pick(BODY, SMALL).color(SEPIA));
+}

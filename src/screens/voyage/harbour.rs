@@ -1,0 +1,139 @@
+//! Before a Voyage: the level, the weapon, the day's run and the records.
+
+use crate::rules::battleship::Level;
+use crate::rules::dice::Seed;
+use crate::rules::voyage::Voyage;
+use crate::rules::warrior::{Warrior, WeaponKind};
+use crate::save::{Run, RunKind};
+use crate::screens::art::seascape::{self, Mooring};
+use crate::screens::header::{self, count};
+use crate::screens::{Context, Ui};
+use crate::ui::theme::*;
+use crate::ui::{Button, Control, Layout, Look, Sprite};
+use macroquad::math::{Rect, Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HarbourAction {
+    Level(Level),
+    Weapon(WeaponKind),
+    Sail,
+    Daily,
+}
+
+/// A link may name the level.
+fn level(context: &Context) -> Level {
+    context.given_level.unwrap_or(context.save().voyage.level)
+}
+
+pub fn press(action: HarbourAction, seed: Seed, context: &mut Context) {
+    let (seed, level, kind) = match action {
+        HarbourAction::Level(level) => {
+            context.given_level = None;
+            return context.store.change(|save| save.voyage.level = level);
+        }
+        HarbourAction::Weapon(kind) => {
+            return context.store.change(|save| save.voyage.weapon = kind);
+        }
+        HarbourAction::Sail => (
+            seed,
+            level(context),
+            if context.given_seed.is_some() { RunKind::Seeded } else { RunKind::Usual },
+        ),
+        HarbourAction::Daily => {
+            (context.today.seed(), Level::Captain, RunKind::Daily(context.today))
+        }
+    };
+    context.store.change(|save| {
+        let voyage =
+            Voyage::new(seed, level, Warrior::usual(save.name.clone(), save.voyage.weapon));
+        save.in_progress.voyage.get_or_insert(Run { voyage, kind });
+    });
+}
+
+pub fn draw(ui: &mut Ui, context: &Context) {
+    let (view, save) = (ui.view(), context.save());
+    let (_, mut scene) = header::split(ui);
+    let [choices, mut going] = match (view.compact, view.upright) {
+        (true, false) => scene.columns(10.0),
+        _ => {
+            let mut column = if view.compact {
+                scene.cut_bottom(470.0, 0.0)
+            } else {
+                scene.cut_right(520.0, 0.0).inset(10.0, 14.0)
+            };
+            [column.cut_top(view.pick(372.0, 288.0), view.pick(14.0, 8.0)), column]
+        }
+    };
+    let mooring =
+        Mooring { at: scene.at(0.44, view.pick(0.8, 0.92)), scale: (scene.h / 450.0).min(0.92) };
+    seascape::draw(
+        &mut ui.canvas,
+        mooring,
+        Some(save.settings.captain).filter(|_| view.upright || !view.compact),
+    );
+    header::game_bar(ui, "Voyage");
+    ui.canvas.panel(choices);
+    draw_choices(ui, choices.inset(view.pick(24.0, 14.0), view.pick(22.0, 14.0)), context);
+
+    let sail = Button::new("Set sail", HarbourAction::Sail).glyph(Sprite::GlyphPlay).main();
+    ui.button(going.cut_bottom(view.pick(76.0, 58.0), view.pick(12.0, 8.0)), sail);
+    let log = &save.voyage;
+    let today = log.daily.filter(|daily| daily.day == context.today);
+    let state = match today.map(|daily| daily.score) {
+        None => "The same for everyone, against the Captain. The first try counts".into(),
+        Some(score) => format!("Today you scored {score}. Another try is just for fun"),
+    };
+    let streak = log.days_running(context.today);
+    let title = format!("Daily Voyage, {}", context.today);
+    let days = format!("{} running, best {}", count(streak, "day"), log.most_days_running);
+    let control = Control::new(format!("{title}. {state}. {days}"), HarbourAction::Daily);
+    let (face, ink) =
+        ui.blank_button(going.cut_bottom(going.h.min(116.0), 0.0), control, Look::Blue);
+    let mut room = face.inset(14.0, 10.0);
+    ui.canvas.text(&title, room.cut_top(28.0, 0.0), LABEL.color(ink).centered());
+    ui.canvas.text(&days, room.cut_bottom(20.0, 0.0), SMALL.color(BRASS).centered());
+    ui.canvas.paragraph(&state, room, SMALL.color(ink).centered());
+}
+
+fn draw_choices(ui: &mut Ui, mut room: Rect, context: &Context) {
+    let (view, log, level) = (ui.view(), &context.save().voyage, level(context));
+    let story = "Sink five ships, board each one, and beat the monsters in its hold.";
+    ui.paragraph(
+        story,
+        room.cut_top(view.pick(56.0, 42.0), 6.0),
+        view.pick(LABEL, BODY).centered(),
+    );
+    for (each, rect) in
+        Level::ALL.into_iter().zip(room.cut_top(view.pick(56.0, 48.0), 6.0).columns::<3>(6.0))
+    {
+        ui.button(
+            rect,
+            Button::new(each.to_string(), HarbourAction::Level(each)).chosen(each == level),
+        );
+    }
+    let (tally, difficulty) =
+        (log.tallies[level as usize], ["Easy", "Middling", "Hard"][level as usize]);
+    let record = match (context.score_to_beat, tally.runs) {
+        (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
+        (None, 0) => format!("{difficulty}. Not sailed yet"),
+        (None, runs) => {
+            format!("{difficulty}. Won {} of {runs}, best score {}", tally.wins, tally.best_score)
+        }
+    };
+    ui.text(&record, room.cut_top(24.0, 10.0), view.pick(BODY, SMALL).color(SEPIA).centered());
+    let weapons = [
+        (WeaponKind::Sword, "Quick, wears fast"),
+        (WeaponKind::Axe, "Heavy and slow"),
+        (WeaponKind::Staff, "Long, guards you"),
+    ];
+    for ((kind, gist), rect) in weapons.into_iter().zip(room.columns::<3>(6.0)) {
+        let control = Control::new(format!("{kind}, {gist}"), HarbourAction::Weapon(kind))
+            .chosen(kind == log.weapon);
+        let (face, ink) = ui.choice(rect, control, Look::Blue);
+        let mut room = face.inset(6.0, 8.0);
+        ui.canvas.text(gist, room.cut_bottom(16.0, 0.0), SMALL.color(ink).centered());
+        ui.canvas.text(&kind.to_string(), room.cut_bottom(26.0, 0.0), LABEL.color(ink).centered());
+        let size = Vec2::splat(room.h * 1.25).min(vec2(room.w, 200.0));
+        ui.canvas.draw(kind.sprite().within(room.middle(size)).turned(0.9));
+    }
+}

@@ -1,0 +1,326 @@
+//! The Voyage screen. Each stage is one of the other games' own screens, or a small one of its
+//! own, and the run lives in the save.
+
+mod ending;
+mod harbour;
+mod hold;
+mod smithy;
+mod strip;
+
+pub use harbour::HarbourAction;
+
+use super::arena::Arena;
+use super::art::room;
+use super::battleship::chart::{Chart, Notes};
+use super::battleship::firing::Firing;
+use super::battleship::placing::{Placed, Placing};
+use super::battleship::{Learning, Names, dock};
+use super::header::{self, Question};
+use super::{Action, Context, Game, Input, Screen, Ui};
+use crate::audio::Sound;
+use crate::platform::Key;
+use crate::rules::battleship::Options;
+use crate::rules::voyage::{Command, Ending, Stage, Voyage};
+use crate::rules::warrior::Repair;
+use crate::save::Run;
+use crate::ui::motion::LONG_AGO;
+use crate::ui::theme::CHART_ROOM;
+use std::mem::{Discriminant, discriminant};
+
+/// After a sinking the chart stays this long, and then the hatch takes this long to open.
+const SINKING_SECONDS: f32 = 1.4;
+const HATCH_SECONDS: f32 = 0.55;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum VoyageAction {
+    Pick(usize),
+    Board,
+    Repair,
+    Enchant(usize),
+    Heal,
+    AskToAbandon,
+    Abandon,
+    Keep,
+    Harbour,
+}
+
+pub struct VoyageScreen {
+    placing: Placing,
+    firing: Firing,
+    learning: Learning,
+    /// A fight stays on show for a moment after the run has gone on.
+    arena: Option<Arena>,
+    /// The seconds for which the chart still shows, after a ship has sunk.
+    sinking_for: f32,
+    /// The stage on show, and the seconds since its hatch began to open.
+    shown: (Option<Discriminant<Stage>>, f32),
+    /// Seconds since the latest choice.
+    age: f32,
+    repair: Option<(Repair, String)>,
+    /// Why the player is being asked to give the run up, and for how long.
+    question: Option<(&'static str, f32)>,
+}
+
+fn run(context: &Context) -> Option<&Run> {
+    context.save().in_progress.voyage.as_ref()
+}
+
+impl VoyageScreen {
+    pub fn new(context: &Context) -> VoyageScreen {
+        let is_another = |run: &Run| {
+            Some(run.voyage.seed()) != context.given_seed && run.voyage.ending().is_none()
+        };
+        let clashes = context.given_seed.is_some() && run(context).is_some_and(is_another);
+        let why = "You asked for a Voyage with a set seed, but another is under way.";
+        let (placing, firing, learning, arena, sinking_for, repair) = Default::default();
+        let shown = (run(context).map(|run| discriminant(run.voyage.stage())), LONG_AGO);
+        VoyageScreen {
+            placing,
+            firing,
+            learning,
+            arena,
+            sinking_for,
+            shown,
+            age: LONG_AGO,
+            repair,
+            question: clashes.then_some((why, 0.0)),
+        }
+    }
+
+    fn command(&mut self, command: Command, sound: Sound, context: &mut Context) {
+        let Some(Ok(repair)) =
+            context.store.change(|save| save.sail(|voyage| voyage.apply(command)))
+        else {
+            return;
+        };
+        let Some(Run { voyage, .. }) = run(context) else { return };
+        self.age = 0.0;
+        self.repair = repair.zip(voyage.deeds().last().map(|deed| ending::told(*deed)));
+        let news = self
+            .repair
+            .as_ref()
+            .map(|repair| repair.1.clone())
+            .or(voyage.draft().map(super::monster::summary));
+        if command == Command::Board {
+            self.arena = voyage.fight_under_way().cloned().map(Arena::new);
+        }
+        news.into_iter().for_each(|news| context.messages.say(news));
+        context.play(sound);
+    }
+
+    fn press(&mut self, action: VoyageAction, context: &mut Context) {
+        let is_for_a_link = self.question.take().is_some_and(|(why, _)| !why.is_empty());
+        match action {
+            VoyageAction::Pick(index) => self.command(Command::Pick(index), Sound::Growl, context),
+            VoyageAction::Board => self.command(Command::Board, Sound::Horn, context),
+            VoyageAction::Repair => self.command(Command::Repair, Sound::Clang, context),
+            VoyageAction::Enchant(index) => {
+                self.command(Command::Enchant(index), Sound::Spell, context)
+            }
+            VoyageAction::Heal => self.command(Command::Heal, Sound::Heal, context),
+            VoyageAction::AskToAbandon => self.question = Some(("", 0.0)),
+            VoyageAction::Keep => {}
+            VoyageAction::Abandon => {
+                self.command(Command::Abandon, Sound::Defeat, context);
+                if is_for_a_link {
+                    self.leave(context);
+                }
+            }
+            VoyageAction::Harbour => self.leave(context),
+        }
+    }
+
+    /// Goes back to the harbour, unless a run is really under way.
+    fn leave(&mut self, context: &mut Context) {
+        let is_idle =
+            |run: &mut Run| matches!(run.voyage.stage(), Stage::Over(_) | Stage::Placing(_));
+        context.store.change(|save| save.in_progress.voyage.take_if(is_idle));
+        (self.placing, self.firing, self.arena, self.sinking_for) = Default::default();
+    }
+
+    fn play(&mut self, input: Input, voyage: &Voyage, context: &mut Context) {
+        match (voyage.stage(), voyage.game()) {
+            (&Stage::Placing(placement), _) => match self.placing.handle(
+                input,
+                placement,
+                voyage.seed(),
+                Options::default(),
+                context,
+            ) {
+                Some(Placed::Changed(placement)) => {
+                    self.command(Command::Arrange(placement), Sound::Place, context)
+                }
+                Some(Placed::Done(fleet)) => {
+                    self.command(Command::Start(fleet), Sound::Horn, context);
+                    context.messages.show("Sink a ship to board it. Take all five to win");
+                }
+                Some(Placed::Back) => self.leave(context),
+                None => {}
+            },
+            (Stage::Chart, Some(game)) => self.firing.handle(input, game, context),
+            _ => {}
+        }
+    }
+
+    fn exchange_shots(&mut self, seconds: f32, context: &mut Context) -> Option<()> {
+        let Run { voyage, .. } = run(context)?;
+        if *voyage.stage() != Stage::Chart || self.arena.is_some() {
+            self.firing.rest(seconds);
+            return None;
+        }
+        let order = self.firing.update(seconds, voyage.game()?)?;
+        let memory =
+            if run(context)?.counts() { &context.save().battleship.memory[..] } else { &[] };
+        let habits = self.learning.from(memory);
+        let names = Names::new(voyage.seed(), voyage.level(), context.save());
+        let fired = context.store.change(|save| {
+            save.sail(|voyage| voyage.on_chart(|game| order.carry_out(game, habits)))
+        });
+        self.firing.report(fired???, &names, context);
+        let voyage = &run(context)?.voyage;
+        if *voyage.stage() != Stage::Chart {
+            self.sinking_for = SINKING_SECONDS;
+            self.arena = voyage.fight_under_way().cloned().map(Arena::new);
+        }
+        Some(())
+    }
+
+    fn fight(&mut self, seconds: f32, context: &mut Context) {
+        let stored = run(context).and_then(|run| run.voyage.fight_under_way());
+        Arena::follow(&mut self.arena, stored);
+        let Some(arena) = &mut self.arena else { return };
+        if arena.update(seconds, context) {
+            let fight = &arena.fight;
+            let keep = |voyage: &mut Voyage| voyage.on_deck(|stored| stored.catch_up(fight));
+            context.store.change(|save| save.sail(keep));
+        }
+        self.arena.take_if(|arena| arena.result_age().is_some_and(|age| age > 0.6));
+    }
+
+    /// Opens the hatch on a stage that has just come.
+    fn follow_stage(&mut self, seconds: f32, context: &mut Context) {
+        let stage = run(context).map(|run| run.voyage.stage());
+        let is_lingering = self.arena.as_ref().is_some_and(|arena| arena.fight.outcome().is_some());
+        self.shown.1 += seconds;
+        if stage.map(discriminant) == self.shown.0 || is_lingering {
+            return;
+        }
+        let is_placing = |stage: Option<Discriminant<Stage>>| {
+            stage.is_none_or(|stage| stage == discriminant(&Stage::Placing(Default::default())))
+        };
+        let is_plain = is_placing(self.shown.0) || stage.is_none();
+        self.shown = (stage.map(discriminant), if is_plain { LONG_AGO } else { 0.0 });
+        if let Some(&Stage::Over(ending)) = stage {
+            context.messages.say(ending::headline(ending).1);
+            context.play(if ending == Ending::Victory { Sound::Victory } else { Sound::Defeat });
+        } else if !is_plain {
+            context.play(Sound::Creak);
+        }
+    }
+
+    fn draw_chart(&self, ui: &mut Ui, voyage: &Voyage, context: &Context) {
+        let Some(game) = voyage.game() else { return };
+        room::wall(&mut ui.canvas, CHART_ROOM);
+        let (names, is_live) = (
+            &Names::new(voyage.seed(), voyage.level(), context.save()),
+            self.question.is_none() && self.sinking_for <= 0.0,
+        );
+        let strip = |ui: &mut Ui, rect| strip::draw(ui, rect, voyage);
+        let chart = Chart {
+            game,
+            firing: &self.firing,
+            names,
+            notes: Notes::default(),
+            verdict: "",
+            is_live,
+            strip: Some(&strip),
+        };
+        let [tools, _] = chart.draw(ui, context);
+        strip::beside_chart(ui, tools, game.free_shots());
+        if self.sinking_for > 0.0 {
+            strip::sinking(ui, voyage, SINKING_SECONDS - self.sinking_for);
+        }
+    }
+}
+
+impl Screen for VoyageScreen {
+    fn enter(&mut self, context: &mut Context) {
+        self.arena.iter_mut().for_each(Arena::wait);
+        let has_seen_end = self.shown.1 < LONG_AGO
+            && run(context).is_some_and(|run| run.voyage.ending().is_some());
+        if has_seen_end && !context.is_back_from_aside() {
+            self.leave(context);
+        }
+        if self.arena.is_none() {
+            Arena::follow(
+                &mut self.arena,
+                run(context).and_then(|run| run.voyage.fight_under_way()),
+            );
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) {
+        match (input, &mut self.arena) {
+            (Input::Press(Action::Voyage(action)), _) => self.press(action, context),
+            (Input::Press(Action::Harbour(action)), _) => {
+                let seed = context.given_seed.unwrap_or_else(|| context.next_seed(Game::Voyage));
+                harbour::press(action, seed, context);
+            }
+            (Input::KeyDown(Key::Escape), _) if self.question.is_some() => self.question = None,
+            _ if self.question.is_some() => {}
+            (input, Some(arena)) if self.sinking_for <= 0.0 || input == Input::Blur => {
+                arena.handle(&input, context)
+            }
+            (_, Some(_)) => {}
+            (input, None) => {
+                if let Some(Run { voyage, .. }) = run(context).cloned() {
+                    self.play(input, &voyage, context);
+                }
+            }
+        }
+    }
+
+    fn update(&mut self, seconds: f32, context: &mut Context) {
+        if let Some((_, age)) = &mut self.question {
+            return *age += seconds;
+        }
+        (self.age, self.sinking_for) = (self.age + seconds, self.sinking_for - seconds);
+        self.placing.update(seconds);
+        self.exchange_shots(seconds, context);
+        if self.sinking_for <= 0.0 {
+            self.fight(seconds, context);
+            self.follow_stage(seconds, context);
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, context: &Context) {
+        let Some(run @ Run { voyage, .. }) = run(context) else {
+            return harbour::draw(ui, context);
+        };
+        match (voyage.stage(), &self.arena) {
+            _ if self.sinking_for > 0.0 => self.draw_chart(ui, voyage, context),
+            (_, Some(arena)) => {
+                arena.draw(ui, Some(("Abandon", VoyageAction::AskToAbandon.into())), context)
+            }
+            (Stage::Placing(placement), _) => {
+                room::wall(&mut ui.canvas, CHART_ROOM);
+                let body = header::game_bar(ui, "Place your fleet");
+                dock::draw(ui, body, &self.placing, placement, Options::default(), context.save());
+            }
+            (Stage::Chart | Stage::Fighting(_), _) => self.draw_chart(ui, voyage, context),
+            (Stage::Building(_), _) => hold::draw(ui, voyage, self.age, context),
+            (&Stage::Forge(has_repaired), _) => {
+                smithy::draw(ui, voyage, has_repaired, self.repair.as_ref(), self.age)
+            }
+            (&Stage::Over(ending), _) => ending::draw(ui, run, ending, self.shown.1, context),
+        }
+        room::hatch(&mut ui.canvas, self.shown.1 / HATCH_SECONDS);
+        if let Some((why, age)) = self.question {
+            let detail = &format!("{why} It will end here, with the score so far.");
+            let (safe, bold) =
+                (("Sail on", VoyageAction::Keep.into()), ("Abandon", VoyageAction::Abandon.into()));
+            Question { title: "Abandon this Voyage?", detail: detail.trim(), safe, bold }
+                .draw(ui, age);
+        }
+    }
+}
