@@ -54,17 +54,27 @@ need_browser() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || announce npm ci --no-audit --no-fund
 }
 
+# build [FOLDER [CARGO_FLAGS]]
 build() {
   provide
   need_rust
-  local report generated wasm miniquad
-  report=$(cargo build --locked --release --target $WASM --message-format json-render-diagnostics)
+  local site=${1:-dist} report generated wasm miniquad release files bytes
+  report=$(cargo build --locked --release --target $WASM --message-format json-render-diagnostics "${@:2}")
   generated=$(grep -o '"out_dir":"[^"]*/build/sink-or-swarm[^"]*' <<<"$report" | cut -d'"' -f4)
   wasm=$(grep -o '"executable":"[^"]*' <<<"$report" | cut -d'"' -f4)
   miniquad=$(grep -o -m1 '"manifest_path":"[^"]*/miniquad-[0-9][^"]*' <<<"$report" | cut -d'"' -f4)
-  rm -rf dist && mkdir dist
-  cp web/*.{html,css,js,svg} assets/fonts/*.txt LICENSE dist
-  cp "$wasm" "$generated/atlas.webp" "$(dirname "$miniquad")/js/gl.js" dist
+  rm -rf "$site" && mkdir -p "$site/new"
+  cp web/*.{css,js} "$generated/atlas.webp" "$(dirname "$miniquad")/js/gl.js" "$site/new"
+  cp "$wasm" "$site/new/sink-or-swarm.wasm"
+  cp web/root/{icon.svg,manifest.webmanifest} assets/fonts/*.txt LICENSE "$site"
+  # A release's folder is named after its contents, so that no cache can mix two releases.
+  release=release-$(cat "$site"/new/* web/root/* | cksum | cut -d' ' -f1)
+  files=$(cd "$site/new" && echo *)
+  bytes=$(($(cat "$site"/new/*.{wasm,webp} | wc -c)))
+  mv "$site/new" "$site/$release"
+  for file in index.html service-worker.js; do
+    sed "s/@RELEASE@/$release/; s/@FILES@/$files/; s/@BYTES@/$bytes/" web/root/$file >"$site/$file"
+  done
 }
 
 case ${1:-build} in
@@ -81,6 +91,7 @@ case ${1:-build} in
     if [ "$(uname)" = Linux ]; then
       want Xvfb xvfb
       want xdotool xdotool
+      has firefox || want firefox-esr firefox-esr
       for library in libgl1-mesa-dri libgl1 libegl1 libglx-mesa0 libxi6 libxkbcommon0; do
         ! has dpkg || dpkg -s $library >/dev/null 2>&1 || want $library $library
       done
@@ -99,6 +110,8 @@ case ${1:-build} in
   bench)
     need_browser
     build
+    build target/sites/swarm --features swarm
+    build target/sites/bare --example bare
     cargo bench --locked --quiet --bench figures
     npm run --silent bench
     ;;

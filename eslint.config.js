@@ -4,5 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, gl: false, GL: false, importObject: false } } },
+  { files: ["web/root/**"], languageOptions: { globals: globals.serviceworker } },
   { files: ["web/tests/**", "web/bench/**"], languageOptions: { globals: globals.node } },
 ];

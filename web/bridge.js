@@ -1,5 +1,6 @@
 // Answers the game's requests. src/platform/web is the other end.
 
+import * as files from "./files.js";
 import * as input from "./input.js";
 import * as mirror from "./mirror.js";
 import * as pictures from "./pictures.js";
@@ -19,6 +20,10 @@ const requests = {
   readSave: storage.read,
   writeSave: storage.write,
   setSaveAside: storage.setAside,
+  download: files.download,
+  pickFile: (limit) => files.pick(limit, input.fileIsReady),
+  takeFile: files.take,
+  share: files.share,
   letter: pictures.letter,
   fillAtlas: pictures.fillAtlas,
 };

@@ -1,5 +1,6 @@
 // Queues the page's events for the game, in the shape of src/platform/event.rs.
 
+import * as gamepad from "./gamepad.js";
 import * as sound from "./sound.js";
 import { KEY } from "./storage.js";
 
@@ -26,6 +27,25 @@ const LEAVE_A_TEXT_BOX = ["Enter", "Escape", "Tab", "Up", "Down"];
 /** @type {unknown[]} */
 let queue = [];
 let lastRelease = -Infinity;
+
+/**
+ * @param {number} now
+ * @returns {boolean} whether any event waits
+ */
+export function poll(now) {
+  const events = gamepad.poll(now);
+  if (events.length > 0) sound.wake();
+  return queue.push(...events) > 0;
+}
+
+/** Tells the game that the player is away, so that it pauses and stores a fight. */
+export function interrupt() {
+  queue.push("Blur");
+}
+
+export function fileIsReady() {
+  queue.push("FileChosen");
+}
 
 /** @returns {unknown[]} the events since the last call */
 export function take() {
@@ -137,12 +157,13 @@ export function listen(game, runFrame) {
   });
   addEventListener("keydown", press);
   addEventListener("keyup", press);
-  addEventListener("blur", () => queue.push("Blur"));
+  addEventListener("blur", interrupt);
   addEventListener("storage", ({ key }) => key === KEY && queue.push("StorageChanged"));
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) return;
-    queue.push("Blur");
+  const leave = () => {
+    interrupt();
     runFrame();
     sound.sleep();
-  });
+  };
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
 }

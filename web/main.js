@@ -2,82 +2,118 @@
 
 import { connect } from "./bridge.js";
 import * as input from "./input.js";
-import { element, fail, hideNotice } from "./notice.js";
+import { shown } from "./mirror.js";
+import { element, fail, hideNotice, showProgress } from "./notice.js";
 import { decodeAtlas } from "./pictures.js";
 
-const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
-let hasCrashed = false;
+/** A picture that is standing still is drawn only this often, unless something happens. */
+const IDLE_MS = 1000;
 
-/** Gives the canvas one pixel for each of the screen's. */
+const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
+let hasStopped = false;
+let lastFrame = 0;
+
+/**
+ * Gives the canvas one pixel for each of the screen's.
+ * @returns {boolean} whether that changed it
+ */
 function fit() {
   const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
   const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
-  if (canvas.width !== width || canvas.height !== height) {
-    canvas.width = width;
-    canvas.height = height;
-    window.wasm_exports.resize(width, height);
-  }
+  if (canvas.width === width && canvas.height === height) return false;
+  Object.assign(canvas, { width, height });
+  window.wasm_exports.resize(width, height);
+  return true;
 }
 
 function frame() {
-  if (hasCrashed) return;
+  if (hasStopped) return;
   try {
-    fit();
     window.wasm_exports.frame();
   } catch (error) {
-    hasCrashed = true;
+    hasStopped = true;
     fail("The game has stopped on an error. What you earned is saved: reload the page to go on.");
     throw error;
   }
 }
 
-function loop() {
-  frame();
+/** @param {number} now */
+function loop(now) {
+  if (hasStopped) return;
+  const hasNews = [fit(), input.poll(now)].includes(true);
+  if (hasNews || !shown().is_still || now - lastFrame > IDLE_MS) {
+    lastFrame = now;
+    frame();
+  }
   requestAnimationFrame(loop);
+}
+
+/** The engine cannot rebuild its textures and shaders, so the page stores the game and starts again. */
+function recover() {
+  input.interrupt();
+  frame();
+  hasStopped = true;
+  fail("The browser took WebGL away for a moment. The game is coming back…");
+  const address = new URL(location.href);
+  const { game } = shown();
+  if (game) address.searchParams.set("game", game);
+  else address.searchParams.delete("game");
+  // It waits for a frame, which a hidden tab does not get.
+  setTimeout(() => requestAnimationFrame(() => location.replace(address.href.split("#")[0])), 500);
 }
 
 /** Stands in for gl.js's loop, whose handlers would trap Tab and swallow the browser's keys. */
 function run() {
   // A hidden page gets no frames, and the game needs one to learn that it should pause.
   input.listen(element("game"), frame);
-  requestAnimationFrame(() => {
-    loop();
-    if (!hasCrashed) hideNotice();
+  canvas.addEventListener("webglcontextlost", recover);
+  requestAnimationFrame((now) => {
+    loop(now);
+    if (!hasStopped) hideNotice();
+    keepForOffline();
   });
+}
+
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Without it the game still plays, but only online.
+  }
 }
 
 /**
  * @param {string} name
- * @returns {Promise<Response>}
+ * @returns {Promise<ReadableStream<Uint8Array>>}
  */
 async function download(name) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
-  return response;
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${name}: the server answered ${response.status}`);
+  /** @type {Transformer<Uint8Array, Uint8Array>} */
+  const counter = { transform: (chunk, next) => (showProgress(chunk.length), next.enqueue(chunk)) };
+  return response.body.pipeThrough(new TransformStream(counter));
 }
 
 /**
- * @param {Response} response
+ * @param {ReadableStream<Uint8Array>} body
  * @returns {Promise<unknown>} the game's exports
  */
-async function compile({ body }) {
+async function compile(body) {
   // Some hosts give WebAssembly the wrong type, which compiling as it streams would refuse.
   const typed = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   return (await WebAssembly.instantiateStreaming(typed, importObject)).instance.exports;
 }
 
 async function start() {
-  // The first request for a context fixes its options. A flat game needs none of these.
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
-    return fail("This game needs WebGL, which this browser lacks or has turned off.");
-  }
   try {
     Object.assign(importObject.env, connect(), { run_animation_loop: run });
-    const [compiled] = await Promise.all([
-      download("sink-or-swarm.wasm").then(compile),
-      download("atlas.webp").then(decodeAtlas),
-    ]);
-    const exports = /** @type {GameExports} */ (compiled);
+    const loading = Promise.all([download("sink-or-swarm.wasm").then(compile), download("atlas.webp").then(decodeAtlas)]);
+    // The first request for a context fixes its options. A flat game needs none of these.
+    if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
+      loading.catch(() => {});
+      return fail("This game needs WebGL, which this browser lacks or has turned off.");
+    }
+    const exports = /** @type {GameExports} */ ((await loading)[0]);
     window.wasm_memory = exports.memory;
     window.wasm_exports = exports;
     exports.main();

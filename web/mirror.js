@@ -23,7 +23,8 @@ import { element } from "./notice.js";
  * @property {PageNode[]} children
  *
  * @typedef {{ lines: string[], serial: number, rect: number[] | null }} Status
- * @typedef {{ nodes: PageNode[], status: Status, focus: number | null, cursor: string }} Page
+ * @typedef {{ focus: number | null, game: string | null, is_still: boolean }} State
+ * @typedef {State & { nodes: PageNode[], status: Status, cursor: string }} Page
  */
 
 /** @type {Record<string, string>} */
@@ -37,8 +38,8 @@ status.setAttribute("role", "status");
 status.setAttribute("aria-atomic", "false");
 
 let shownSerial = -1;
-/** @type {number | null} */
-let shownFocus = null;
+/** @type {State} */
+let latest = { focus: null, game: null, is_still: false };
 let isComposing = false;
 screen.addEventListener("compositionstart", () => (isComposing = true));
 screen.addEventListener("compositionend", () => {
@@ -143,7 +144,7 @@ function reconcile(parent, nodes) {
 /** @type {WeakMap<HTMLElement, Map<string, HTMLElement>>} */
 const offspring = new WeakMap();
 
-/** @param {Status} latest */
+/** @param {Status} message */
 function announce({ lines, serial, rect }) {
   if (serial !== shownSerial) status.replaceChildren();
   shownSerial = serial;
@@ -159,9 +160,14 @@ export function present(page) {
   reconcile(screen, page.nodes);
   announce(page.status);
   element("game").style.cursor = page.cursor;
-  if (page.focus !== shownFocus || document.activeElement === document.body) {
+  if (page.focus !== latest.focus || document.activeElement === document.body) {
     const wanted = screen.querySelector(`[data-id="${page.focus}"]`);
     if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: true });
   }
-  shownFocus = page.focus;
+  latest = page;
+}
+
+/** @returns {State} */
+export function shown() {
+  return latest;
 }

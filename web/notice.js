@@ -14,9 +14,16 @@ export function hideNotice() {
 
 const notice = element("notice");
 const text = element("notice-text");
+const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+
+/** @param {number} bytes that have just arrived */
+export function showProgress(bytes) {
+  progress.value += bytes;
+}
 
 /** @param {string} message */
 export function fail(message) {
+  progress.hidden = true;
   text.textContent = message;
   text.setAttribute("role", "alert");
   element("mirror").replaceChildren();

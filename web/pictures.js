@@ -3,9 +3,9 @@
 /** @type {ImageBitmap} */
 let atlas;
 
-/** @param {Response} response */
-export async function decodeAtlas(response) {
-  const file = await response.blob();
+/** @param {ReadableStream<Uint8Array>} body */
+export async function decodeAtlas(body) {
+  const file = await new Response(body).blob();
   atlas = await createImageBitmap(file, { premultiplyAlpha: "premultiply", colorSpaceConversion: "none" });
 }
 

@@ -17,17 +17,21 @@ function attempt(work) {
   }
 }
 
-/** @returns {Outcome} */
-export function read() {
-  return attempt(() => localStorage.getItem(KEY));
+/**
+ * @param {string} slot
+ * @returns {Outcome}
+ */
+export function read(slot) {
+  return attempt(() => localStorage.getItem(`sink-or-swarm.${slot}`));
 }
 
 /**
+ * @param {string} slot
  * @param {string} text
  * @returns {Outcome}
  */
-export function write(text) {
-  return attempt(() => (localStorage.setItem(KEY, text), null));
+export function write(slot, text) {
+  return attempt(() => (localStorage.setItem(`sink-or-swarm.${slot}`, text), null));
 }
 
 /** @returns {Outcome} the key of the copy */

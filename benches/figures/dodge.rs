@@ -5,6 +5,8 @@ use crate::{mean, trials};
 use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::dodge::Round;
 
+use std::time::{Duration, Instant};
+
 const ROUNDS: u64 = 1000;
 
 pub fn run() {
@@ -13,6 +15,23 @@ pub fn run() {
         let name = skill.map_or("standing still", |skill| skill.name);
         println!("  {name:16} {}", mean(trials(ROUNDS, |seed| seconds(skill, seed))));
     }
+}
+
+pub fn ticks() {
+    let [few, many] = [200, 2000].map(|robots| {
+        let (mut round, mut spent) = (Round::new(Seed(1)), Duration::ZERO);
+        for _ in 0..3000 {
+            round.swarm(robots, 30);
+            let start = Instant::now();
+            round.tick(Default::default());
+            spent += start.elapsed();
+        }
+        spent.as_secs_f64() * 1e6 / 3000.0
+    });
+    println!(
+        "A tick with 30 bullets: {many:.0} µs with 2,000 robots, {few:.1} µs with 200: {:.1} x (target 12)",
+        many / few
+    );
 }
 
 fn seconds(skill: Option<Skill>, seed: Seed) -> f64 {

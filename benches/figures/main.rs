@@ -16,6 +16,7 @@ fn main() {
     let sections: &[(&str, fn())] = &[
         ("battleship", battleship::run),
         ("dodge", dodge::run),
+        ("ticks", dodge::ticks),
         ("arena", arena::run),
         ("voyage", voyage::run),
     ];

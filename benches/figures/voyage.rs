@@ -88,7 +88,12 @@ pub fn run() {
         let wins = all.each_ref().map(|logs| percent(logs, Log::is_won));
         let best_of =
             |count| (0..count).rev().max_by(|&a: &usize, &b| wins[a].total_cmp(&wins[b])).unwrap();
-        println!("  {} against the {level}: {wins:.0?}", skill.name);
+        let ships = all[0].iter().map(|log| log.voyage.ships_taken()).sum::<usize>() as f64
+            / voyages as f64;
+        println!(
+            "  {} against the {level}: {wins:.0?}; with no dares it takes {ships:.1} ships",
+            skill.name
+        );
         best_on_captain.extend(DARES[best_of(5)].filter(|_| level == Level::Captain));
         let (best, Some(wanted)) = (best_of(6), wanted) else { continue };
         verdict(1, wanted.contains(&wins[best]), format!("{:.0}% won", wins[best]));

@@ -2,19 +2,18 @@
 //!
 //! The [`App`] needs no window, so tests play the whole game through it.
 
-mod launch;
+mod errand;
 mod window;
 
-pub use launch::Launch;
+pub use crate::screens::Link;
 pub use window::run;
 
 use crate::audio::{Sound, Theme};
-use crate::platform::{Event, Page, Phase, Storage};
+use crate::platform::{Event, Key, Page, Phase, Storage};
 use crate::rules::calendar::Day;
 use crate::save::{Save, Store};
-use crate::screens::{Action, Context, Input, Place, Screen, Ui};
+use crate::screens::{Action, Context, Input, Place, Screen, Share, Ui};
 use crate::ui::{Canvas, View};
-use std::collections::BTreeMap;
 
 /// After a stall or a hidden tab the clock leaps. The game moves on by no more than this.
 const LONGEST_FRAME: f32 = 0.25;
@@ -23,16 +22,26 @@ pub struct App {
     ui: Ui,
     context: Context,
     /// Each screen that has been visited, as it was left.
-    screens: BTreeMap<Place, Box<dyn Screen>>,
+    screens: Vec<(Place, Box<dyn Screen>)>,
+    share: Option<Share>,
+    was_still: bool,
 }
 
 impl App {
-    pub fn new(launch: Launch, storage: Box<dyn Storage>, view: View, reduced_motion: bool) -> App {
-        let mut context = Context::new(Store::open(storage), launch.seed, view, reduced_motion);
-        context.go(launch.game.map_or(Place::Title, Place::Game));
-        let mut app = App { ui: Ui::new(view), context, screens: BTreeMap::new() };
+    /// `problems` are those that were found in the link.
+    pub fn new(
+        (link, problems): (Link, Vec<String>),
+        storage: Box<dyn Storage>,
+        view: View,
+        reduced_motion: bool,
+    ) -> App {
+        let first = link.game.map_or(Place::Title, Place::Game);
+        let context = Context::new(Store::open(storage), link, view, reduced_motion);
+        let mut app =
+            App { ui: Ui::new(view), context, screens: Vec::new(), share: None, was_still: false };
+        app.context.go(first);
         app.travel();
-        launch.problems.into_iter().take(2).for_each(|problem| app.context.messages.warn(problem));
+        problems.into_iter().take(2).for_each(|problem| app.context.messages.warn(problem));
         app
     }
 
@@ -60,12 +69,17 @@ impl App {
             }
         }
 
-        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
+        // The time in which frames were skipped belongs to the pause, and not to the game after it.
+        let seconds = if self.was_still { 0.0 } else { seconds.clamp(0.0, LONGEST_FRAME) };
+        self.share.iter_mut().for_each(|share| share.age += seconds);
         self.ui.canvas.advance(seconds);
         self.with_screen(|screen, context| screen.update(seconds, context));
         self.travel();
         for news in self.context.store.take_news() {
             self.context.messages.warn(news);
+        }
+        if std::mem::take(&mut self.context.has_new_save) {
+            self.screens.retain(|screen| screen.0 == self.context.place);
         }
         self.context.hail_new_feats();
         self.context.messages.update(seconds);
@@ -80,6 +94,16 @@ impl App {
             self.context.messages.hide_toast();
         }
         match input {
+            Input::Press(Action::CloseShare) | Input::KeyDown(Key::Escape)
+                if self.share.is_some() =>
+            {
+                self.share = None
+            }
+            _ if self.share.is_some() => {}
+            Input::Press(Action::Share) => {
+                let link = self.screen().and_then(|screen| screen.link(&self.context));
+                self.share = link.map(|link| Share::open(&link, &mut self.context));
+            }
             Input::Press(Action::Go(place)) => self.context.go(place),
             Input::Press(Action::DismissWarning) => self.context.messages.dismiss_warning(),
             input => self.with_screen(|screen, context| screen.handle(input, context)),
@@ -98,18 +122,44 @@ impl App {
         self.with_screen(|screen, context| screen.enter(context));
     }
 
+    fn screen(&self) -> Option<&dyn Screen> {
+        self.screens
+            .iter()
+            .find(|screen| screen.0 == self.context.place)
+            .map(|screen| screen.1.as_ref())
+    }
+
     fn with_screen(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Context)) {
         let place = self.context.place;
-        let screen = self.screens.entry(place);
-        work(screen.or_insert_with(|| place.open(&mut self.context)).as_mut(), &mut self.context)
+        let index = self.screens.iter().position(|screen| screen.0 == place).unwrap_or_else(|| {
+            self.screens.push((place, place.open(&mut self.context)));
+            self.screens.len() - 1
+        });
+        work(self.screens[index].1.as_mut(), &mut self.context)
     }
 
     fn draw(&mut self) -> Page {
         self.ui.begin();
-        self.screens[&self.context.place].draw(&mut self.ui, &self.context);
-        let status = self.context.messages.draw(&mut self.ui, self.context.place == Place::Title);
+        let place = self.context.place;
+        self.screens
+            .iter()
+            .filter(|screen| screen.0 == place)
+            .for_each(|screen| screen.1.draw(&mut self.ui, &self.context));
+        self.share.iter().for_each(|share| share.draw(&mut self.ui));
+        let status = self.context.messages.draw(&mut self.ui, place == Place::Title);
         self.ui.end();
-        Page { status, ..self.ui.take_page() }
+        self.was_still = self.ui.is_still && !self.context.messages.is_moving();
+        Page {
+            status,
+            game: self.context.game.map(|game| game.keyword()),
+            is_still: self.was_still,
+            ..self.ui.take_page()
+        }
+    }
+
+    /// Hands over a file that was asked for, or why it could not be read.
+    pub fn receive(&mut self, file: Result<Vec<u8>, String>) {
+        self.context.file = Some(file);
     }
 
     pub fn save(&self) -> &Save {

@@ -1,6 +1,6 @@
 //! The one macroquad loop: gather events, run a frame of the [`App`], then show and play it.
 
-use super::{App, Launch};
+use super::{App, Link, errand};
 use crate::audio::Audio;
 use crate::platform::{self, Host, Storage};
 use crate::rules::calendar::Day;
@@ -10,9 +10,10 @@ use macroquad::prelude::*;
 
 pub fn run() {
     let startup = platform::start();
-    let launch = Launch::read(&startup.options);
-    if let Some(problem) = launch.problems.first() {
-        platform::reject(problem);
+    let link = Link::read(&startup.options);
+    link.1.first().into_iter().for_each(|problem| platform::reject(problem));
+    if let Some(errand) = startup.errand {
+        return platform::finish(errand::run(errand, startup.storage));
     }
     let window = Conf {
         window_title: "Sink or Swarm".into(),
@@ -27,17 +28,21 @@ pub fn run() {
         draw_call_index_capacity: Renderer::INDEX_CAPACITY,
         ..Default::default()
     };
-    macroquad::Window::from_config(conf, play(launch, startup.storage));
+    macroquad::Window::from_config(conf, play(link, startup.storage));
 }
 
-async fn play(launch: Launch, storage: Box<dyn Storage>) {
+async fn play(link: (Link, Vec<String>), storage: Box<dyn Storage>) {
     let mut host = Host::open();
     let mut renderer = Renderer::load().expect("the shaders need only OpenGL ES 2");
     let mut audio = None;
-    let mut app = App::new(launch, storage, view(&host), host.prefers_reduced_motion());
+    let mut app = App::new(link, storage, view(&host), host.prefers_reduced_motion());
     loop {
         app.set_date(Day::at(macroquad::miniquad::date::now()));
         let page = app.frame(view(&host), get_frame_time(), host.events());
+        if host.is_closing() {
+            return;
+        }
+        host.take_file().into_iter().for_each(|file| app.receive(file));
         renderer.render(app.canvas());
         host.present(page);
         next_frame().await;

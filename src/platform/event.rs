@@ -19,6 +19,10 @@ pub enum Event {
     Activate(ControlId),
     /// The page's focus moved.
     Focus(ControlId),
+    /// A gamepad's aiming stick, or zero when it is let go.
+    Stick([f32; 2]),
+    /// The file that was asked for can be taken.
+    FileChosen,
     /// The window lost the keyboard, or was hidden.
     Blur,
     /// Another window may have changed the save.

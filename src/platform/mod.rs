@@ -1,7 +1,7 @@
 //! The desktop and the browser behind one small interface. Only this module has `cfg(target)` or
 //! `unsafe`.
 //!
-//! Both sides offer the same items: [`start`], [`reject`], [`Host`], [`Speaker`] and [`letter`].
+//! Both sides offer the same public items, such as [`start`], [`Host`] and [`Speaker`].
 
 #![allow(unsafe_code)]
 
@@ -23,6 +23,9 @@ pub use event::{Event, Key, Phase, Pointer};
 pub use page::{ControlId, Cursor, Node, Page, Role, Status, TextBoxLook};
 pub use textures::{blank_texture, load_atlas};
 
+/// No file or save that is larger is read.
+pub const SIZE_LIMIT: usize = 5_000_000;
+
 /// Samples a second in every sound.
 pub const SAMPLE_RATE: u32 = 44_100;
 
@@ -30,15 +33,40 @@ pub const SAMPLE_RATE: u32 = 44_100;
 pub struct Startup {
     pub options: Vec<(String, String)>,
     pub storage: Box<dyn Storage>,
+    pub errand: Option<Errand>,
+}
+
+/// What an exported save is called.
+const EXPORT_NAME: &str = "sink-or-swarm-save.json";
+
+/// Work that the command line asks for in place of a game, with the means to reach its file.
+#[allow(clippy::type_complexity)]
+pub enum Errand {
+    Export(Box<dyn FnOnce(&str) -> Result<(), String>>),
+    /// Takes the most bytes that are wanted.
+    Import(Box<dyn FnOnce(usize) -> Result<Vec<u8>, String>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Save,
+    /// The save that the latest import replaced.
+    BeforeImport,
+}
+
+impl Slot {
+    fn name(self) -> &'static str {
+        if self == Slot::Save { "save" } else { "save.before-import" }
+    }
 }
 
 /// The one place where the save is kept. An error is a short reason that a player can read.
 pub trait Storage {
     /// The stored bytes, if there are any. It may stop reading once it has more than `limit`.
-    fn read(&self, limit: usize) -> Result<Option<Vec<u8>>, String>;
+    fn read(&self, slot: Slot, limit: usize) -> Result<Option<Vec<u8>>, String>;
 
     /// Replaces the save whole, or not at all.
-    fn write(&mut self, text: &str) -> Result<(), String>;
+    fn write(&mut self, slot: Slot, text: &str) -> Result<(), String>;
 
     /// Copies the save, untouched, to a name that is not in use, and returns that name.
     fn set_aside(&mut self) -> Result<String, String>;

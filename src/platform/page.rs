@@ -11,6 +11,10 @@ pub struct Page {
     pub status: Status,
     pub focus: Option<ControlId>,
     pub cursor: Cursor,
+    /// The game on show, as an address names it.
+    pub game: Option<&'static str>,
+    /// Nothing will move until the player acts, so frames can be skipped.
+    pub is_still: bool,
 }
 
 /// The latest message.

@@ -10,6 +10,9 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// One tick, in seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
+/// No robot or monster goes further in one tick, even after an hour of RobotDodge.
+const LONGEST_STEP: f32 = 200.0;
+
 /// A duration as whole ticks.
 pub const fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
@@ -91,11 +94,21 @@ impl Body {
 
     /// The index of the one among `others` that it touched first during the last tick.
     pub fn first_hit<'a>(&self, others: impl Iterator<Item = &'a Body>) -> Option<usize> {
-        others
-            .enumerate()
-            .filter_map(|(index, other)| Some((index, self.first_touch(other)?)))
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|(index, _)| index)
+        // Nothing moves further in a tick than `LONGEST_STEP`, so most are ruled out at a glance.
+        let (Vec2 { x, y }, reach) =
+            (self.position, self.radius + self.step().length() + LONGEST_STEP);
+        let mut first: Option<(usize, f32)> = None;
+        for (index, other) in others.enumerate() {
+            let is_near = (other.position.y - y).abs() < reach + other.radius
+                && (other.position.x - x).abs() < reach + other.radius;
+            if is_near
+                && let Some(when) =
+                    self.first_touch(other).filter(|&when| first.is_none_or(|first| when < first.1))
+            {
+                first = Some((index, when));
+            }
+        }
+        first.map(|first| first.0)
     }
 }
 

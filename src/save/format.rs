@@ -1,12 +1,14 @@
 //! The save as JSON text, under one version number.
 
 use super::{BESTIARY_LIMIT, Bout, InProgress, Run, Save};
+pub use crate::platform::SIZE_LIMIT;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 const FORMAT: &str = "sink-or-swarm";
 const VERSION: u64 = 1;
-pub const SIZE_LIMIT: usize = 5_000_000;
+/// The cause of damage may quote the file, so it is cut to this many characters.
+const CAUSE_LIMIT: usize = 100;
 
 /// Why stored bytes are not a save that this release can use.
 #[derive(Debug, PartialEq)]
@@ -15,6 +17,22 @@ pub enum Unusable {
     Damaged(String),
     /// Only a game in progress is damaged. Here is the rest.
     Partly(String, Box<Save>),
+}
+
+impl Unusable {
+    pub fn cause(&self) -> String {
+        match self {
+            Unusable::Newer => "it is from a newer version of the game".into(),
+            Unusable::Damaged(cause) | Unusable::Partly(cause, _) => {
+                cause.chars().filter(|c| !c.is_control()).take(CAUSE_LIMIT).collect()
+            }
+        }
+    }
+}
+
+/// A file that a player brings is taken whole or not at all.
+pub fn read_import(bytes: &[u8]) -> Result<Save, String> {
+    read(bytes).map_err(|unusable| unusable.cause())
 }
 
 pub fn write(save: &Save) -> String {
@@ -100,6 +118,10 @@ fn parse(bytes: &[u8]) -> Result<Map<String, Value>, String> {
     match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
         Ok(Value::Object(fields)) => Ok(fields),
         Ok(_) => Ok(Map::new()),
+        Err(_) if text.trim().is_empty() => Err("it is empty".into()),
+        Err(error) if error.to_string().starts_with("recursion") => {
+            Err("it is nested too deeply".into())
+        }
         Err(error) if error.is_eof() => Err("it is cut short".into()),
         Err(error) => Err(format!("it is not JSON: {error}")),
     }
@@ -110,7 +132,13 @@ fn decode(bytes: &[u8]) -> Option<String> {
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
+        // A file that is cut in the middle of a letter is cut short, and not something other than text.
+        _ => {
+            return match std::str::from_utf8(bytes) {
+                Err(error) if error.error_len().is_some() => None,
+                _ => Some(String::from_utf8_lossy(bytes).into_owned()),
+            };
+        }
     };
     let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
     String::from_utf16(&units).ok()
@@ -135,6 +163,10 @@ fn read_earnings(mut fields: Map<String, Value>) -> Result<Save, String> {
         Err("a Battleship record is impossible".into())
     } else if !save.forge.is_possible() {
         Err("the Forge has impossible values".into())
+    } else if (1..save.records.feats.len())
+        .any(|n| save.records.feats[..n].contains(&save.records.feats[n]))
+    {
+        Err("a feat stands twice".into())
     } else if !save.voyage.is_possible() {
         Err("the Voyage's records are impossible".into())
     } else if save.bestiary.len() > BESTIARY_LIMIT {

@@ -2,13 +2,15 @@
 
 mod battleship;
 mod forge;
-mod format;
+pub mod format;
+mod settings;
 mod store;
 mod voyage;
 
 use crate::rules::feat::{Feat, NATURALISTS_MONSTERS};
 pub use battleship::{Battle, Logbook, Played, RECENT_GAMES, Stage};
 pub use forge::{Bout, Forge, WARRIOR_LIMIT, WarriorId};
+pub use settings::{Binding, Captain, Keys, Settings};
 pub use store::Store;
 pub use voyage::{Run, RunKind, VoyageLog};
 
@@ -32,30 +34,12 @@ pub struct Save {
     pub in_progress: InProgress,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Settings {
-    /// Of the sounds and of the music, each from 0 to 100.
-    pub volume: u8,
-    pub music: u8,
-    pub muted: bool,
-    /// Until the player chooses, these two follow the system's wish for reduced motion.
-    pub shake: Option<bool>,
-    pub flashes: Option<bool>,
-    pub captain: Captain,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Captain {
-    Beard,
-    Braid,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Records {
     pub dodge_best: u32,
+    /// With the slow assist.
+    pub dodge_best_slowed: u32,
     /// In the order that they were earned.
     pub feats: Vec<Feat>,
 }
@@ -75,6 +59,8 @@ impl Save {
         for recipe in &unsaved.bestiary {
             self.add_monster(recipe, usize::MAX);
         }
+        self.records.dodge_best_slowed =
+            self.records.dodge_best_slowed.max(unsaved.records.dodge_best_slowed);
         self.forge.absorb(&unsaved.forge);
         self.voyage.absorb(&unsaved.voyage);
         self.award(unsaved.records.feats.iter().copied());
@@ -92,6 +78,30 @@ impl Save {
         self.bestiary.contains(recipe)
     }
 
+    /// What is in it, in a line.
+    pub fn summary(&self) -> String {
+        let games = self
+            .battleship
+            .tallies
+            .iter()
+            .map(|tally| u64::from(tally.wins) + u64::from(tally.losses))
+            .sum::<u64>();
+        let voyages = self.voyage.tallies.iter().map(|tally| u64::from(tally.runs)).sum::<u64>();
+        let InProgress { battleship, fight, voyage, .. } = &self.in_progress;
+        let open = [battleship.is_some(), fight.is_some(), voyage.is_some()]
+            .into_iter()
+            .filter(|&is_open| is_open)
+            .count();
+        format!(
+            "{}'s save (monsters {}, warriors {}, feats {}, Battleship games {games}, Voyages {voyages}, RobotDodge best {}, games under way {open})",
+            self.name.spoken(),
+            self.bestiary.len(),
+            self.forge.warriors.len(),
+            self.records.feats.len(),
+            self.records.dodge_best,
+        )
+    }
+
     pub fn award(&mut self, feats: impl IntoIterator<Item = Feat>) {
         for feat in feats {
             if !self.records.feats.contains(&feat) {
@@ -101,23 +111,13 @@ impl Save {
     }
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            volume: 70,
-            music: 50,
-            muted: false,
-            shake: None,
-            flashes: None,
-            captain: Captain::Beard,
-        }
+impl Records {
+    pub fn dodge(&self, is_slowed: bool) -> u32 {
+        if is_slowed { self.dodge_best_slowed } else { self.dodge_best }
     }
-}
 
-impl Settings {
-    /// Of the sounds and of the music, each from 0 to 1.
-    pub fn loudness(&self) -> [f32; 2] {
-        [self.volume, self.music]
-            .map(|percent| if self.muted { 0.0 } else { f32::from(percent) / 100.0 })
+    pub fn raise_dodge(&mut self, is_slowed: bool, score: u32) {
+        let best = if is_slowed { &mut self.dodge_best_slowed } else { &mut self.dodge_best };
+        *best = score.max(*best);
     }
 }

@@ -2,10 +2,7 @@
 
 use super::Save;
 use super::format::{self, SIZE_LIMIT, Unusable};
-use crate::platform::Storage;
-
-/// The cause of damage may quote the file, so it is cut to this many characters.
-const CAUSE_LIMIT: usize = 100;
+use crate::platform::{Slot, Storage};
 
 pub struct Store {
     storage: Box<dyn Storage>,
@@ -42,9 +39,38 @@ impl Store {
         outcome
     }
 
+    /// Reads what is stored, and touches nothing.
+    pub fn peek(storage: &dyn Storage) -> Result<Save, String> {
+        storage
+            .read(Slot::Save, SIZE_LIMIT)?
+            .map_or(Ok(Save::default()), |bytes| format::read_import(&bytes))
+    }
+
+    /// Puts another save in this one's place. Returns this one, which is also kept in storage.
+    pub fn replace(&mut self, save: Save) -> Result<Save, String> {
+        let is_writable = self.refresh();
+        if self.hands_off {
+            return Err(
+                "the stored save is from a newer version or cannot be read, and is left as it is"
+                    .into(),
+            );
+        } else if is_writable {
+            self.storage.write(Slot::BeforeImport, &format::write(&self.save))?;
+            let text = format::write(&save);
+            self.storage.write(Slot::Save, &text)?;
+            (self.seen, self.trouble) = (Some(text.into_bytes()), None);
+        }
+        Ok(std::mem::replace(&mut self.save, save))
+    }
+
+    /// The save that the latest import replaced.
+    pub fn before_import(&self) -> Option<Save> {
+        format::read(&self.storage.read(Slot::BeforeImport, SIZE_LIMIT).ok()??).ok()
+    }
+
     /// Takes in what another window has stored. Returns whether storage may be written.
     pub fn refresh(&mut self) -> bool {
-        match self.storage.read(SIZE_LIMIT) {
+        match self.storage.read(Slot::Save, SIZE_LIMIT) {
             Err(why) => {
                 self.cannot_save(&why);
                 return false;
@@ -68,15 +94,15 @@ impl Store {
     }
 
     fn protect(&mut self, unusable: Unusable) {
-        let (cause, rest) = match unusable {
+        let cause = unusable.cause();
+        let rest = match unusable {
             Unusable::Newer => {
                 self.hands_off = true;
                 return self.cannot_save("your save is from a newer version, and is left as it is");
             }
-            Unusable::Damaged(cause) => (cause, None),
-            Unusable::Partly(cause, rest) => (cause, Some(*rest)),
+            Unusable::Damaged(_) => None,
+            Unusable::Partly(_, rest) => Some(*rest),
         };
-        let cause: String = cause.chars().take(CAUSE_LIMIT).collect();
         let what = if rest.is_some() { "A game in progress in your save" } else { "Your save" };
         self.save = rest.unwrap_or_else(|| self.save.clone());
         match self.storage.set_aside() {
@@ -98,7 +124,7 @@ impl Store {
         if self.seen.as_deref() == Some(text.as_bytes()) {
             return;
         }
-        match self.storage.write(&text) {
+        match self.storage.write(Slot::Save, &text) {
             Ok(()) => (self.seen, self.trouble) = (Some(text.into_bytes()), None),
             Err(why) => self.cannot_save(&why),
         }

@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 pub struct Run {
     pub voyage: Voyage,
     pub kind: RunKind,
+    /// Some of its fighting was done with the slow assist.
+    pub slowed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +46,7 @@ pub struct RunTally {
     pub runs: u32,
     pub wins: u32,
     pub best_score: u32,
+    pub best_slowed: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,6 +54,7 @@ pub struct RunTally {
 pub struct Daily {
     pub day: Day,
     pub score: u32,
+    pub slowed: bool,
     pub days_running: u32,
 }
 
@@ -86,7 +90,7 @@ impl VoyageLog {
         let is_first = self.daily.is_none_or(|daily| daily.day != day);
         if is_first {
             let days_running = self.days_running(day).saturating_add(1);
-            self.daily = Some(Daily { day, score: 0, days_running });
+            self.daily = Some(Daily { day, score: 0, slowed: false, days_running });
             self.most_days_running = self.most_days_running.max(days_running);
         }
         is_first
@@ -98,6 +102,7 @@ impl VoyageLog {
                 runs: tally.runs.max(other.runs),
                 wins: tally.wins.max(other.wins),
                 best_score: tally.best_score.max(other.best_score),
+                best_slowed: tally.best_slowed.max(other.best_slowed),
             };
         }
         self.daily = unsaved
@@ -120,6 +125,7 @@ impl Save {
     pub fn sail<T>(&mut self, make_move: impl FnOnce(&mut Voyage) -> T) -> Option<T> {
         let mut run = self.in_progress.voyage.take_if(|run| run.voyage.ending().is_none())?;
         let (had_begun, boarded) = (run.voyage.game().is_some(), run.voyage.monsters().len());
+        run.slowed |= self.settings.slow && run.voyage.fight_under_way().is_some();
         let outcome = make_move(&mut run.voyage);
         if let (RunKind::Daily(day), false, Some(_)) = (run.kind, had_begun, run.voyage.game()) {
             run.kind = if self.voyage.begin_daily(day) { run.kind } else { RunKind::Seeded };
@@ -136,12 +142,13 @@ impl Save {
                 (&mut self.voyage.tallies[run.voyage.level() as usize], run.voyage.score());
             tally.runs = tally.runs.saturating_add(1);
             tally.wins = tally.wins.saturating_add((ending == Ending::Victory).into());
-            tally.best_score = tally.best_score.max(score);
+            let best = if run.slowed { &mut tally.best_slowed } else { &mut tally.best_score };
+            *best = score.max(*best);
             self.voyage
                 .daily
                 .iter_mut()
                 .filter(|daily| run.kind == RunKind::Daily(daily.day))
-                .for_each(|daily| daily.score = score);
+                .for_each(|daily| (daily.score, daily.slowed) = (score, run.slowed));
             self.battleship.remember(game);
         }
         self.in_progress.voyage = Some(run);

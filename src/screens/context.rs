@@ -1,16 +1,15 @@
 //! What every screen shares: the save, the dice, sounds, messages and the way to other screens.
 
 use super::messages::Messages;
-use super::{Game, Place};
+use super::{Game, Link, Place};
 use crate::audio::Sound;
 use crate::platform::Key;
-use crate::rules::battleship::Level;
+
 use crate::rules::calendar::Day;
 use crate::rules::dice::Seed;
 use crate::rules::feat::Feat;
 use crate::save::{Save, Store};
 use crate::ui::View;
-use std::collections::BTreeMap;
 
 pub struct Context {
     pub store: Store,
@@ -20,11 +19,12 @@ pub struct Context {
     pub by_touch: bool,
     /// The keys that are down, whichever screen or dialog they went down on.
     pub held: Vec<Key>,
-    /// The seed in the flag or the address.
-    pub given_seed: Option<Seed>,
-    pub given_level: Option<Level>,
-    /// The score in the link that the game was opened by.
-    pub score_to_beat: Option<u32>,
+    /// What the flags or the address asked for.
+    pub link: Link,
+    /// A file that has just been chosen for import.
+    pub file: Option<Result<Vec<u8>, String>>,
+    /// The save has been replaced, so the other screens are out of date.
+    pub has_new_save: bool,
     pub today: Day,
     /// How many feats the player has been told of.
     feats_hailed: usize,
@@ -35,22 +35,17 @@ pub struct Context {
     pub place: Place,
     came_from: Place,
     reduced_motion: bool,
-    first_seed: Seed,
+
     /// Each game has its own run of seeds, so playing one does not change another.
-    next_seeds: BTreeMap<Game, Seed>,
+    next_seeds: [Seed; Game::ALL.len()],
 }
 
 impl Context {
-    pub fn new(
-        store: Store,
-        given_seed: Option<Seed>,
-        view: View,
-        reduced_motion: bool,
-    ) -> Context {
+    pub fn new(store: Store, link: Link, view: View, reduced_motion: bool) -> Context {
         let random = || Seed(getrandom::u64().expect("the system has random numbers"));
         Context {
-            given_level: None,
-            score_to_beat: None,
+            file: None,
+            has_new_save: false,
             today: Day::default(),
             feats_hailed: store.save().records.feats.len(),
             store,
@@ -58,15 +53,14 @@ impl Context {
             view,
             by_touch: false,
             held: Vec::new(),
-            given_seed,
             game: None,
             sounds: Vec::new(),
             destination: None,
             place: Place::Title,
             came_from: Place::Title,
             reduced_motion,
-            first_seed: given_seed.unwrap_or_else(random),
-            next_seeds: BTreeMap::new(),
+            next_seeds: [link.seed.unwrap_or_else(random); Game::ALL.len()],
+            link,
         }
     }
 
@@ -98,7 +92,7 @@ impl Context {
     }
 
     pub fn next_seed(&mut self, game: Game) -> Seed {
-        let next = self.next_seeds.entry(game).or_insert(self.first_seed);
+        let next = &mut self.next_seeds[game as usize];
         std::mem::replace(next, next.next())
     }
 
@@ -112,6 +106,18 @@ impl Context {
     pub fn refuse(&mut self, why: impl ToString) {
         self.messages.show(why.to_string());
         self.play(Sound::Refused);
+    }
+
+    /// Returns the save that was replaced.
+    pub fn replace_save(&mut self, save: Save) -> Result<Save, String> {
+        let old = self.store.replace(save)?;
+        (self.has_new_save, self.feats_hailed) = (true, self.save().records.feats.len());
+        Ok(old)
+    }
+
+    /// The link's score to beat, if the link is for this game and this is its seed.
+    pub fn score_to_beat(&self, game: Game, seed: Seed) -> Option<u32> {
+        self.link.beat.filter(|_| self.link.game == Some(game) && self.link.seed == Some(seed))
     }
 
     pub fn award(&mut self, feats: Vec<Feat>) {

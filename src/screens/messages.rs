@@ -66,6 +66,10 @@ impl Messages {
         self.toast_age = None;
     }
 
+    pub fn is_moving(&self) -> bool {
+        self.toast_age.is_some() || self.feat.is_some()
+    }
+
     pub fn hide_toast(&mut self) {
         self.toast_age = None;
     }
@@ -120,7 +124,10 @@ fn medal(ui: &mut Ui, text: &str, age: f32) {
 
 fn banner(ui: &mut Ui, text: &str) -> Rect {
     let stage = ui.view().stage();
-    let (width, top) = ui.view().pick((620.0, 76.0), (stage.w - 16.0, 68.0));
+    let (width, top) = ui.view().pick(
+        (620.0, 76.0),
+        (stage.w.min(460.0) - 16.0, 60.0 + if ui.view().upright { 60.0 } else { 0.0 }),
+    );
     let height = ui.canvas.paragraph_height(text, width - 96.0, BODY).max(44.0) + 40.0;
     let panel =
         Rect::new(stage.right() - width - ui.view().pick(20.0, 8.0), stage.y + top, width, height);

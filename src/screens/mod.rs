@@ -10,14 +10,18 @@ mod feats;
 mod forge;
 mod header;
 mod help;
+mod link;
 mod messages;
 mod monster;
 mod settings;
+mod share;
 mod shelf;
 mod title;
 mod voyage;
 
 pub use context::Context;
+pub use link::Link;
+pub use share::Share;
 
 pub type Ui = crate::ui::Ui<Action>;
 pub type Input = crate::ui::Input<Action>;
@@ -29,6 +33,11 @@ pub trait Screen {
     fn handle(&mut self, _input: Input, _context: &mut Context) {}
 
     fn update(&mut self, _seconds: f32, _context: &mut Context) {}
+
+    /// What Share hands over.
+    fn link(&self, _context: &Context) -> Option<Link> {
+        None
+    }
 
     /// Paints the screen and declares its controls.
     fn draw(&self, ui: &mut Ui, context: &Context);
@@ -84,11 +93,11 @@ impl Place {
             Place::Feats => Box::new(feats::Feats::default()),
             Place::Game(Game::Voyage) => Box::new(voyage::VoyageScreen::new(context)),
             Place::Title => Box::new(title::Title),
-            Place::Settings => Box::new(settings::SettingsScreen),
+            Place::Settings => Box::new(settings::SettingsScreen::default()),
             Place::Help => Box::new(help::Help::default()),
             Place::Game(Game::Dodge) => Box::new(dodge::Dodge::new(context)),
             Place::Game(Game::Battleship) => Box::new(battleship::Battleship::new(context)),
-            Place::Game(Game::Monster) => Box::new(monster::MonsterMaker::default()),
+            Place::Game(Game::Monster) => Box::new(monster::MonsterMaker::new(context)),
             Place::Game(Game::Forge) => Box::new(forge::Forge::default()),
         }
     }
@@ -102,7 +111,9 @@ macro_rules! actions {
         pub enum Action {
             DismissWarning,
             /// Hands over a link to what is on show.
-            Share(Game),
+            Share,
+            SharedLink,
+            CloseShare,
             $($variant($inner),)*
         }
 

@@ -112,6 +112,9 @@ fn note(game: Game, save: &Save) -> String {
             }
         }
         Game::Dodge if save.records.dodge_best > 0 => format!("Best {} s", save.records.dodge_best),
+        Game::Dodge if save.records.dodge_best_slowed > 0 => {
+            format!("Slowed {} s", save.records.dodge_best_slowed)
+        }
         Game::Dodge => "Stay alive".into(),
         Game::Battleship if battle_is_on => "Resume".into(),
         Game::Battleship => {

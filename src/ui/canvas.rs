@@ -97,6 +97,20 @@ impl Canvas {
         self.quad(at, uv, [stamp.tint; 4], Paint::Atlas.with(stamp.flash, 0.0));
     }
 
+    /// Draws one stamp moved by each of the offsets, much faster than one at a time.
+    pub fn draw_many(&mut self, stamp: Stamp, offsets: impl Iterator<Item = Vec2>) {
+        let start = self.vertices.len();
+        self.draw(stamp);
+        let Ok(quad) = <[Vertex; 4]>::try_from(self.vertices.split_off(start)) else { return };
+        for offset in offsets {
+            let (mut moved, offset) = (quad, (offset * self.view.density).extend(0.0));
+            for corner in &mut moved {
+                corner.position += offset;
+            }
+            self.vertices.extend_from_slice(&moved);
+        }
+    }
+
     /// Covers `rect` with a sprite whose corners, `corner` units of its canvas, keep their shape
     /// at `scale`.
     pub fn nine_slice(&mut self, sprite: Sprite, corner: f32, scale: f32, rect: Rect, tint: Color) {

@@ -67,6 +67,8 @@ pub struct Ui<A> {
     pub steering: bool,
     /// The screen draws its own pointer.
     pub own_cursor: bool,
+    /// Nothing on the screen will move until the player acts.
+    pub is_still: bool,
     pub(super) controls: Vec<Control<A>>,
     nodes: Vec<Node>,
     pub(super) focus: Option<A>,
@@ -98,6 +100,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         let (last_press, last_space, entry, attention) = Default::default();
         let canvas = Canvas::new(view);
         Ui {
+            is_still: false,
             canvas,
             steering,
             own_cursor,
@@ -127,7 +130,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         self.canvas.clear();
         self.controls.clear();
         self.nodes.clear();
-        (self.steering, self.own_cursor, self.entry) = (false, false, None);
+        (self.steering, self.own_cursor, self.is_still, self.entry) = Default::default();
     }
 
     /// Ends a frame: settles the focus and rings it.
@@ -211,7 +214,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     pub fn block(&mut self) {
         self.controls.clear();
         self.nodes.retain(|node| matches!(node.role, Role::Text | Role::Heading));
-        (self.steering, self.own_cursor, self.entry) = (false, false, None);
+        (self.steering, self.own_cursor, self.is_still, self.entry) = Default::default();
     }
 
     fn add_node(&mut self, role: Role, name: String, rect: Rect, children: Vec<Node>) {

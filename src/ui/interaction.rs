@@ -26,6 +26,8 @@ pub enum Input<A> {
 
     /// Every movement of a pointer, for aiming and dragging.
     Pointer(Touch<A>),
+    /// A gamepad's aiming stick, or zero when it is let go.
+    Stick(Vec2),
     /// The window lost the player: nothing is held any more.
     Blur,
 }
@@ -60,7 +62,8 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
                 self.held = None;
                 Some(Input::Blur)
             }
-            Event::StorageChanged => None,
+            Event::Stick(pull) => Some(Input::Stick(pull.into())),
+            Event::StorageChanged | Event::FileChosen => None,
         };
         input.into_iter().collect()
     }

@@ -2,11 +2,15 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-/// Screens have two layouts. Each is scaled so that at least this many units fit the window.
+/// Screens have three layouts. Each is scaled so that at least this many units fit the window.
 const WIDE: Vec2 = vec2(1280.0, 720.0);
-const TALL: Vec2 = vec2(390.0, 700.0);
-/// The tall layout stretches, up to this.
-const TALLEST: Vec2 = vec2(460.0, 900.0);
+const UPRIGHT: Vec2 = vec2(390.0, 700.0);
+const SQUAT: Vec2 = vec2(690.0, 372.0);
+/// A phone's layouts stretch, up to these.
+const MOST_UPRIGHT: Vec2 = vec2(460.0, 900.0);
+const MOST_SQUAT: Vec2 = vec2(900.0, 420.0);
+/// A window that is wider than it is high, and lower than this, is a phone on its side.
+const SQUAT_BELOW: f32 = 520.0;
 
 /// The window, in the units that screens are laid out in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,15 +30,23 @@ impl View {
     /// `window` is in CSS pixels, each of which is `pixel_ratio` device pixels.
     pub fn new(window: Vec2, pixel_ratio: f32) -> View {
         let window = window.max(Vec2::ONE);
-        let tall = window.x < window.y * 1.05;
-        let zoom = (window / if tall { TALL } else { WIDE }).min_element();
-        View {
-            size: window / zoom,
-            compact: tall,
-            upright: tall,
-            zoom,
-            density: zoom * pixel_ratio,
-        }
+        let upright = window.x < window.y * 1.05;
+        let compact = upright || window.y < SQUAT_BELOW;
+        let zoom = (window
+            / if upright {
+                UPRIGHT
+            } else if compact {
+                SQUAT
+            } else {
+                WIDE
+            })
+        .min_element();
+        View { size: window / zoom, compact, upright, zoom, density: zoom * pixel_ratio }
+    }
+
+    /// A phone on its side.
+    pub fn is_squat(&self) -> bool {
+        self.compact && !self.upright
     }
 
     pub fn rect(&self) -> Rect {
@@ -43,7 +55,11 @@ impl View {
 
     /// Where the controls go. Scenery fills the rest.
     pub fn stage(&self) -> Rect {
-        self.rect().middle(if self.compact { self.size.min(TALLEST) } else { WIDE })
+        self.rect().middle(if self.compact {
+            self.size.min(if self.upright { MOST_UPRIGHT } else { MOST_SQUAT })
+        } else {
+            WIDE
+        })
     }
 
     /// A phone's two panes: one above the other, the first `height` high, or else side by side.

@@ -53,9 +53,12 @@ impl Renderer {
         set_camera(&Camera2D { target: pixels / 2.0, zoom: 2.0 / pixels, ..Default::default() });
         gl_use_material(&self.material);
         for batch in canvas.vertices.chunks(Self::BATCH * 4) {
-            let quads = (0..batch.len() as u16).step_by(4);
-            self.mesh.indices.clear();
-            self.mesh.indices.extend(quads.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|n| first + n)));
+            // The indices are the same in every frame, so only those that are new are worked out.
+            let (known, quads) = (self.mesh.indices.len() as u16 / 6, (batch.len() / 4) as u16);
+            self.mesh
+                .indices
+                .extend((known..quads).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|n| quad * 4 + n)));
+            self.mesh.indices.truncate(usize::from(quads) * 6);
             self.mesh.vertices.clear();
             self.mesh.vertices.extend_from_slice(batch);
             draw_mesh(&self.mesh);

@@ -6,7 +6,7 @@ use sink_or_swarm::rules::arena::Odds;
 use sink_or_swarm::rules::battleship::computer::{self, Habits};
 use sink_or_swarm::rules::battleship::{Fleet, Game, Level, Options, Side, Terms};
 use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
-use sink_or_swarm::rules::voyage::{Command, Stage, Voyage, crew};
+use sink_or_swarm::rules::voyage::{Command, Stage, Voyage};
 use sink_or_swarm::rules::warrior::{Enchantment, Warrior, WeaponKind};
 use std::sync::LazyLock;
 
@@ -110,8 +110,7 @@ impl Voyager {
         let is_done = voyage.can_board() && voyage.dares() >= self.policy.dares.unwrap_or(by_hp);
         let Some(offers) = voyage.offers().filter(|_| !is_done) else { return Command::Board };
         let peril = |index| {
-            Odds::of(voyage.warrior(), &voyage.with_offer(index).unwrap(), crew(voyage.level()))
-                .peril
+            Odds::of(voyage.warrior(), &voyage.with_offer(index).unwrap(), voyage.crew()).peril
         };
         Command::Pick(
             offers.iter().position(self.policy.favours).unwrap_or(usize::from(peril(1) < peril(0))),

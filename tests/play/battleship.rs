@@ -130,7 +130,7 @@ fn a_loss_reveals_the_computers_ships_and_declining_goes_to_the_menu() {
     assert!(!visitor.has("Ann wins"));
     assert!(visitor.after(&format!("Target {}: ", ships[16])).ends_with("was here"));
     assert_eq!(visitor.save().battleship.tallies, [], "a given seed sets no record");
-    visitor.press("Leave").see("Monster Maker");
+    visitor.press("Menu").see("Monster Maker");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn an_unreadable_save_is_kept_aside_untouched_and_the_player_is_told() {
         (VERSION_1[..100].to_owned(), "cut short"),
         ("hello".into(), "not JSON"),
         ("[]".into(), "not a Sink or Swarm save"),
-        ("[".repeat(100_000), "recursion limit"),
+        ("[".repeat(100_000), "nested too deeply"),
         (" ".repeat(5_000_001), "over 5 MB"),
         (edited("/settings/volume", json!(101)), "volume"),
         (edited("/records/dodge_best", json!(-1)), "in records"),

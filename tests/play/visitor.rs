@@ -1,8 +1,8 @@
 //! Someone at the game, who finds things by name and presses them where they are.
 
 use glam::{Vec2, vec2};
-use sink_or_swarm::app::{App, Launch};
-use sink_or_swarm::platform::{Event, Key, Node, Page, Phase, Pointer, Role, Storage};
+use sink_or_swarm::app::{App, Link};
+use sink_or_swarm::platform::{Event, Key, Node, Page, Phase, Pointer, Role, Slot, Storage};
 use sink_or_swarm::save::Save;
 use sink_or_swarm::ui::View;
 use std::{cell::RefCell, rc::Rc};
@@ -19,6 +19,7 @@ pub struct Disk(pub Rc<RefCell<Contents>>);
 pub struct Contents {
     pub save: Option<Vec<u8>>,
     pub aside: Vec<Vec<u8>>,
+    pub before_import: Option<Vec<u8>>,
     pub is_full: bool,
 }
 
@@ -33,16 +34,18 @@ impl Disk {
 }
 
 impl Storage for Disk {
-    fn read(&self, _limit: usize) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.0.borrow().save.clone())
+    fn read(&self, slot: Slot, _limit: usize) -> Result<Option<Vec<u8>>, String> {
+        let contents = self.0.borrow();
+        Ok(if slot == Slot::Save { contents.save.clone() } else { contents.before_import.clone() })
     }
 
-    fn write(&mut self, text: &str) -> Result<(), String> {
+    fn write(&mut self, slot: Slot, text: &str) -> Result<(), String> {
         let mut contents = self.0.borrow_mut();
         if contents.is_full {
             return Err("the disk is full".into());
         }
-        contents.save = Some(text.into());
+        *(if slot == Slot::Save { &mut contents.save } else { &mut contents.before_import }) =
+            Some(text.into());
         Ok(())
     }
 
@@ -58,7 +61,7 @@ impl Storage for Disk {
 }
 
 pub struct Visitor {
-    app: App,
+    pub app: App,
     pub page: Page,
     pub disk: Disk,
     pub window: Vec2,
@@ -88,7 +91,7 @@ impl Visitor {
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
         let options: Vec<_> = pairs.map(|(name, value)| (name.into(), value.into())).collect();
         let view = View::new(DESKTOP, 1.0);
-        let mut app = App::new(Launch::read(&options), Box::new(disk.clone()), view, false);
+        let mut app = App::new(Link::read(&options), Box::new(disk.clone()), view, false);
         let page = app.frame(view, 0.0, Vec::new());
         Visitor { app, page, disk: disk.clone(), window: DESKTOP, by_touch: false }
     }

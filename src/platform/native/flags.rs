@@ -1,6 +1,8 @@
 //! The command line.
 
 use super::engine;
+use super::files::{named, read_up_to, write_whole};
+use crate::platform::Errand;
 use crate::rules::{battleship::Level, dice::Seed};
 use lexopt::prelude::*;
 use std::{io::Write, path::PathBuf, process};
@@ -14,19 +16,25 @@ Usage: sink-or-swarm [OPTIONS]
   --game NAME      Open voyage, dodge, battleship, monster or forge at once
   --seed N         Fix the dice: the same seed and inputs give the same game
   --data-dir DIR   Keep the save in DIR, not in the usual folder
+  --export FILE    Copy the save to FILE, and exit
+  --import FILE    Replace the save with FILE, and exit
+  --level NAME     Play against the deckhand, captain or admiral
+  --rules LIST     Battleship's options: usual, or any of silent-apart-salvo
+  --beat N         Show N as the score to beat
+  --monster NAME   Show a monster, such as beast-fire-flying
   --help           Print this help
   --version        Print the version
 
 `engine` plays the computer's side of Battleship over standard input and output.";
 
-const CHOICES: &str =
-    "the flags are --game, --seed, --data-dir, --help and --version, and the command is engine";
+const CHOICES: &str = "the flags are --game, --seed, --data-dir, --export, --import, --level, --rules, --beat, --monster, --help and --version, and the command is engine";
 
 #[derive(Default)]
 pub struct Flags {
     /// Those that the address has too.
     pub options: Vec<(String, String)>,
     pub data_dir: Option<PathBuf>,
+    pub errand: Option<Errand>,
 }
 
 pub fn read() -> Flags {
@@ -38,6 +46,14 @@ pub fn reject(problem: &str) {
     fail(problem)
 }
 
+/// Ends the program after an errand.
+pub fn finish(outcome: Result<String, String>) {
+    match outcome {
+        Ok(report) => answer(&report),
+        Err(problem) => fail(&problem),
+    }
+}
+
 fn parse() -> Result<Flags, lexopt::Error> {
     let mut flags = Flags::default();
     let mut parser = lexopt::Parser::from_env();
@@ -46,10 +62,25 @@ fn parse() -> Result<Flags, lexopt::Error> {
     }
     while let Some(argument) = parser.next()? {
         match argument {
-            Long(name @ ("game" | "seed")) => {
+            Long(name @ ("game" | "seed" | "beat" | "level" | "rules" | "monster")) => {
                 let name = name.to_owned();
                 let value = parser.value().unwrap_or_default();
                 flags.options.push((name, value.to_string_lossy().into_owned()));
+            }
+            Long("export" | "import") if flags.errand.is_some() => {
+                return Err("give one --export or --import".into());
+            }
+            Long("export") => {
+                let path = PathBuf::from(parser.value()?);
+                flags.errand = Some(Errand::Export(Box::new(move |text| {
+                    named(&path, write_whole(&path, text))
+                })));
+            }
+            Long("import") => {
+                let path = PathBuf::from(parser.value()?);
+                flags.errand = Some(Errand::Import(Box::new(move |limit| {
+                    named(&path, read_up_to(&path, limit))
+                })));
             }
             Long("data-dir") => match parser.value()? {
                 folder if folder.is_empty() => return Err("--data-dir needs a folder".into()),

@@ -1,23 +1,31 @@
 //! The desktop: flags, a window, a save file and a sound device.
 
 mod engine;
+mod files;
 mod flags;
 mod input;
 mod save_file;
 #[cfg_attr(not(speaker), path = "no_speaker.rs")]
 mod speaker;
 
-pub use flags::reject;
+pub use files::{ask_for_file, export};
+pub use flags::{finish, reject};
 pub use speaker::Speaker;
 
 use super::{Cursor, Event, Lettering, Page, Startup};
 use macroquad::input::{show_mouse, utils};
 use macroquad::miniquad::{CursorIcon, RenderingBackend, TextureId, window};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{panic, process, thread};
 
 /// Without vsync nothing else would stop the loop from taking a whole processor.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+
+const STILL_FRAME: Duration = Duration::from_millis(50);
+
+/// Tests run the game without one.
+static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
 
 /// With no page, the game itself draws text boxes and moves the focus on Tab.
 pub const HAS_PAGE: bool = false;
@@ -30,12 +38,27 @@ pub fn start() -> Startup {
         eprintln!("sink-or-swarm: cannot open a window: there is no display, or it lacks OpenGL");
         process::exit(1);
     }));
-    Startup { options: flags.options, storage: Box::new(save_file::SaveFile::new(flags.data_dir)) }
+    Startup {
+        options: flags.options,
+        storage: Box::new(save_file::SaveFile::new(flags.data_dir)),
+        errand: flags.errand,
+    }
 }
 
 /// Only a browser can draw letters that the game's fonts lack.
 pub fn letter(_text: &str, _pixels: u32, _color: [u8; 3]) -> Option<Lettering> {
     None
+}
+
+/// Returns a command with these options, and puts it on the clipboard.
+pub fn share(options: &[(&str, String)]) -> String {
+    let command = options.iter().fold("sink-or-swarm".into(), |command: String, (name, value)| {
+        format!("{command} --{name} {value}")
+    });
+    if HAS_WINDOW.load(Ordering::Relaxed) {
+        window::clipboard_set(&command);
+    }
+    command
 }
 
 /// There is no page to lend a font to.
@@ -63,6 +86,9 @@ pub struct Host {
 impl Host {
     pub fn open() -> Host {
         drop(panic::take_hook());
+        HAS_WINDOW.store(true, Ordering::Relaxed);
+        // Closing waits for one more frame, in which a fight is stored.
+        macroquad::input::prevent_quit();
         macroquad::input::simulate_mouse_with_touch(false);
         let subscriber = utils::register_input_subscriber();
         Host { subscriber, cursor: Cursor::Default, last_frame: Instant::now() }
@@ -72,7 +98,16 @@ impl Host {
     pub fn events(&mut self) -> Vec<Event> {
         let mut collector = input::Collector { events: Vec::new(), ratio: self.pixel_ratio() };
         utils::repeat_all_miniquad_input(&mut collector, self.subscriber);
+        collector.events.extend(self.is_closing().then_some(Event::Blur));
         collector.events
+    }
+
+    pub fn take_file(&mut self) -> Option<Result<Vec<u8>, String>> {
+        files::take_file(super::SIZE_LIMIT)
+    }
+
+    pub fn is_closing(&self) -> bool {
+        macroquad::input::is_quit_requested()
     }
 
     pub fn pixel_ratio(&self) -> f32 {
@@ -94,7 +129,8 @@ impl Host {
                 Cursor::None => {}
             }
         }
-        thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
+        let shortest = if page.is_still { STILL_FRAME } else { SHORTEST_FRAME };
+        thread::sleep(shortest.saturating_sub(self.last_frame.elapsed()));
         self.last_frame = Instant::now();
     }
 }

@@ -4,7 +4,7 @@ mod bridge;
 
 pub use bridge::lend_font;
 
-use super::{Event, Lettering, Page, SAMPLE_RATE, Startup, Storage};
+use super::{EXPORT_NAME, Event, Lettering, Page, SAMPLE_RATE, SIZE_LIMIT, Slot, Startup, Storage};
 use bridge::call;
 use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
 use serde_json::json;
@@ -13,11 +13,30 @@ use serde_json::json;
 pub const HAS_PAGE: bool = true;
 
 pub fn start() -> Startup {
-    Startup { options: call(json!(["parameters"])), storage: Box::new(LocalStorage) }
+    Startup { options: call(json!(["parameters"])), storage: Box::new(LocalStorage), errand: None }
 }
 
 /// Refuses a wrong option. On the web the game goes on, and shows the problem itself.
 pub fn reject(_problem: &str) {}
+
+/// The web has no errands.
+pub fn finish(_outcome: Result<String, String>) {}
+
+/// Returns the file's name.
+pub fn export(text: &str) -> Result<String, String> {
+    call::<()>(json!(["download", EXPORT_NAME, text]));
+    Ok(EXPORT_NAME.into())
+}
+
+/// The answer comes from [`Host::take_file`].
+pub fn ask_for_file() {
+    call(json!(["pickFile", SIZE_LIMIT]))
+}
+
+/// Returns an address with these options, and puts it on the clipboard.
+pub fn share(options: &[(&str, String)]) -> String {
+    call(json!(["share", options]))
+}
 
 /// Has the browser draw text that the game's fonts lack.
 pub fn letter(text: &str, pixels: u32, color: [u8; 3]) -> Option<Lettering> {
@@ -36,12 +55,13 @@ pub(super) fn fill_atlas(gl: &mut dyn RenderingBackend, texture: TextureId) {
 /// The page.
 pub struct Host {
     shown: Option<Page>,
+    has_file: bool,
 }
 
 impl Host {
     pub fn open() -> Host {
         std::panic::set_hook(Box::new(|panic| call(json!(["crash", panic.to_string()]))));
-        Host { shown: None }
+        Host { shown: None, has_file: false }
     }
 
     pub fn events(&mut self) -> Vec<Event> {
@@ -50,7 +70,16 @@ impl Host {
             // The page has changed itself, so it needs putting right even if the game has not.
             self.shown = None;
         }
+        self.has_file |= events.contains(&Event::FileChosen);
         events
+    }
+
+    pub fn take_file(&mut self) -> Option<Result<Vec<u8>, String>> {
+        std::mem::take(&mut self.has_file).then(|| Ok(bridge::send(r#"["takeFile"]"#)))
+    }
+
+    pub fn is_closing(&self) -> bool {
+        false
     }
 
     pub fn pixel_ratio(&self) -> f32 {
@@ -97,12 +126,13 @@ impl Speaker {
 struct LocalStorage;
 
 impl Storage for LocalStorage {
-    fn read(&self, _limit: usize) -> Result<Option<Vec<u8>>, String> {
-        call::<Result<Option<String>, String>>(json!(["readSave"])).map(|text| text.map(Vec::from))
+    fn read(&self, slot: Slot, _limit: usize) -> Result<Option<Vec<u8>>, String> {
+        call::<Result<Option<String>, String>>(json!(["readSave", slot.name()]))
+            .map(|text| text.map(Vec::from))
     }
 
-    fn write(&mut self, text: &str) -> Result<(), String> {
-        call::<Result<Option<String>, String>>(json!(["writeSave", text])).map(drop)
+    fn write(&mut self, slot: Slot, text: &str) -> Result<(), String> {
+        call::<Result<Option<String>, String>>(json!(["writeSave", slot.name(), text])).map(drop)
     }
 
     fn set_aside(&mut self) -> Result<String, String> {

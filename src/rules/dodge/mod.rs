@@ -11,8 +11,8 @@ pub use robot::{Robot, RobotKind};
 pub use waves::{Formation, Warning};
 
 use super::dice::{Purpose, Seed};
-use super::field::{Bullet, Controls, TICKS_PER_SECOND};
-use super::geometry::Vec2;
+use super::field::{Body, Bullet, Controls, TICKS_PER_SECOND};
+use super::geometry::{Vec2, vec2};
 use waves::Waves;
 
 /// What happened in a tick. Screens turn these into effects and sounds.
@@ -69,6 +69,26 @@ impl Round {
         self.touch_player(&mut events);
         self.robots.retain(|robot| !robot.has_left());
         events
+    }
+
+    /// For the benchmark: tops the field up to these counts, and keeps the player alive. The
+    /// bullets fly along an edge where no robot is, so each is tested against them all.
+    pub fn swarm(&mut self, robots: usize, bullets: usize) {
+        self.player.lives = LIVES;
+        for place in self.robots.len()..robots {
+            let at = vec2((place * 37 % 1280) as f32, 90.0 + (place * 91 % 630) as f32);
+            self.robots.push(Robot::new(
+                RobotKind::Boxy,
+                at,
+                vec2(if place % 2 == 0 { 6.0 } else { -6.0 }, 0.0),
+            ));
+        }
+        for place in self.bullets.len()..bullets {
+            self.bullets.push(Bullet {
+                body: Body::new(vec2(place as f32 * 40.0, 12.0), 10.0),
+                velocity: vec2(900.0, 0.0),
+            });
+        }
     }
 
     fn land_bullets(&mut self, events: &mut Vec<Event>) {

@@ -2,7 +2,7 @@
 
 mod offers;
 
-pub use offers::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, crew};
+pub use offers::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE};
 
 use super::arena::{Fight, Foe, Outcome};
 use super::battleship::{Fleet, Game, Level, Placement, Side, Terms};
@@ -190,7 +190,7 @@ impl Voyage {
         self.monsters.push(monster.clone());
         self.fight(
             if is_last { Foe::Flagship(monster) } else { Foe::Crew(monster) },
-            crew(self.level),
+            offers::crew(self.level, self.monsters.len()),
             self.monsters.len(),
         );
     }
@@ -209,6 +209,11 @@ impl Voyage {
     /// The boarding that is being prepared or is next, from 1. It needs as many abilities.
     pub fn boarding(&self) -> usize {
         self.monsters.len() + 1
+    }
+
+    /// The size of that boarding's crew.
+    pub fn crew(&self) -> u32 {
+        offers::crew(self.level, self.boarding())
     }
 
     /// The monster being built.

@@ -14,20 +14,21 @@ pub const SHOTS_PER_DARE: usize = 2;
 /// The visits to the forge in a hundred at which `god` is on show.
 const GOD_PERCENT: u32 = 5;
 
-/// The monsters in a boarding.
-pub fn crew(level: Level) -> u32 {
-    match level {
-        Level::Deckhand => 24,
-        Level::Captain => 40,
-        Level::Admiral => 60,
-    }
+/// The monsters in each boarding, from 1. Every level begins near where the one below it ends.
+pub fn crew(level: Level, boarding: usize) -> u32 {
+    let crews = match level {
+        Level::Deckhand => [14, 15, 16, 16, 16],
+        Level::Captain => [22, 30, 38, 44, 48],
+        Level::Admiral => [44, 52, 60, 64, 66],
+    };
+    crews[boarding.clamp(1, BOARDINGS) - 1]
 }
 
 /// The robots in a raid.
 pub fn robots(level: Level) -> u32 {
     match level {
-        Level::Deckhand => 30,
-        Level::Captain => 48,
+        Level::Deckhand => 22,
+        Level::Captain => 44,
         Level::Admiral => 70,
     }
 }

@@ -3,9 +3,9 @@
 use crate::rules::arena::{Danger, Fight, Odds};
 use crate::rules::field::TICK;
 use crate::rules::monster::{Ability, Base};
-use crate::screens::Ui;
 use crate::screens::deck::{FieldView, hud};
 use crate::screens::header::count;
+use crate::screens::{Context, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Layout, Sprite, motion};
 use macroquad::math::{Rect, vec2};
@@ -53,16 +53,13 @@ pub fn odds_in_words(odds: Odds) -> String {
     format!("{} would kill you", count(odds.hits_to_die, "hit"))
 }
 
-pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight) {
+pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
     let seconds = fight.ticks() as f32 * TICK;
     if seconds >= SECONDS {
         return;
     }
-    let hints: &[_] = match ui.expects_touch() {
-        true => &[("Move", "left thumb"), ("Strike", "right thumb")],
-        false => &[("Move", "WASD or arrows"), ("Strike", "click or hold")],
-    };
-    hud::hints(ui, field, seconds + hud::HINT_SECONDS - SECONDS, hints);
+
+    hud::hints(ui, field, seconds + hud::HINT_SECONDS - SECONDS, "Strike", None, context);
 
     let (name, lines) = match fight.monster() {
         Some(recipe) => {

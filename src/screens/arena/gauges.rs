@@ -41,7 +41,7 @@ pub fn draw(ui: &mut Ui, fight: &Fight, hurt_age: f32) {
         plate.inset(6.0, 5.0).rows(2.0)
     } else {
         let plate = Rect::around(
-            vec2(view.size.x / 2.0 - view.pick(14.0, 18.0), right.center().y),
+            vec2(view.size.x / 2.0 - view.pick(14.0, 9.0), right.center().y),
             vec2(view.pick(460.0, 240.0), 48.0),
         );
         ui.canvas.rounded(plate, 10.0, INK.with_alpha(0.85));

@@ -75,8 +75,13 @@ impl Arena {
     /// Returns whether the fight should now be stored.
     pub fn update(&mut self, seconds: f32, context: &mut Context) -> bool {
         let mut is_urgent = self.deck.is_paused();
-        for _ in 0..self.deck.advance(seconds) {
-            let controls = self.deck.controls(self.fight.hero().body.position, context);
+        for _ in 0..self.deck.advance(seconds, context) {
+            let (foes, reach) = (
+                self.fight.enemies().iter().map(|enemy| &enemy.body),
+                self.fight.warrior().weapon().kind().handling().reach,
+            );
+            let controls =
+                self.deck.controls(self.fight.hero().body.position, foes, reach, context);
             for event in self.fight.tick(controls) {
                 is_urgent |=
                     matches!(event, Event::Hurt { .. } | Event::WeaponBroke | Event::Over(_));
@@ -189,7 +194,7 @@ impl Arena {
         if self.deck.is_paused() {
             self.deck.draw_pause(ui, &format!("{} left", count(self.fight.left(), "foe")), way_out);
         } else if !is_over {
-            briefing::draw(ui, field, &self.fight);
+            briefing::draw(ui, field, &self.fight, context);
             self.deck.draw_steering(ui, None);
         }
     }

@@ -95,7 +95,7 @@ impl Chart<'_> {
         let [map, mut body] = ui.view().panes(body, body.w.min(body.h - 308.0));
         self.target(ui, Grid::new(map), context);
         let mut last_row = body.cut_bottom(50.0, 6.0);
-        let tools = last_row.cut_left(last_row.w * 0.45, 6.0);
+        let tools = last_row.cut_left((last_row.w * 0.45).max(144.0), 6.0);
         boards::strip(
             ui,
             body.cut_top(68.0 + (body.h - 250.0).clamp(0.0, 14.0), 6.0),

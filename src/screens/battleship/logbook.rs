@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use super::{BattleshipAction, Page, Step};
 use crate::rules::battleship::computer::{Habit, Habits};
-use crate::rules::battleship::{Level, Square, Terms};
+use crate::rules::battleship::{Level, Options, Square, Terms};
 use crate::save::{Logbook, Played, RECENT_GAMES};
 use crate::screens::Ui;
 use crate::screens::header::{self, count};
@@ -15,12 +15,12 @@ fn back() -> Button<crate::screens::Action> {
     Button::new("Back", BattleshipAction::Open(Page::Game)).main()
 }
 
-pub fn records(ui: &mut Ui, logbook: &Logbook) {
+pub fn records(ui: &mut Ui, logbook: &Logbook, options: Options) {
     let body = header::game_bar(ui, "Records");
     let [table, mut plot] = header::pair(ui.view(), body, 290.0);
     ui.canvas.panel(table);
     let mut room = table.inset(ui.view().pick(28.0, 16.0), ui.view().pick(28.0, 16.0));
-    let options = logbook.terms.options;
+
     let rules = [
         (options.silent_hits, "silent hits"),
         (options.no_touching, "no touching"),

@@ -21,11 +21,11 @@ pub use opening::OpeningAction;
 
 use super::art::room;
 use super::header::Question;
-use super::{Action, Context, Game, Input, Place, Screen, Ui};
+use super::{Action, Context, Game, Input, Link, Screen, Ui};
 use crate::audio::Sound;
 use crate::platform::{Key, Phase};
 use crate::rules::battleship::computer::Habits;
-use crate::rules::battleship::{self as rules, Fleet, Placement, Square};
+use crate::rules::battleship::{self as rules, Fleet, Placement, Side, Square};
 use crate::rules::dice::Seed;
 use crate::save::{Battle, Stage};
 use crate::ui::Touch;
@@ -38,7 +38,7 @@ use tools::Tools;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BattleshipAction {
     Play,
-    Decline,
+
     Open(Page),
     Ask(Step),
     Take(Step),
@@ -102,8 +102,8 @@ fn battle(context: &Context) -> Option<&Battle> {
 impl Battleship {
     pub fn new(context: &mut Context) -> Battleship {
         let is_another =
-            |battle: &Battle| battle.given_seed != context.given_seed && !battle.is_over();
-        let clashes = context.given_seed.is_some() && battle(context).is_some_and(is_another);
+            |battle: &Battle| battle.given_seed != context.link.seed && !battle.is_over();
+        let clashes = context.link.seed.is_some() && battle(context).is_some_and(is_another);
         let (page, placing, firing, tools, coach, learning) = Default::default();
         let (seed, question) =
             (context.next_seed(Game::Battleship), clashes.then_some((Step::Abandon, 0.0)));
@@ -123,10 +123,10 @@ impl Battleship {
             let fresh = std::mem::replace(&mut self.seed, context.next_seed(Game::Battleship));
             // After a reload a given seed would come round again, with the fleet just revealed.
             let seed = battle(context).map_or(fresh, |finished| finished.seed.next());
-            let stage = Stage::Placing(context.save().battleship.terms, Placement::default());
+            let stage = Stage::Placing(opening::terms(context), Placement::default());
             let battle = Battle {
                 seed,
-                given_seed: context.given_seed,
+                given_seed: context.link.seed,
                 stage,
                 marks: Vec::new(),
                 hinted: false,
@@ -139,7 +139,7 @@ impl Battleship {
         self.question = None;
         match action {
             BattleshipAction::Play => self.begin(context),
-            BattleshipAction::Decline => context.go(Place::Title),
+
             BattleshipAction::Open(page) => {
                 self.page = page;
                 self.coach = battle(context)
@@ -279,18 +279,36 @@ impl Screen for Battleship {
         }
     }
 
+    fn link(&self, context: &Context) -> Option<Link> {
+        let (battle, game) = battle(context).and_then(|battle| Some((battle, battle.game()?)))?;
+        let (terms, shots) = (game.terms(), game.target_grid(Side::Person).shots().len() as u32);
+        let beat = (game.winner() == Some(Side::Person)).then_some(shots);
+        Some(Link {
+            game: Some(Game::Battleship),
+            seed: Some(battle.seed),
+            level: Some(terms.level),
+            options: Some(terms.options),
+            beat,
+            monster: None,
+        })
+    }
+
     fn draw(&self, ui: &mut Ui, context: &Context) {
         room::wall(&mut ui.canvas, CHART_ROOM);
         let save = context.save();
         match (self.page, &self.coach, battle(context)) {
             (_, Some(coach), _) => coach.draw(ui),
-            (Page::Records, ..) => logbook::records(ui, &save.battleship),
+            (Page::Records, ..) => {
+                logbook::records(ui, &save.battleship, opening::terms(context).options)
+            }
             (Page::Memory, ..) => {
                 logbook::memory(ui, &self.learning.habits, self.learning.fleets.len())
             }
-            (.., None) => {
-                opening::draw(ui, &Names::new(self.seed, save.battleship.terms.level, save), save)
-            }
+            (.., None) => opening::draw(
+                ui,
+                &Names::new(self.seed, opening::terms(context).level, save),
+                context,
+            ),
             (.., Some(Battle { stage: Stage::Placing(terms, placement), .. })) => {
                 let body = super::header::game_bar(ui, "Place your fleet");
                 dock::draw(ui, body, &self.placing, placement, terms.options, save);

@@ -1,11 +1,11 @@
 //! Before a game: who is playing whom, at what level and by which rules.
 
 use super::{BattleshipAction, Names, Page};
-use crate::rules::battleship::{Level, Side};
+use crate::rules::battleship::{Level, Side, Terms};
 use crate::rules::name::Name;
 use crate::save::Save;
 use crate::screens::art::crew;
-use crate::screens::{Action, Context, Input, Ui, header};
+use crate::screens::{Action, Context, Game, Input, Ui, header};
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Look, Sprite, TextBox, motion};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -19,6 +19,15 @@ pub enum OpeningAction {
     Salvo,
 }
 
+/// The player's own choices, unless a link has named others.
+pub fn terms(context: &Context) -> Terms {
+    let own = context.save().battleship.terms;
+    Terms {
+        level: context.link.level.unwrap_or(own.level),
+        options: context.link.options.unwrap_or(own.options),
+    }
+}
+
 pub fn handle(input: Input, context: &mut Context) {
     match input {
         Input::Edit(_, text) => {
@@ -26,8 +35,8 @@ pub fn handle(input: Input, context: &mut Context) {
             context.store.change(|save| save.name = name);
             excess.into_iter().for_each(|why| context.refuse(why));
         }
-        Input::Press(Action::Opening(action)) => context.store.change(|save| {
-            let terms = &mut save.battleship.terms;
+        Input::Press(Action::Opening(action)) => {
+            let mut terms = terms(context);
             match action {
                 OpeningAction::Name => {}
                 OpeningAction::Level(level) => terms.level = level,
@@ -35,14 +44,20 @@ pub fn handle(input: Input, context: &mut Context) {
                 OpeningAction::NoTouching => terms.options.no_touching ^= true,
                 OpeningAction::Salvo => terms.options.salvo ^= true,
             }
-        }),
+            (context.link.level, context.link.options) = (None, None);
+            context.store.change(|save| save.battleship.terms = terms);
+        }
         _ => {}
     }
 }
 
-pub fn draw(ui: &mut Ui, names: &Names, save: &Save) {
-    let (view, terms) = (ui.view(), save.battleship.terms);
-    let body = header::game_bar(ui, "Battleship");
+pub fn draw(ui: &mut Ui, names: &Names, context: &Context) {
+    let (view, terms, save) = (ui.view(), terms(context), context.save());
+    let challenge = context.link.beat.filter(|_| context.link.game == Some(Game::Battleship));
+    let body = header::game_bar(
+        ui,
+        &challenge.map_or("Battleship".into(), |shots| format!("Battleship: beat {shots} shots")),
+    );
     let [mut first, mut second] = match view.compact {
         true => view.panes(body, body.h - 308.0),
         false => body.middle(vec2(1120.0, 560.0)).columns(24.0),

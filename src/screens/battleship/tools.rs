@@ -6,9 +6,9 @@ use super::{BattleshipAction, Names, Page, Step};
 use crate::audio::Sound;
 use crate::rules::battleship::computer::{self, Map};
 use crate::rules::battleship::{Game, Side, Square};
-use crate::save::{Battle, Save};
+use crate::save::Battle;
 use crate::screens::header::count;
-use crate::screens::{Context, Ui};
+use crate::screens::{Action, Context, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Button, Control, Layout, Look, Sprite};
 use macroquad::math::Rect;
@@ -38,11 +38,16 @@ pub fn mark(square: Square, context: &mut Context) {
     context.play(Sound::Click);
 }
 
-fn verdict(battle: &Battle, game: &Game, save: &Save) -> String {
+fn verdict(battle: &Battle, game: &Game, context: &Context) -> String {
+    let (save, to_beat) =
+        (context.save(), context.score_to_beat(crate::screens::Game::Battleship, battle.seed));
     let shots = game.target_grid(Side::Person).shots().len();
     let best = save.battleship.tally(game.terms()).fewest_shots.map(usize::from);
     match game.winner() {
         _ if game.has_resigned() => "You resigned".into(),
+        Some(Side::Person) if to_beat.is_some() => {
+            format!("{shots} shots, against {}", to_beat.unwrap_or_default())
+        }
         _ if battle.given_seed.is_some() => format!("{shots} shots, on a set seed"),
         _ if battle.hinted => format!("{shots} shots, with hints"),
         Some(Side::Person) if best == Some(shots) => format!("{shots} shots: your best!"),
@@ -73,7 +78,7 @@ impl Tools {
         let Some(game) = battle.game() else { return };
         let names = &Names::new(battle.seed, game.terms().level, context.save());
         let notes = Notes { marks: &battle.marks, chances: self.hint.as_ref().map(|hint| &hint.1) };
-        let verdict = &verdict(battle, game, context.save());
+        let verdict = &verdict(battle, game, context);
         let [tools, ending] =
             Chart { game, firing, names, notes, verdict, is_live, strip: None }.draw(ui, context);
         if game.winner().is_none() {
@@ -100,7 +105,7 @@ impl Tools {
                 None,
             );
         }
-        let [review, level, decline] = tools.columns(4.0);
+        let [review, level, share] = tools.columns(4.0);
         tool(
             ui,
             review,
@@ -115,13 +120,7 @@ impl Tools {
             ("Level", Sprite::GlyphGear),
             None,
         );
-        tool(
-            ui,
-            decline,
-            Control::new("Leave", BattleshipAction::Decline),
-            ("Leave", Sprite::GlyphHome),
-            None,
-        );
+        tool(ui, share, Control::new("Share", Action::Share), ("Share", Sprite::GlyphLink), None);
         let since_end = firing.age(Side::Person).min(firing.age(Side::Computer));
         ui.button(
             ending,
@@ -134,7 +133,7 @@ impl Tools {
 fn tool(
     ui: &mut Ui,
     rect: Rect,
-    control: Control<crate::screens::Action>,
+    control: Control<Action>,
     (label, glyph): (&str, Sprite),
     is_on: Option<bool>,
 ) {

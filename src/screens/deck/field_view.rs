@@ -23,13 +23,14 @@ impl FieldView {
     pub fn new(view: View) -> FieldView {
         let margin = view.pick(26.0, 14.0);
         let mut room = view.rect().inset(margin, 0.0);
-        room.cut_top(HUD_HEIGHT, 6.0);
+        room.cut_top(HUD_HEIGHT - if view.is_squat() { 10.0 } else { 0.0 }, 6.0);
         room.cut_bottom(margin, 0.0);
-        let (size, turn) = view.pick((SIZE, Vec2::X), (vec2(SIZE.y, SIZE.x), Vec2::Y));
+        let (size, turn) =
+            if view.upright { (vec2(SIZE.y, SIZE.x), Vec2::Y) } else { (SIZE, Vec2::X) };
         let scale = (room.size() / size).min_element();
         let mut rect = room.middle(size * scale);
         // Spare height goes to the bottom, where the thumbs are.
-        rect.y = view.pick(rect.y, room.y);
+        rect.y = if view.upright { room.y } else { rect.y };
         FieldView { rect, scale, turn, part: 1.0 }
     }
 

@@ -2,8 +2,9 @@
 
 use super::field_view::HUD_HEIGHT;
 use super::{DeckAction, FieldView};
-use crate::screens::Ui;
+use crate::save::Binding;
 use crate::screens::header::SQUARE;
+use crate::screens::{Context, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Button, Canvas, Layout, Sprite, motion};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -22,8 +23,8 @@ pub fn frames(ui: &mut Ui, can_pause: bool) -> [Rect; 2] {
     if can_pause {
         ui.button(pause, Button::icon("Pause", Sprite::GlyphPause, DeckAction::Pause));
     }
-    let left = bar.cut_left(view.pick(250.0, bar.w * 0.52), 5.0);
-    [left, bar.cut_right(bar.w.min(220.0), 0.0)].map(|rect| {
+    let left = bar.cut_left(view.pick(250.0, (bar.w * 0.52).min(190.0)), 5.0);
+    [left, bar.cut_right(bar.w.min(view.pick(220.0, 156.0)), 0.0)].map(|rect| {
         ui.canvas.frame(rect);
         rect.inset(view.pick(18.0, 12.0), view.pick(12.0, 9.0))
     })
@@ -64,14 +65,37 @@ pub fn counter(canvas: &mut Canvas, mut room: Rect, number: u32, lines: [&str; 2
 }
 
 /// The controls, as what is done and with what, for the first seconds. Play does not wait.
-pub fn hints(ui: &mut Ui, field: FieldView, seconds: f32, hints: &[(&str, &str)]) {
+pub fn hints(
+    ui: &mut Ui,
+    field: FieldView,
+    seconds: f32,
+    attack: &str,
+    dash: Option<&str>,
+    context: &Context,
+) {
     if seconds >= HINT_SECONDS {
         return;
     }
+    let (settings, by_touch) = (context.save().settings, ui.expects_touch());
+    let keys = |binding: fn(u8) -> Binding| {
+        (0..4).map(|way| settings.keys.of(binding(way))).collect::<String>()
+    };
+    let walking =
+        if by_touch { "left thumb".into() } else { format!("{} or arrows", keys(Binding::Move)) };
+    let firing = match (settings.auto_aim, by_touch) {
+        (true, _) => "automatic".into(),
+        (_, true) => "right thumb, or tap".into(),
+        _ => format!("click, or {}", keys(Binding::Fire)),
+    };
+    let mut hints = vec![("Move", walking), (attack, firing)];
+    hints.extend(dash.filter(|_| !by_touch).map(|key| ("Dash", key.into())));
     ui.canvas.alpha = 1.0 - motion::fade(HINT_SECONDS - seconds, 1.0);
-    let (columns, rows) = ui.view().pick((hints.len(), 1), (1, hints.len()));
-    let size = vec2(250.0 * columns as f32, 46.0 * rows as f32);
-    let block = Rect::around(field.rect.at(0.5, ui.view().pick(0.85, 0.68)), size);
+    let (columns, rows) = if ui.view().upright { (1, hints.len()) } else { (hints.len(), 1) };
+    let size = vec2((250.0 * columns as f32).min(ui.view().size.x - 16.0), 46.0 * rows as f32);
+    let block = Rect::around(
+        field.rect.at(0.5, ui.view().pick(0.85, if ui.view().upright { 0.68 } else { 0.72 })),
+        size,
+    );
     for (index, (what, how)) in hints.iter().enumerate() {
         let pill = block.cell(columns, rows, 8.0, index);
         ui.canvas.rounded(pill, 12.0, INK.with_alpha(0.7));

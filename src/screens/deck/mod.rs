@@ -11,12 +11,17 @@ pub use effects::Effects;
 pub use field_view::FieldView;
 
 use super::{Action, Context, Input, Place, Ui};
-use crate::platform::Key;
-use crate::rules::field::{Controls, TICK};
+use crate::rules::field::{Body, Controls, TICK};
+use crate::save::Binding;
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Sprite};
 use macroquad::math::{Vec2, vec2};
 use steering::Steering;
+
+/// The speed of a game with the slow assist.
+const ASSIST_PACE: f32 = 0.7;
+/// Automatic aim leads a foe as for a shot that takes a tick to go this far.
+const SHOT_STEP: f32 = 15.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DeckAction {
@@ -24,6 +29,7 @@ pub enum DeckAction {
     Resume,
     Dash,
     Again,
+    Daily,
 }
 
 #[derive(Default)]
@@ -40,14 +46,15 @@ pub struct Deck {
 impl Deck {
     /// For a game that is under way.
     pub fn handle(&mut self, input: &Input, context: &mut Context) {
-        let is_pause_key = matches!(input, Input::KeyDown(Key::Escape | Key::Char('P')));
+        let keys = context.save().settings.keys;
+        let is_pause_key = matches!(*input, Input::KeyDown(key) if steering::binding_of(key, keys) == Some(Binding::Pause));
         match input {
             Input::Press(Action::Deck(DeckAction::Resume)) => self.paused_for = None,
             Input::Press(Action::Deck(DeckAction::Pause)) | Input::Blur => self.pause(),
             _ if is_pause_key && self.is_paused() => self.paused_for = None,
             _ if is_pause_key => self.pause(),
             _ if self.is_paused() => self.steering.watch(input),
-            _ => self.steering.handle(input, context.view),
+            _ => self.steering.handle(input, keys, context.view),
         }
     }
 
@@ -66,11 +73,12 @@ impl Deck {
     }
 
     /// Lets time pass, and returns how many ticks are due. That is 60 a second on any display.
-    pub fn advance(&mut self, seconds: f32) -> u32 {
+    pub fn advance(&mut self, seconds: f32, context: &Context) -> u32 {
         if let Some(age) = &mut self.paused_for {
             *age += seconds;
             return 0;
         }
+        let seconds = seconds * if context.save().settings.slow { ASSIST_PACE } else { 1.0 };
         self.slow_for -= seconds;
         let seconds = if self.slow_for > 0.0 { seconds * 0.2 } else { seconds };
         self.effects.update(seconds);
@@ -81,9 +89,25 @@ impl Deck {
         due as u32
     }
 
-    /// The controls for one tick, for a player who stands at `player`.
-    pub fn controls(&mut self, player: Vec2, context: &Context) -> Controls {
-        self.steering.take(player, &context.held, FieldView::new(context.view))
+    /// The controls for one tick, for a player who stands at `player` and can hit as far as `reach`.
+    pub fn controls<'a>(
+        &mut self,
+        player: Vec2,
+        foes: impl Iterator<Item = &'a Body>,
+        reach: f32,
+        context: &Context,
+    ) -> Controls {
+        let foes = foes
+            .take_while(|_| context.save().settings.auto_aim)
+            .map(|foe| (foe, foe.position.distance(player)));
+        let nearest = foes
+            .filter(|&(foe, distance)| distance < reach + foe.radius && !foe.is_off_field())
+            .min_by(|a, b| a.1.total_cmp(&b.1));
+        self.steering.take(
+            player,
+            nearest.map(|(foe, distance)| foe.position + foe.step() * distance / SHOT_STEP),
+            context,
+        )
     }
 
     /// Draws the deck, shaken if need be, and returns the view to draw the rest by.
@@ -128,5 +152,6 @@ impl Deck {
             }
             ui.button(menu, Button::new("Menu", Place::Title).glyph(Sprite::GlyphHome));
         });
+        ui.is_still = age > 0.5;
     }
 }

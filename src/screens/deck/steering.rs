@@ -3,7 +3,8 @@
 use super::{DeckAction, FieldView};
 use crate::platform::{Key, Phase};
 use crate::rules::field::Controls;
-use crate::screens::{Action, Input, Ui};
+use crate::save::{Binding, Keys};
+use crate::screens::{Action, Context, Input, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Control, Layout, Look, Sprite, Touch, View};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -36,6 +37,8 @@ pub struct Steering {
     /// Keys pressed since the last tick. One that is already up again still moves a step.
     tapped: Vec<Key>,
     thumbs: [Option<Thumb>; 2],
+    /// A gamepad's aim.
+    stick: Vec2,
     aim: Option<Aim>,
     /// Where a click was made, until a tick has seen it.
     click: Option<Aim>,
@@ -43,21 +46,28 @@ pub struct Steering {
     dash: bool,
 }
 
-fn direction_of(key: Key) -> Vec2 {
+/// In the order of the bindings.
+const WAYS: [Vec2; 4] = [Vec2::NEG_Y, Vec2::NEG_X, Vec2::Y, Vec2::X];
+
+/// What a key does. The arrows, Space and Esc are fixed, so that they always work.
+pub fn binding_of(key: Key, keys: Keys) -> Option<Binding> {
     match key {
-        Key::Up | Key::Char('W') => -Vec2::Y,
-        Key::Down | Key::Char('S') => Vec2::Y,
-        Key::Left | Key::Char('A') => -Vec2::X,
-        Key::Right | Key::Char('D') => Vec2::X,
-        _ => Vec2::ZERO,
+        Key::Char(key) => keys.binding(key),
+        Key::Space => Some(Binding::Dash),
+        Key::Escape => Some(Binding::Pause),
+        _ => (0..)
+            .zip([Key::Up, Key::Left, Key::Down, Key::Right])
+            .find(|arrow| arrow.1 == key)
+            .map(|arrow| Binding::Move(arrow.0)),
     }
 }
 
 impl Steering {
-    pub fn handle(&mut self, input: &Input, view: View) {
+    pub fn handle(&mut self, input: &Input, keys: Keys, view: View) {
         self.watch(input);
         match *input {
-            Input::KeyDown(Key::Space) => self.dash = true,
+            Input::KeyDown(key) if binding_of(key, keys) == Some(Binding::Dash) => self.dash = true,
+            Input::Stick(pull) => self.stick = pull,
             Input::KeyDown(key) => self.tapped.push(key),
             Input::Pointer(touch) if touch.by_finger => self.feel(touch, view),
             Input::Pointer(Touch { phase, at, over, .. }) => match phase {
@@ -111,13 +121,29 @@ impl Steering {
         self.thumbs[side].map(|thumb| thumb.pull).filter(|pull| pull.length() > DEAD_ZONE)
     }
 
-    pub fn take(&mut self, player: Vec2, held: &[Key], field: FieldView) -> Controls {
-        let pressed = |way: Vec2| held.iter().chain(&self.tapped).any(|&k| direction_of(k) == way);
-        let keys: Vec2 =
-            [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y].iter().filter(|&&w| pressed(w)).sum();
-        let walk = self.pull(WALKING).map_or(keys, |pull| pull / FULL_PULL);
+    /// `quarry` is where automatic aim would fire, if there is anything to fire at.
+    pub fn take(&mut self, player: Vec2, quarry: Option<Vec2>, context: &Context) -> Controls {
+        let (field, settings) = (FieldView::new(context.view), context.save().settings);
+        let is_down = |binding| {
+            context
+                .held
+                .iter()
+                .chain(&self.tapped)
+                .any(|&key| binding_of(key, settings.keys) == Some(binding))
+        };
+        let way = |binding: fn(u8) -> Binding| {
+            (0..).zip(WAYS).filter(|way| is_down(binding(way.0))).map(|way| way.1).sum::<Vec2>()
+        };
+        let walk = self.pull(WALKING).map_or(way(Binding::Move), |pull| pull / FULL_PULL);
+        let by_hand = self
+            .pull(AIMING)
+            .or([way(Binding::Fire), self.stick].into_iter().find(|&way| way != Vec2::ZERO));
+        let automatic = quarry
+            .filter(|_| settings.auto_aim && !self.hold)
+            .map(|quarry| field.direction(quarry - player));
+        let firing = by_hand.or(automatic).filter(|&way| way != Vec2::ZERO);
         self.tapped.clear();
-        self.aim = self.pull(AIMING).map(Aim::Along).or(self.aim);
+        self.aim = firing.map(Aim::Along).or(self.aim);
         let aim = match self.click.or(self.aim).unwrap_or(Aim::Along(Vec2::X)) {
             Aim::At(point) => field.point_on_field(point),
             Aim::Along(way) => player + field.direction_on_field(way.normalize()) * 1000.0,
@@ -126,7 +152,7 @@ impl Steering {
             walk: field.direction_on_field(walk),
             aim,
             click: self.click.take().is_some(),
-            hold: self.hold || self.pull(AIMING).is_some(),
+            hold: self.hold || firing.is_some(),
             dash: std::mem::take(&mut self.dash),
         }
     }

@@ -12,6 +12,8 @@ use macroquad::math::Vec2;
 
 /// A robot's sprite is this many of its radii wide: a little more than what can hurt.
 const ROBOT_WIDTH: f32 = 3.1;
+/// With more robots than this, shadows, trails and swaying would only be a blur, and are left out.
+const CROWD: usize = 250;
 const WARNING_WIDTH: f32 = 70.0;
 
 pub fn draw(
@@ -22,7 +24,12 @@ pub fn draw(
     context: &Context,
 ) {
     round.warnings().iter().for_each(|warning| draw_warning(canvas, field, warning));
-    round.robots().iter().for_each(|robot| draw_wake(canvas, field, robot));
+    let (detailed, crowd) = round.robots().split_at(if round.robots().len() > CROWD {
+        0
+    } else {
+        round.robots().len()
+    });
+    detailed.iter().for_each(|robot| draw_wake(canvas, field, robot));
     for bullet in round.bullets() {
         let (at, radius) = (field.place_body(&bullet.body), bullet.body.radius * field.scale);
         let tail = at - field.direction(bullet.velocity) * 0.07 * field.scale;
@@ -30,7 +37,16 @@ pub fn draw(
         canvas.draw(Sprite::Bullet.at(at).wide(radius * 2.7));
     }
     draw_player(canvas, field, round.player(), effects, context);
-    round.robots().iter().for_each(|robot| draw_robot(canvas, field, robot));
+    detailed.iter().for_each(|robot| draw_robot(canvas, field, robot));
+    for kind in [RobotKind::Boxy, RobotKind::Roundy, RobotKind::Spiky] {
+        let bodies = crowd.iter().filter(|robot| robot.kind() == kind).map(Robot::body);
+        let width =
+            crowd.first().map_or(0.0, |robot| robot.body().radius) * ROBOT_WIDTH * field.scale;
+        canvas.draw_many(
+            kind.sprite().at(Vec2::ZERO).wide(width),
+            bodies.map(|body| field.place_body(body)),
+        );
+    }
 }
 
 fn draw_player(

@@ -8,7 +8,7 @@ mod workshop;
 use super::arena::{Arena, result};
 use super::art::room;
 use super::shelf::{self, Shelf};
-use super::{Action, Context, Game, Input, Screen, Ui};
+use super::{Action, Context, Game, Input, Link, Screen, Ui};
 use crate::audio::Sound;
 use crate::platform::Key;
 use crate::rules::arena::{Fight, Foe};
@@ -29,6 +29,7 @@ pub enum MonsterAction {
     Bestiary,
     /// By its place in the bestiary.
     View(usize),
+    Keep,
     Remove,
     PutBack,
     Build,
@@ -44,6 +45,8 @@ enum Mode {
     Finished(Recipe),
     Bestiary,
     Viewing(Recipe),
+    /// From a link.
+    Shared(Recipe),
 }
 
 pub struct MonsterMaker {
@@ -59,19 +62,18 @@ pub struct MonsterMaker {
     arena: Option<Arena>,
 }
 
-impl Default for MonsterMaker {
-    fn default() -> MonsterMaker {
-        let (mode, shelf, removed, reading_for, arena) = Default::default();
-        MonsterMaker { mode, age: LONG_AGO, shelf, removed, reading_for, arena }
-    }
-}
-
 /// Until a base is chosen, an Alien stands in, so that every button works at once.
 fn draft(context: &Context) -> Recipe {
     context.save().in_progress.monster.clone().unwrap_or(Recipe::new(Base::Alien))
 }
 
 impl MonsterMaker {
+    pub fn new(context: &mut Context) -> MonsterMaker {
+        let (shelf, removed, reading_for, arena) = Default::default();
+        let mode = context.link.monster.take().map_or(Mode::Building, Mode::Shared);
+        MonsterMaker { mode, age: LONG_AGO, shelf, removed, reading_for, arena }
+    }
+
     fn action_of(&self, key: Key, context: &Context) -> Option<MonsterAction> {
         let has_base = context.save().in_progress.monster.is_some();
         let number = match key {
@@ -129,6 +131,13 @@ impl MonsterMaker {
                 context.messages.clear();
             }
             MonsterAction::LeaveFight => self.arena = None,
+            MonsterAction::Keep => {
+                let recipe = self.on_show(context);
+                match context.store.change(|save| save.add_monster(&recipe, usize::MAX)) {
+                    true => self.show(Mode::Viewing(recipe), context),
+                    false => context.refuse(full()),
+                }
+            }
             MonsterAction::Remove => self.remove(context),
             MonsterAction::PutBack => self.put_back(context),
             MonsterAction::WholeName => self.reading_for = self.reading_for.xor(Some(0.0)),
@@ -137,7 +146,7 @@ impl MonsterMaker {
 
     fn on_show(&self, context: &Context) -> Recipe {
         match &self.mode {
-            Mode::Finished(recipe) | Mode::Viewing(recipe) => recipe.clone(),
+            Mode::Finished(recipe) | Mode::Viewing(recipe) | Mode::Shared(recipe) => recipe.clone(),
             Mode::Building | Mode::Bestiary => draft(context),
         }
     }
@@ -244,6 +253,10 @@ impl Screen for MonsterMaker {
         self.arena.iter_mut().for_each(|arena| _ = arena.update(seconds, context));
         self.age += seconds;
         self.reading_for = self.reading_for.map(|age| age + seconds);
+    }
+
+    fn link(&self, context: &Context) -> Option<Link> {
+        Some(Link { monster: Some(self.on_show(context)), ..Link::default() })
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {

@@ -8,7 +8,7 @@ use crate::ui::{Button, Layout, Look, Sprite, motion};
 use macroquad::math::{Rect, Vec2, vec2};
 
 /// A name of more bytes does not fit on the sheet. It gets a scroll, or on a phone a dialog.
-const LONG_NAME: usize = 110;
+const LONG_NAME: usize = 90;
 
 pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) {
     let (view, monster) = (ui.view(), recipe.build());

@@ -5,7 +5,7 @@ use crate::rules::arena::Odds;
 use crate::rules::monster::{Ability, Base, Recipe, abilities};
 use crate::screens::arena::{danger_tag, odds_in_words};
 use crate::screens::art::confetti;
-use crate::screens::{Context, Ui, header};
+use crate::screens::{Action, Context, Ui, header};
 use crate::ui::theme::*;
 use crate::ui::{Button, Control, Layout, Look, Sprite};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -14,7 +14,9 @@ pub fn draw(ui: &mut Ui, recipe: &Recipe, mode: &Mode, age: f32, context: &Conte
     let (view, is_building) = (ui.view(), *mode == Mode::Building);
     let has_base = context.save().in_progress.monster.is_some();
     let (_, mut stage) = header::split(ui);
-    let mut column = if view.compact {
+    let mut column = if view.is_squat() {
+        stage.cut_right(stage.w / 2.0, 10.0)
+    } else if view.compact {
         let spare = ((stage.h - 630.0) / 3.0).clamp(0.0, 48.0);
         stage.cut_bottom(if is_building { 350.0 + 1.5 * spare } else { 340.0 }, 8.0)
     } else {
@@ -40,14 +42,17 @@ pub fn draw(ui: &mut Ui, recipe: &Recipe, mode: &Mode, age: f32, context: &Conte
     ui.canvas.panel(column);
     let mut room = column.inset(view.pick(24.0, 16.0), view.pick(22.0, 14.0));
     if is_building {
-        let menu = room.cut_bottom(view.pick(176.0, 106.0), view.pick(10.0, 8.0));
+        let menu = room.cut_bottom(
+            view.pick(176.0, if view.upright { 106.0 } else { 96.0 }),
+            view.pick(10.0, 8.0),
+        );
         sheet::draw(ui, room, recipe, age);
         ability_menu(ui, menu, recipe, has_base);
     } else {
-        let title = if matches!(mode, Mode::Finished(_)) {
-            "Your final monster is:"
-        } else {
-            "From your bestiary"
+        let title = match mode {
+            Mode::Finished(_) => "Your final monster is:",
+            Mode::Shared(_) => "A monster from a friend",
+            _ => "From your bestiary",
         };
         ui.heading(
             title,
@@ -58,6 +63,12 @@ pub fn draw(ui: &mut Ui, recipe: &Recipe, mode: &Mode, age: f32, context: &Conte
     }
     button_row(ui, buttons, recipe, mode);
     fight_button(ui, stage, recipe, context);
+    if !is_building {
+        let corner =
+            stage.cut_left(view.pick(140.0, 46.0), 0.0).cut_bottom(view.pick(58.0, 46.0), 0.0);
+        let share = Button::new("Share", Action::Share).glyph(Sprite::GlyphLink);
+        ui.button(corner, if view.compact { share.labelled("") } else { share });
+    }
     if matches!(mode, Mode::Finished(_)) {
         confetti::draw(&mut ui.canvas, age);
     }
@@ -102,6 +113,11 @@ fn button_row(ui: &mut Ui, mut rect: Rect, recipe: &Recipe, mode: &Mode) {
                 rect,
                 Button::new("New monster", MonsterAction::New).glyph(Sprite::GlyphPlus).main(),
             );
+        }
+        Mode::Shared(_) => {
+            let [own, keep] = rect.columns(gap);
+            ui.button(own, Button::new("Make my own", MonsterAction::Build).look(Look::Paper));
+            ui.button(keep, Button::new("Keep it", MonsterAction::Keep).main());
         }
         Mode::Viewing(_) | Mode::Bestiary => {
             let [back, remove] = rect.columns(gap);

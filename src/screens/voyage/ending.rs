@@ -34,7 +34,12 @@ pub fn told(deed: Deed) -> String {
 
 fn standing(run: &Run, save: &Save, score_to_beat: Option<u32>) -> String {
     let (level, score) = (run.voyage.level(), run.voyage.score());
-    match (run.kind, save.voyage.tallies[level as usize].best_score, score_to_beat) {
+    let tally = save.voyage.tallies[level as usize];
+    let words = match (
+        run.kind,
+        if run.slowed { tally.best_slowed } else { tally.best_score },
+        score_to_beat,
+    ) {
         (RunKind::Daily(day), ..) => format!("The daily Voyage of {day}"),
         (RunKind::Seeded, _, Some(target)) if score > target => format!("You beat {target}!"),
         (RunKind::Seeded, _, Some(target)) => format!("The score to beat was {target}"),
@@ -43,7 +48,8 @@ fn standing(run: &Run, save: &Save, score_to_beat: Option<u32>) -> String {
             format!("Your best against the {level}!")
         }
         (RunKind::Usual, best, _) => format!("Your best against the {level} is {best}"),
-    }
+    };
+    if run.slowed { format!("{words} (slowed)") } else { words }
 }
 
 pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context) {
@@ -71,7 +77,7 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
     ui.canvas.rounded(plate, 12.0, NAVY);
     let mut words = plate.inset(10.0, view.pick(12.0, 5.0));
     ui.text(
-        &standing(run, context.save(), context.score_to_beat),
+        &standing(run, context.save(), context.score_to_beat(Game::Voyage, voyage.seed())),
         words.cut_bottom(20.0, 0.0),
         view.pick(BODY, SMALL).color(PAPER).centered(),
     );
@@ -85,9 +91,7 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
     monsters(ui, room, voyage);
 
     let mut buttons = second.cut_bottom(view.pick(64.0, 52.0), view.pick(14.0, 6.0));
-    let share = Button::new("Share", Action::Share(Game::Voyage))
-        .glyph(Sprite::GlyphLink)
-        .look(Look::Paper);
+    let share = Button::new("Share", Action::Share).glyph(Sprite::GlyphLink).look(Look::Paper);
     ui.button(buttons.cut_left(buttons.w * 0.38, 8.0), share);
     ui.button(
         buttons,

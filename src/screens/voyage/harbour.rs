@@ -7,7 +7,7 @@ use crate::rules::warrior::{Warrior, WeaponKind};
 use crate::save::{Run, RunKind};
 use crate::screens::art::seascape::{self, Mooring};
 use crate::screens::header::{self, count};
-use crate::screens::{Context, Ui};
+use crate::screens::{Context, Game, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Button, Control, Layout, Look, Sprite};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -22,13 +22,13 @@ pub enum HarbourAction {
 
 /// A link may name the level.
 fn level(context: &Context) -> Level {
-    context.given_level.unwrap_or(context.save().voyage.level)
+    context.link.level.unwrap_or(context.save().voyage.level)
 }
 
 pub fn press(action: HarbourAction, seed: Seed, context: &mut Context) {
     let (seed, level, kind) = match action {
         HarbourAction::Level(level) => {
-            context.given_level = None;
+            context.link.level = None;
             return context.store.change(|save| save.voyage.level = level);
         }
         HarbourAction::Weapon(kind) => {
@@ -37,7 +37,7 @@ pub fn press(action: HarbourAction, seed: Seed, context: &mut Context) {
         HarbourAction::Sail => (
             seed,
             level(context),
-            if context.given_seed.is_some() { RunKind::Seeded } else { RunKind::Usual },
+            if context.link.seed.is_some() { RunKind::Seeded } else { RunKind::Usual },
         ),
         HarbourAction::Daily => {
             (context.today.seed(), Level::Captain, RunKind::Daily(context.today))
@@ -46,7 +46,7 @@ pub fn press(action: HarbourAction, seed: Seed, context: &mut Context) {
     context.store.change(|save| {
         let voyage =
             Voyage::new(seed, level, Warrior::usual(save.name.clone(), save.voyage.weapon));
-        save.in_progress.voyage.get_or_insert(Run { voyage, kind });
+        save.in_progress.voyage.get_or_insert(Run { voyage, kind, slowed: false });
     });
 }
 
@@ -79,13 +79,20 @@ pub fn draw(ui: &mut Ui, context: &Context) {
     ui.button(going.cut_bottom(view.pick(76.0, 58.0), view.pick(12.0, 8.0)), sail);
     let log = &save.voyage;
     let today = log.daily.filter(|daily| daily.day == context.today);
-    let state = match today.map(|daily| daily.score) {
+    let state = match today {
         None => "The same for everyone, against the Captain. The first try counts".into(),
-        Some(score) => format!("Today you scored {score}. Another try is just for fun"),
+        Some(daily) => format!(
+            "Today you scored {}{}. Another try is just for fun",
+            daily.score,
+            if daily.slowed { ", slowed" } else { "" }
+        ),
     };
     let streak = log.days_running(context.today);
     let title = format!("Daily Voyage, {}", context.today);
-    let days = format!("{} running, best {}", count(streak, "day"), log.most_days_running);
+    let days = match log.most_days_running {
+        0 => "Come back each day to build a run".into(),
+        most => format!("{} running, best {most}", count(streak, "day")),
+    };
     let control = Control::new(format!("{title}. {state}. {days}"), HarbourAction::Daily);
     let (face, ink) =
         ui.blank_button(going.cut_bottom(going.h.min(116.0), 0.0), control, Look::Blue);
@@ -113,13 +120,21 @@ fn draw_choices(ui: &mut Ui, mut room: Rect, context: &Context) {
     }
     let (tally, difficulty) =
         (log.tallies[level as usize], ["Easy", "Middling", "Hard"][level as usize]);
-    let record = match (context.score_to_beat, tally.runs) {
-        (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
-        (None, 0) => format!("{difficulty}. Not sailed yet"),
-        (None, runs) => {
-            format!("{difficulty}. Won {} of {runs}, best score {}", tally.wins, tally.best_score)
-        }
-    };
+    let record =
+        match (context.link.beat.filter(|_| context.link.game == Some(Game::Voyage)), tally.runs) {
+            (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
+            (None, 0) => format!("{difficulty}. Not sailed yet"),
+            (None, runs) if tally.best_slowed > 0 => format!(
+                "Won {} of {runs}, best {}, slowed {}",
+                tally.wins, tally.best_score, tally.best_slowed
+            ),
+            (None, runs) => {
+                format!(
+                    "{difficulty}. Won {} of {runs}, best score {}",
+                    tally.wins, tally.best_score
+                )
+            }
+        };
     ui.text(&record, room.cut_top(24.0, 10.0), view.pick(BODY, SMALL).color(SEPIA).centered());
     let weapons = [
         (WeaponKind::Sword, "Quick, wears fast"),

@@ -3,7 +3,7 @@
 use super::{VoyageAction, strip};
 use crate::rules::arena::{Danger, Odds};
 use crate::rules::monster::Recipe;
-use crate::rules::voyage::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, Voyage, crew};
+use crate::rules::voyage::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, Voyage};
 use crate::screens::arena::{danger_tag, odds_in_words};
 use crate::screens::art::room;
 use crate::screens::monster::{pedestal, sheet};
@@ -13,7 +13,7 @@ use crate::ui::{Button, Control, Layout, Look};
 use macroquad::math::Rect;
 
 fn odds(voyage: &Voyage, monster: &Recipe) -> Odds {
-    Odds::of(voyage.warrior(), monster, crew(voyage.level()))
+    Odds::of(voyage.warrior(), monster, voyage.crew())
 }
 
 /// What this step is, and one line on why.
@@ -26,7 +26,7 @@ fn prompt(voyage: &Voyage) -> (String, String) {
         }
         (None, _) => (
             "What is in the hold?".into(),
-            format!("You build the monster, then fight {} of them.", crew(voyage.level())),
+            format!("You build the monster, then fight {} of them.", voyage.crew()),
         ),
         _ if has < needed => (
             format!("Ability {} of {needed}", has + 1),

@@ -16,7 +16,7 @@ use super::battleship::firing::Firing;
 use super::battleship::placing::{Placed, Placing};
 use super::battleship::{Learning, Names, dock};
 use super::header::{self, Question};
-use super::{Action, Context, Game, Input, Screen, Ui};
+use super::{Action, Context, Game, Input, Link, Screen, Ui};
 use crate::audio::Sound;
 use crate::platform::Key;
 use crate::rules::battleship::Options;
@@ -68,9 +68,9 @@ fn run(context: &Context) -> Option<&Run> {
 impl VoyageScreen {
     pub fn new(context: &Context) -> VoyageScreen {
         let is_another = |run: &Run| {
-            Some(run.voyage.seed()) != context.given_seed && run.voyage.ending().is_none()
+            Some(run.voyage.seed()) != context.link.seed && run.voyage.ending().is_none()
         };
-        let clashes = context.given_seed.is_some() && run(context).is_some_and(is_another);
+        let clashes = context.link.seed.is_some() && run(context).is_some_and(is_another);
         let why = "You asked for a Voyage with a set seed, but another is under way.";
         let (placing, firing, learning, arena, sinking_for, repair) = Default::default();
         let shown = (run(context).map(|run| discriminant(run.voyage.stage())), LONG_AGO);
@@ -263,7 +263,7 @@ impl Screen for VoyageScreen {
         match (input, &mut self.arena) {
             (Input::Press(Action::Voyage(action)), _) => self.press(action, context),
             (Input::Press(Action::Harbour(action)), _) => {
-                let seed = context.given_seed.unwrap_or_else(|| context.next_seed(Game::Voyage));
+                let seed = context.link.seed.unwrap_or_else(|| context.next_seed(Game::Voyage));
                 harbour::press(action, seed, context);
             }
             (Input::KeyDown(Key::Escape), _) if self.question.is_some() => self.question = None,
@@ -291,6 +291,17 @@ impl Screen for VoyageScreen {
             self.fight(seconds, context);
             self.follow_stage(seconds, context);
         }
+    }
+
+    fn link(&self, context: &Context) -> Option<Link> {
+        let Run { voyage, .. } = run(context)?;
+        Some(Link {
+            game: Some(Game::Voyage),
+            seed: Some(voyage.seed()),
+            level: Some(voyage.level()),
+            beat: Some(voyage.score()),
+            ..Link::default()
+        })
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {

@@ -1,0 +1,45 @@
+// Keeps one whole release for playing offline. build.sh fills in the two constants.
+//
+// A release's files are in a folder named after their contents, and only index.html says which.
+// So whichever index.html a visit gets, from the network or from here, it cannot mix two releases.
+
+const RELEASE = "@RELEASE@";
+const FILES = "@FILES@";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Caches are shared by every site on a host, so the name says which this is.
+const PREFIX = `sink-or-swarm ${worker.registration.scope} `;
+const CACHE = PREFIX + RELEASE;
+/** On a poor connection, the kept page is used after this long. */
+const PATIENCE_MS = 3000;
+
+async function install() {
+  const page = await fetch("./", { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the host is between two releases");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(["icon.svg", "manifest.webmanifest", ...FILES.trim().split(" ").map((file) => `${RELEASE}/${file}`)]);
+  await cache.put("./", page);
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const isPage = request.mode === "navigate" && /\/(index\.html)?$/.test(new URL(request.url).pathname);
+  const kept = await caches.match(isPage ? "./" : request, { cacheName: CACHE });
+  if (!kept) return fetch(request);
+  if (!isPage) return kept;
+  const fresh = fetch(request, { cache: "no-cache" }).then((page) => (page.status < 400 ? page : kept), () => kept);
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
