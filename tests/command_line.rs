@@ -42,3 +42,23 @@ fn with_no_display_it_says_so_and_does_not_panic() {
     assert_eq!((status, error.lines().count()), (Some(1), 1), "{error}");
     assert!(error.contains("no display"));
 }
+
+#[test]
+fn a_save_goes_in_and_out_as_a_file_and_a_bad_file_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let [data, copy] = ["data", "copy"].map(|name| folder.path().join(name).display().to_string());
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-v1.json");
+    let json = |path: &str| {
+        serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).unwrap()).unwrap()
+    };
+    assert_eq!(run(&["--data-dir", &data, "--import", fixture]).0, Some(0));
+    for (file, cause) in [
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/LICENSE"), "not JSON"),
+        ("nowhere.json", "not found"),
+    ] {
+        let (status, _, error) = run(&["--data-dir", &data, "--import", file]);
+        assert!(status == Some(2) && error.contains(cause), "{error}");
+    }
+    assert_eq!(run(&["--export", &copy, "--data-dir", &data]).0, Some(0));
+    assert_eq!(json(&copy), json(fixture));
+}

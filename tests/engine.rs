@@ -1,5 +1,6 @@
 //! `sink-or-swarm engine`, through its standard input and output.
 
+use rand::seq::IndexedRandom;
 use sink_or_swarm::rules::battleship::{Call, Fleet, Options, Shot, TargetGrid};
 use sink_or_swarm::rules::dice::{Purpose, Seed};
 use std::io::{BufRead, BufReader, Write};
@@ -80,4 +81,40 @@ fn a_wrong_line_gets_one_line_that_names_it_and_status_2() {
     }
     assert_eq!(feed(&[], format!("new{}\r\n", " ".repeat(997)).as_bytes()).0, Some(0));
     assert!(feed(&["--level", "cook"], b"").2.contains("\"cook\": the choices are deckhand"));
+}
+
+#[test]
+fn random_lines_end_in_status_0_or_2_and_never_a_panic() {
+    let lines = [
+        "miss",
+        "miss",
+        "miss",
+        "hit",
+        "hit",
+        "hit Carrier",
+        "hit destroyer",
+        "sunk Destroyer",
+        "sunk Cruiser",
+        "new",
+        "forget",
+    ];
+    let odd = [
+        "fleet A1-A5 C2-F2 H4-H6 J1-J3 E9-F9",
+        "fleet - - - - -",
+        "fleet é1-A5 1 2 3 4",
+        "sunk",
+        "\0",
+        "hit 海",
+    ];
+    for seed in 0..std::env::var("FUZZ").map_or(1, |factor| factor.parse().unwrap()) * 60 {
+        let dice = &mut Seed(seed).dice(Purpose::Effects, 0);
+        let script: Vec<&str> = (0..40)
+            .map(|line| {
+                *if line % 13 == 12 { odd.choose(dice) } else { lines.choose(dice) }.unwrap()
+            })
+            .collect();
+        let (status, _, error) =
+            feed(&["--seed", &seed.to_string()], format!("new\n{}", script.join("\n")).as_bytes());
+        assert!(matches!((status, error.lines().count()), (Some(0), 0) | (Some(2), 1)), "{error}");
+    }
 }

@@ -1,11 +1,14 @@
 //! Every screen, in windows from a small phone to a large monitor.
 
 use crate::battleship::{shoot, squares};
-use crate::visitor::{PHONE, Visitor};
+use crate::visitor::{Disk, PHONE, Visitor};
+use crate::voyage::{sail_until, set_sail};
 use glam::vec2;
 use sink_or_swarm::platform::Node;
 
-const WINDOWS: [(f32, f32); 7] = [
+const WINDOWS: [(f32, f32); 9] = [
+    (844.0, 390.0),
+    (667.0, 375.0),
     (390.0, 844.0),
     (390.0, 700.0),
     (360.0, 640.0),
@@ -16,14 +19,30 @@ const WINDOWS: [(f32, f32); 7] = [
 ];
 
 /// Goes through every screen, and calls `look` on each.
-fn tour(look: impl Fn(&mut Visitor)) {
+pub fn tour(look: impl Fn(&mut Visitor)) {
     let mut visitor = Visitor::open("seed=1");
     let go = |visitor: &mut Visitor, names: &[&str]| {
         for name in names {
             look(visitor.press(name));
         }
     };
-    go(&mut visitor, &["Settings", "Menu", "Help", "Battleship", "Monster Maker", "Menu"]);
+    go(
+        &mut visitor,
+        &[
+            "Feats",
+            "Menu",
+            "Settings",
+            "Keys",
+            "Done",
+            "Automatic aim",
+            "Automatic aim",
+            "Menu",
+            "Help",
+            "Battleship",
+            "Monster Maker",
+            "Menu",
+        ],
+    );
     go(&mut visitor, &["RobotDodge", "Pause", "Resume"]);
     look(visitor.wait_for("Game over", 30));
     go(&mut visitor, &["Menu", "Monster Maker", "Bestiary", "Make a monster", "Fire", "Finish"]);
@@ -64,7 +83,26 @@ fn tour(look: impl Fn(&mut Visitor)) {
     );
     squares(&visitor, true).into_iter().for_each(|square| shoot(&mut visitor, square));
     look(&mut visitor);
-    go(&mut visitor, &["Coach", "Back", "Play again"]);
+    go(
+        &mut visitor,
+        &[
+            "Share",
+            "Done",
+            "Coach",
+            "Back",
+            "Play again",
+            "Menu",
+            "Voyage",
+            "Set sail",
+            "Back",
+            "Menu",
+        ],
+    );
+    let mut visitor = set_sail(&Disk::default(), "seed=1");
+    for stop in ["Your turn", "What is in the hold?", "Dare 1 of 5?", "Repair", "Sail again"] {
+        sail_until(&mut visitor, stop);
+        look(&mut visitor);
+    }
 }
 
 fn in_every_window(check: impl Fn(&Visitor, Vec<&Node>)) {
@@ -109,9 +147,9 @@ fn on_a_phone_every_button_but_a_square_is_44_pixels() {
         let is_square = |node: &&Node| {
             ["Ocean ", "Target ", "Chance "].iter().any(|grid| node.name.starts_with(grid))
         };
-        for node in
-            controls.into_iter().filter(|node| visitor.window.x == 390.0 && !is_square(node))
-        {
+        for node in controls.into_iter().filter(|node| {
+            (375.0..=390.0).contains(&visitor.window.min_element()) && !is_square(node)
+        }) {
             assert!(
                 node.rect[2].min(node.rect[3]) >= 44.0,
                 "{} at {}: {:?}",

@@ -2,9 +2,9 @@ use crate::battleship::firing;
 use crate::visitor::{Disk, Visitor};
 use serde_json::{Value, json};
 
-const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
+pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 
-fn edited(pointer: &str, value: Value) -> String {
+pub fn edited(pointer: &str, value: Value) -> String {
     let mut save: Value = serde_json::from_str(VERSION_1).unwrap();
     *save.pointer_mut(pointer).unwrap() = value;
     save.to_string()
@@ -19,6 +19,8 @@ fn a_version_1_save_opens_whole() {
     assert!(!visitor.has("Target B7: unknown"));
     visitor.press_all(&["Menu", "Monster Maker"]).see("Name: Poison Undead");
     visitor.press("Bestiary").see("Flying Firey Beast");
+    visitor.press_all(&["Menu", "Forge"]).see("Paused").see("Weapon: Axe of ice");
+    visitor.press_all(&["Menu", "Voyage"]).see("Paused").see("Foes left: 14");
     // Two changes that cancel out write everything back.
     visitor.press_all(&["Settings", "Mute", "Mute"]);
     assert_eq!(disk.json(), serde_json::from_str::<Value>(VERSION_1).unwrap());
@@ -63,7 +65,7 @@ fn a_damaged_game_in_progress_costs_nothing_else() {
         json!(["A1", "A1", "A1"]),
     ));
     let mut visitor = Visitor::with(&disk, "");
-    visitor.hear("A game in progress").see("RobotDodge, Best 3 s").see("Monster Maker, 1 monster");
+    visitor.hear("A game in progress").see("RobotDodge, Best 3 s").see("Monster Maker, 2 monsters");
     visitor.press("Monster Maker").see("Name: Poison Undead");
     assert_eq!(disk.0.borrow().aside.len(), 1);
 }

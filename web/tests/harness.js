@@ -1,6 +1,8 @@
 // Serves dist/ from a sub-folder, and plays it in a real browser as a person would.
 
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
@@ -16,7 +18,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 export async function serve(folder = join(ROOT, "dist")) {
   const server = createServer((request, response) => {
-    const name = /^\/sub\/folder\/([\w.-]*)(\?|$)/.exec(request.url)?.[1];
+    const name = /^\/sub\/folder\/((?:release-\w+\/)?[\w.-]*)(\?|$)/.exec(request.url)?.[1];
     const file = name !== undefined && join(folder, name || "index.html");
     if (!file || !existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
@@ -40,6 +42,12 @@ export function launch(extra = []) {
     ...extra,
   ];
   return chromium.launch(executablePath ? { executablePath, args } : { channel: "chrome", args });
+}
+
+export async function startDisplay(...flags) {
+  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset", ...flags]);
+  const env = { ...process.env, DISPLAY: `:${String(await once(xvfb.stdout, "data")).trim()}` };
+  return { env, end: () => (xvfb.kill(), once(xvfb, "exit")) };
 }
 
 /** A name, alone or with more after a comma or a bracket. */
@@ -119,6 +127,21 @@ export class Visitor {
     await this.page.mouse.up();
   }
 
+  /** From the title: sets sail, sinks the Destroyer (found in the save), builds a monster and starts the fight. */
+  async boardAShip() {
+    await this.press("Voyage", "Set sail", "Random", "Start");
+    const { start, direction } = (await this.save()).in_progress.voyage.voyage.game.computer_fleet[4];
+    const [row, column] = [start.charCodeAt(0), Number(start.slice(1))];
+    const next = direction === "down" ? String.fromCharCode(row + 1) + column : start[0] + (column + 1);
+    await this.press(`Target ${start}: unknown`, `Target ${next}: unknown`);
+    for (const step of ["What is in the hold?", "Ability 1 of 1"]) {
+      await this.see(step);
+      await this.page.getByRole("button", { name: /Danger/ }).first().click();
+    }
+    await this.see("Dare 1 of 5?");
+    await this.press("Fight it");
+  }
+
   async keys(...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(key);
@@ -170,7 +193,7 @@ export async function begin(flags) {
 
 /** Opens the page, and adds up the gzipped size of every file that it asks for. */
 export async function downloadSize(visitor) {
-  const names = new Set(["icon.svg"]);
+  const names = new Set(["icon.svg", "manifest.webmanifest", "service-worker.js"]);
   visitor.page.on("request", (request) => names.add(request.url().slice(visitor.url.length) || "index.html"));
   await visitor.open();
   await visitor.press("Battleship");

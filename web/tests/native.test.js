@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT, begin } from "./harness.js";
+import { ROOT, begin, startDisplay } from "./harness.js";
 
 describe("the native window", { skip: process.platform !== "linux" && "Xvfb is for Linux" }, async () => {
   const scratch = mkdtempSync(join(tmpdir(), "sink-or-swarm-"));
@@ -22,13 +22,12 @@ describe("the native window", { skip: process.platform !== "linux" && "Xvfb is f
   cargo("install", "--debug", "--path", source, "--root", scratch, "--target-dir", target);
   rmSync(source, { recursive: true });
 
-  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x720x24", "-fbdir", scratch, "-noreset"]);
-  const env = { ...process.env, DISPLAY: `:${String(await once(xvfb.stdout, "data")).trim()}` };
+  const display = await startDisplay("-fbdir", scratch);
+  const { env } = display;
   const { visit, end } = await begin();
   after(async () => {
     await end();
-    xvfb.kill();
-    await once(xvfb, "exit");
+    await display.end();
     rmSync(scratch, { recursive: true });
   });
 
@@ -49,11 +48,11 @@ describe("the native window", { skip: process.platform !== "linux" && "Xvfb is f
     try {
       xdotool("search", "--sync", "--onlyvisible", "--name", "Sink or Swarm", "windowmove", 0, 0, "windowfocus");
       await until(() => colours() > 200);
-      await body(save);
+      await body(save, game);
       assert.equal(game.exitCode, null, errors);
       assert.match(errors, /^(sink-or-swarm: .*silent\n)?$/);
     } finally {
-      if (game.kill()) await once(game, "exit");
+      if (game.signalCode === null && game.kill()) await once(game, "exit");
     }
   }
 
@@ -119,4 +118,18 @@ describe("the native window", { skip: process.platform !== "linux" && "Xvfb is f
       await until(() => save()?.bestiary.length);
       assert.deepEqual(save().bestiary, [{ base: "beast", abilities: ["fire", "flying"] }]);
     }));
+
+  test("killing the game while it writes leaves a whole save", async () => {
+    for (const delay of [0, 30, 70, 120, 200]) {
+      await play(["--game", "monster"], async (save, game) => {
+        xdotool("key", "1");
+        await until(save);
+        const typing = once(spawn("xdotool", ["type", "--delay", "3", "1234".repeat(25)], { env }), "exit");
+        await sleep(delay);
+        game.kill("SIGKILL");
+        await Promise.all([once(game, "exit"), typing]);
+        assert.equal(save().in_progress.monster.base, "alien");
+      });
+    }
+  });
 });

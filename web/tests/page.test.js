@@ -55,7 +55,7 @@ function countSounds() {
   const { start } = AudioBufferSourceNode.prototype;
   window.sounds = 0;
   AudioBufferSourceNode.prototype.start = function () {
-    window.sounds++;
+    if (!this.loop) window.sounds++;
     start.call(this);
   };
 }

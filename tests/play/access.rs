@@ -1,0 +1,81 @@
+//! Other ways to play: the keyboard alone, rebound keys, a gamepad and the assists.
+
+use crate::visitor::{Disk, Visitor};
+use sink_or_swarm::platform::{Event, Key};
+
+/// The result of a round of RobotDodge after these settings, with these inputs at its start.
+fn round(disk: &Disk, events: Vec<Event>) -> (String, String) {
+    let mut visitor = Visitor::with(disk, "game=dodge&seed=403");
+    visitor.send(events).wait_for("Game over", 400);
+    (
+        visitor.after("Score: ").split(',').next().unwrap().into(),
+        visitor.after("Robots destroyed: "),
+    )
+}
+
+fn down(key: char) -> Vec<Event> {
+    vec![Event::Key { key: Key::Char(key), down: true, repeat: false }]
+}
+
+#[test]
+fn a_rebound_key_takes_over_and_the_arrows_still_move() {
+    let (usual, rebound) = (Disk::default(), Disk::default());
+    let mut visitor = Visitor::with(&rebound, "");
+    visitor.press_all(&["Settings", "Keys", "Move left"]).key(Key::Char('Q')).see("Move left, Q");
+    visitor.press("Dash").key(Key::Char('W')).see("Dash, W").see("Move up, F");
+    assert_eq!(round(&rebound, down('Q')), round(&usual, down('A')));
+    assert_eq!(
+        round(&rebound, vec![Event::Key { key: Key::Left, down: true, repeat: false }]),
+        round(&usual, down('A'))
+    );
+    assert_eq!(round(&rebound, down('A')), round(&usual, vec![]));
+    assert_ne!(round(&usual, down('A')), round(&usual, vec![]));
+}
+
+#[test]
+fn keys_and_a_stick_fire_alike() {
+    let disk = Disk::default();
+    assert_eq!(round(&disk, down('J')), round(&disk, vec![Event::Stick([-0.8, 0.0])]));
+    assert_ne!(round(&disk, down('J')), round(&disk, vec![]));
+}
+
+#[test]
+fn automatic_aim_fires_by_itself() {
+    let disk = Disk::default();
+    Visitor::with(&disk, "").press_all(&["Settings", "Automatic aim"]);
+    assert!(round(&disk, vec![]).1.parse::<u32>().unwrap() > 30);
+}
+
+#[test]
+fn the_slow_assist_slows_the_game_and_keeps_a_record_that_says_so() {
+    let mut visitor = Visitor::open("seed=403");
+    visitor
+        .press_all(&["Settings", "Slow assist", "Menu", "RobotDodge"])
+        .wait(10.5)
+        .see("Score: 7");
+    visitor
+        .wait_for("Game over", 60)
+        .see("Best, slowed: 18 seconds")
+        .press("Menu")
+        .see("RobotDodge, Slowed 18 s");
+    assert_eq!(visitor.save().records.dodge_best, 0);
+}
+
+#[test]
+fn on_every_screen_tab_comes_round_to_every_control() {
+    crate::layout::tour(|visitor| {
+        let stops: Vec<_> = visitor
+            .nodes()
+            .iter()
+            .filter(|node| node.tab_stop)
+            .filter_map(|node| node.id)
+            .collect();
+        let reached: Vec<_> = (0..stops.len() + 1)
+            .filter_map(|_| {
+                visitor.frame(0.0, vec![Event::Key { key: Key::Tab, down: true, repeat: false }]);
+                visitor.page.focus
+            })
+            .collect();
+        assert!(stops.iter().all(|stop| reached.contains(stop)));
+    });
+}

@@ -1,0 +1,151 @@
+use crate::visitor::{Disk, Visitor};
+use sink_or_swarm::platform::Event;
+use sink_or_swarm::rules::battleship::{Fleet, Side};
+use sink_or_swarm::rules::calendar::Day;
+use sink_or_swarm::rules::voyage::{Stage, Voyage};
+
+fn voyage(visitor: &Visitor) -> &Voyage {
+    &visitor.save().in_progress.voyage.as_ref().unwrap().voyage
+}
+
+fn enemy_fleet(visitor: &Visitor) -> Fleet {
+    serde_json::from_value(
+        visitor.disk.json()["in_progress"]["voyage"]["voyage"]["game"]["computer_fleet"].take(),
+    )
+    .unwrap()
+}
+
+fn first_named(visitor: &Visitor, part: &str) -> String {
+    visitor
+        .nodes()
+        .iter()
+        .find(|node| node.id.is_some() && node.name.contains(part))
+        .unwrap()
+        .name
+        .clone()
+}
+
+/// Makes the obvious move, knowing where the ships are, or else lets a second pass.
+pub fn sail_on(visitor: &mut Visitor) {
+    let name = match voyage(visitor).stage() {
+        Stage::Chart if visitor.has("Your turn") => {
+            let (fleet, shots) =
+                (enemy_fleet(visitor), voyage(visitor).game().unwrap().target_grid(Side::Person));
+            let mut squares =
+                fleet.placement().ships().flat_map(|(ship, berth)| berth.squares(ship));
+            format!(
+                "Target {}: unknown",
+                squares.find(|&square| shots.call_at(square).is_none()).unwrap()
+            )
+        }
+        Stage::Building(_) if voyage(visitor).can_board() => "Fight it".into(),
+        Stage::Building(_) if visitor.has("Fight it") => first_named(visitor, "Danger"),
+        Stage::Forge(_) if visitor.has("Repair") && voyage(visitor).warrior().hp() < 40 => {
+            "Heal fully".into()
+        }
+        Stage::Forge(_) if visitor.has("Repair") => first_named(visitor, "Enchant"),
+        _ => {
+            visitor.wait(1.0);
+            return;
+        }
+    };
+    visitor.press(&name).wait(0.4);
+}
+
+pub fn sail_until(visitor: &mut Visitor, name: &str) {
+    (0..900).for_each(|_| {
+        if !visitor.has(name) {
+            sail_on(visitor)
+        }
+    });
+    visitor.see(name);
+}
+
+pub fn set_sail(disk: &Disk, query: &str) -> Visitor {
+    let mut visitor = Visitor::with(disk, query);
+    visitor
+        .press_all(&["Settings", "Automatic aim", "Menu", "Voyage", "Set sail", "Random", "Start"])
+        .hear("Sink a ship to board it");
+    visitor
+}
+
+#[test]
+fn a_voyage_is_won_through_the_screens_and_tells_its_story() {
+    let mut visitor = set_sail(&Disk::default(), "seed=1");
+    sail_until(&mut visitor, "Sail again");
+    let score = voyage(&visitor).score();
+    visitor.see("Victory!").see(&format!("Score: {score}"));
+    assert_eq!(visitor.save().bestiary, voyage(&visitor).monsters());
+    visitor.press_all(&["Menu", "Feats"]).see("Swashbuckler, earned: Win a Voyage with the Sword");
+    visitor.press_all(&["Menu", "Voyage"]).see("Set sail");
+}
+
+#[test]
+fn each_dare_shows_its_gain_and_danger_and_the_shots_are_then_free() {
+    let mut visitor = set_sail(&Disk::default(), "seed=1");
+    sail_until(&mut visitor, "Dare 1 of 5?");
+    let dare = first_named(&visitor, ", +2 free shots. Danger: ");
+    visitor.press(&dare).press("Fight it");
+    sail_until(&mut visitor, "Your turn");
+    visitor.see("Free shots: 2").see("Ships taken: 1 of 5");
+    let replies = |visitor: &Visitor| {
+        voyage(visitor).game().unwrap().target_grid(Side::Computer).shots().len()
+    };
+    let before = replies(&visitor);
+    sail_on(&mut visitor);
+    assert_eq!(replies(visitor.see("Free shots: 1")), before);
+}
+
+#[test]
+fn a_fight_left_midway_resumes_paused_and_ends_as_it_would_have() {
+    let [mut steady, mut leaving] = [(); 2].map(|()| set_sail(&Disk::default(), "seed=2"));
+    for visitor in [&mut steady, &mut leaving] {
+        sail_until(visitor, "Pause");
+        visitor.wait(11.3);
+    }
+    let left = leaving.send([Event::Blur]).after("Foes left: ");
+    let mut back = Visitor::with(&leaving.disk, "");
+    back.press("Voyage").wait(3.0).see("Paused").see(&format!("Foes left: {left}")).press("Resume");
+    [&mut steady, &mut back].into_iter().for_each(|visitor| _ = visitor.wait_for("Repair", 90));
+    assert_eq!(voyage(&back), voyage(&steady));
+}
+
+#[test]
+fn the_daily_voyage_is_the_same_for_all_and_only_the_first_try_counts() {
+    let sail = |disk: &Disk, day| {
+        let mut visitor = Visitor::with(disk, "game=voyage");
+        visitor.app.set_date(Day(day));
+        let daily = first_named(visitor.send([]), "Daily Voyage");
+        visitor.press_all(&[&daily, "Random", "Start"]);
+        let fleet = enemy_fleet(&visitor);
+        visitor.press_all(&["Abandon", "Abandon", "Sail again"]);
+        (
+            fleet,
+            first_named(&visitor, "Daily Voyage"),
+            visitor.save().voyage.tallies.map(|tally| tally.runs),
+        )
+    };
+    let disk = Disk::default();
+    let first = sail(&disk, 20_812);
+    assert!(
+        first.1.starts_with("Daily Voyage, 2026-12-25. Today you scored 0") && first.2 == [0, 1, 0]
+    );
+    assert_eq!(
+        [sail(&disk, 20_812), sail(&Disk::default(), 20_812)],
+        [first.clone(), first.clone()]
+    );
+    let next = sail(&disk, 20_813);
+    assert!(next.0 != first.0 && next.1.ends_with("2 days running, best 2"));
+    assert!(sail(&disk, 20_815).1.ends_with("1 day running, best 2"));
+}
+
+#[test]
+fn a_link_never_replaces_a_voyage_without_asking() {
+    let disk = Disk::default();
+    let before = set_sail(&disk, "").save().clone();
+    let mut visitor = Visitor::with(&disk, "game=voyage&seed=1");
+    assert_eq!(
+        visitor.see("Abandon this Voyage?").press("Sail on").see("Your turn").save(),
+        &before
+    );
+}

@@ -1,0 +1,106 @@
+// Screen readers, a gamepad, thumbs and input methods.
+
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { after, test } from "node:test";
+import { PHONE, begin } from "./harness.js";
+
+const { visit, end } = await begin();
+after(end);
+
+test("axe-core finds nothing serious on any kind of screen", () =>
+  visit({}, async (visitor) => {
+    await visitor.open();
+    await visitor.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+    const tour = ["Help", "Menu Settings", "Menu Battleship", "Play_now", "Random Start", "Resign", "Resign Coach"];
+    for (const step of [...tour, "Menu Monster_Maker", "Menu Forge", "Create_warrior", "Fight Pause", "Menu Voyage", "Menu"]) {
+      await visitor.press(...step.split(" ").map((name) => name.replace("_", " ")));
+      const { violations } = await visitor.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+      assert.deepEqual(serious.map(({ id, nodes }) => `${step}: ${id} ${nodes[0].html}`), []);
+    }
+  }));
+
+test("the keyboard alone plays Battleship in a real grid, and each call is announced once", () =>
+  visit({}, async (visitor) => {
+    const { page } = visitor;
+    await visitor.open("?game=battleship&seed=1");
+    await visitor.keys("Enter", "ArrowUp", "ArrowRight", "Enter", "ArrowDown", "Enter");
+    await page.getByRole("status").evaluate((status) => {
+      window.heard = [];
+      const note = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((node) => window.heard.push(node.textContent)));
+      new MutationObserver(note).observe(status, { childList: true });
+    });
+    await visitor.keys("ArrowRight", "ArrowDown", "Enter");
+    await visitor.see("Your turn");
+    assert.deepEqual((await page.evaluate(() => window.heard)).map((line) => / fires at /.test(line)), [true, true]);
+    assert.match(await page.evaluate(() => document.activeElement.textContent), /^Target F5: (miss|hit)/);
+    assert.equal(await page.getByRole("grid", { name: "Target grid" }).getByRole("row").count(), 10);
+  }));
+
+test("the browser's own keys are left alone, and letters go by their place", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("?game=monster");
+    const isTaken = (init) => visitor.page.evaluate((init) => !dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })), init);
+    for (const init of [{ key: "F5", code: "F5" }, { key: "Tab", code: "Tab" }, { key: "ArrowLeft", altKey: true }]) assert.equal(await isTaken(init), false);
+    // On a French keyboard the 2 key types an é.
+    await isTaken({ key: "é", code: "Digit2" });
+    await visitor.see("Name: Beast");
+  }));
+
+function plugInGamepad() {
+  window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
+  navigator.getGamepads = () => [null, window.pad];
+}
+
+test("a gamepad goes through the menus, plays and pauses", () =>
+  visit({ before: plugInGamepad }, async (visitor) => {
+    async function push(...buttons) {
+      for (const [button, pressed] of buttons.flatMap((button) => [[button, true], [button, false]])) {
+        await visitor.page.evaluate(([button, pressed]) => (window.pad.buttons[button].pressed = pressed), [button, pressed]);
+        await visitor.frames(1);
+      }
+    }
+    await visitor.open();
+    await push(13, 14, 0);
+    await visitor.see("Lives: 5");
+    await push(9);
+    await visitor.see("Paused");
+    await push(0);
+    await visitor.button("Pause").waitFor();
+  }));
+
+test("two thumbs move and strike at once, on a phone on its side, and nothing scrolls", () =>
+  visit({ ...PHONE, viewport: { width: 844, height: 390 } }, async (visitor) => {
+    await visitor.open("?game=forge");
+    await visitor.press("Fight");
+    const devTools = await visitor.page.context().newCDPSession(visitor.page);
+    const touch = (type, ...points) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await touch("touchStart", [120, 300], [720, 300]);
+    await touch("touchMove", [120, 250], [770, 300]);
+    await visitor.frames(12);
+    await touch("touchEnd");
+    await visitor.press("Pause");
+    const { hero, blows } = (await visitor.save()).in_progress.fight.fight;
+    assert.ok(hero.body.position[0] === 640 && hero.body.position[1] < 350 && hero.facing[0] > 0.9 && blows > 0);
+    assert.deepEqual(await visitor.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
+  }));
+
+test("an input method's name is stored whole, and drawn by the browser", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("?game=battleship");
+    await visitor.page.evaluate(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+        window.lettered = text;
+        fillText.call(this, text, ...rest);
+      };
+    });
+    await visitor.page.getByRole("textbox").click();
+    const devTools = await visitor.page.context().newCDPSession(visitor.page);
+    await devTools.send("Input.imeSetComposition", { text: "うみ", selectionStart: 2, selectionEnd: 2 });
+    await visitor.frames();
+    await devTools.send("Input.insertText", { text: "海の子" });
+    await visitor.see(/^海の子 against/);
+    assert.deepEqual([(await visitor.save()).name, await visitor.page.evaluate(() => window.lettered)], ["海の子", "海の子"]);
+  }));

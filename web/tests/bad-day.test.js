@@ -1,0 +1,125 @@
+// Moving the save, sharing, going offline, and things that break.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { ROOT, Visitor, begin, serve } from "./harness.js";
+
+const { visit, browser, end } = await begin();
+after(end);
+
+test("an exported save restores everything on another device", async () => {
+  const save = readFileSync(join(ROOT, "tests/fixtures/save-v1.json"), "utf8");
+  let buffer;
+  await visit({ save }, async (visitor) => {
+    await visitor.open();
+    const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("Settings", "Export save")]);
+    buffer = readFileSync(await download.path());
+  });
+  await visit({}, async (visitor) => {
+    await visitor.open("?game=monster");
+    const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Finish", "Settings", "Import save")]);
+    await chooser.setFiles({ name: "copy (2).txt", mimeType: "text/plain", buffer });
+    await visitor.press("Replace");
+    assert.deepEqual(await visitor.save(), JSON.parse(save));
+  });
+});
+
+test("a monster's link opens it for a friend", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("?game=monster");
+    await visitor.press("Undead", "Lasers", "Finish", "Share");
+    await visitor.page.goto(await visitor.page.getByRole("textbox", { name: "Link" }).inputValue());
+    await visitor.see("A monster from a friend", "Name: Undead with Lasers");
+  }));
+
+test("a lost WebGL context comes back by itself, with the fight", () =>
+  visit({ expectProblems: true }, async (visitor) => {
+    await visitor.open();
+    await visitor.press("Forge", "Axe", "Fight");
+    const reloaded = visitor.page.waitForEvent("load");
+    await visitor.page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
+    await reloaded;
+    await visitor.see("Paused", "Weapon: Axe");
+  }));
+
+test("a frame that fails ends in a plain message", () =>
+  visit({ expectProblems: true }, async (visitor) => {
+    await visitor.open();
+    // The game cannot read this, and panics.
+    await visitor.page.evaluate(() => Object.defineProperty(window, "devicePixelRatio", { value: "1" }));
+    await visitor.page.getByRole("alert").filter({ hasText: "stopped on an error" }).waitFor();
+    assert.match(visitor.problems.join(), /panicked/);
+  }));
+
+test("a slow load shows progress", () =>
+  visit({}, async ({ page, url }) => {
+    await page.route("**/*.wasm", () => {});
+    await page.goto(url, { waitUntil: "commit" });
+    await page.waitForFunction(() => document.querySelector("progress")?.position > 0.05);
+    assert.ok(await page.getByRole("progressbar").isVisible());
+  }));
+
+function watchSound() {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.audio = this;
+    }
+  };
+}
+
+test("a hidden tab pauses and falls silent, and sound comes back with the next click", () =>
+  visit({ before: watchSound }, async (visitor) => {
+    const { page } = visitor;
+    await visitor.open();
+    await visitor.press("RobotDodge");
+    await page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await visitor.see("Paused");
+    await page.waitForFunction(() => window.audio.state === "suspended");
+    await visitor.press("Resume");
+    await page.waitForFunction(() => window.audio.state === "running");
+  }));
+
+test("it installs, works offline after one visit, and takes a new release whole", async () => {
+  const site = mkdtempSync(join(tmpdir(), "sink-or-swarm-"));
+  cpSync(join(ROOT, "dist"), site, { recursive: true });
+  const [server, context] = [await serve(site), await browser.newContext()];
+  const visitor = new Visitor(await context.newPage(), server.url);
+  const releases = async () => {
+    await visitor.open();
+    const names = await visitor.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    return [...new Set(names.flatMap((name) => name.match(/release-\w+/) ?? []))];
+  };
+  const kept = async (release) => {
+    const isKept = async (release) => (await caches.keys()).map((name) => name.split(" ").pop()).join() === release && !!(await navigator.serviceWorker.getRegistration()).active;
+    while (!(await visitor.page.evaluate(isKept, release).catch(() => false))) await visitor.frames();
+  };
+  try {
+    const old = readdirSync(site).find((name) => name.startsWith("release-"));
+    assert.deepEqual(await releases(), [old]);
+    const { errors, data } = await (await context.newCDPSession(visitor.page)).send("Page.getAppManifest");
+    assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+    await kept(old);
+
+    renameSync(join(site, old), join(site, "release-next"));
+    for (const file of ["index.html", "service-worker.js"].map((name) => join(site, name))) {
+      writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "release-next"));
+    }
+    assert.deepEqual(await releases(), ["release-next"]);
+    await kept("release-next");
+    server.close();
+    assert.deepEqual(await releases(), ["release-next"]);
+    await visitor.open("?game=monster");
+    await visitor.see("Name: Alien");
+  } finally {
+    server.close();
+    await context.close();
+    rmSync(site, { recursive: true });
+  }
+});

@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { begin } from "./harness.js";
+
+const { visit, end } = await begin();
+after(end);
+
+test("a Voyage goes through a sinking, a build, a fight and a reload", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("?seed=1");
+    await visitor.press("Settings", "Automatic aim", "Menu");
+    await visitor.boardAShip();
+    await visitor.see("Foes left: 12");
+    await visitor.press("Pause");
+    const left = await visitor.number("Foes left");
+
+    await visitor.page.reload();
+    await visitor.press("Voyage");
+    await visitor.see("Paused", `Foes left: ${left}`);
+    await visitor.press("Resume");
+    await visitor.button("Repair").waitFor({ timeout: 180_000 });
+    await visitor.see("Ships taken: 1 of 5");
+    await visitor.page.getByRole("button", { name: /^Enchant / }).first().click();
+    await visitor.see("Your turn");
+    assert.equal((await visitor.save()).bestiary.length, 1);
+  }));
