@@ -53,6 +53,17 @@ fn saving_and_loading_at_any_point_changes_nothing() {
 }
 
 #[test]
+fn a_boarding_that_is_abandoned_is_not_taken() {
+    let (mut bot, mut voyage) =
+        (Voyager::new(EXPERT, Policy::daring(None), Seed(1)), set_sail(Seed(1), Level::Deckhand));
+    while voyage.monsters().is_empty() {
+        bot.step(&mut voyage, 600);
+    }
+    voyage.apply(Command::Abandon).unwrap();
+    assert_eq!((voyage.ships_taken(), voyage.score()), (0, 0));
+}
+
+#[test]
 fn one_seed_gives_the_same_offers_whatever_was_chosen_before() {
     let seen = |dares, bots_seed| {
         let mut offers = Vec::new();

@@ -56,8 +56,8 @@ function recover() {
   fail("The browser took WebGL away for a moment. The game is coming back…");
   const address = new URL(location.href);
   const { game } = shown();
-  if (game) address.searchParams.set("game", game);
-  else address.searchParams.delete("game");
+  // The rest of a link is about the game that it names.
+  if (game !== address.searchParams.get("game")) address.search = game ? `game=${game}` : "";
   // It waits for a frame, which a hidden tab does not get.
   setTimeout(() => requestAnimationFrame(() => location.replace(address.href.split("#")[0])), 500);
 }

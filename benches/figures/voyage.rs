@@ -104,7 +104,7 @@ pub fn run() {
             format!("the best policy beats no dares and five by {margin:.0}"),
         );
         judge(&all[best]);
-        if skill == AVERAGE {
+        if skill == AVERAGE && voyages >= 500 {
             guidance(&all[best], Policy::daring(DARES[best]), |policy| {
                 percent(&fleet(skill, level, policy), Log::is_won)
             });

@@ -67,8 +67,8 @@ impl Theme {
             Theme::Chart => {
                 for (chord, tune) in WALTZ {
                     let ripple = [0, 1, 2, 1, 2, 1].map(|step| chord[step] - 12);
-                    let bass = Sine.note(chord[0] - 24, 6.0 * WALTZ_BEAT, 0.2);
-                    let bar = melody(Sine, &tune, WALTZ_BEAT, 0.13)
+                    let bass = Sine.note(chord[0] - 24, 6.0 * WALTZ_BEAT, 0.13);
+                    let bar = melody(Sine, &tune, WALTZ_BEAT, 0.11)
                         .chain(melody(Triangle, &ripple, WALTZ_BEAT, 0.07));
                     add_bar(bar.chain([bass]).collect(), 6.0 * WALTZ_BEAT);
                 }

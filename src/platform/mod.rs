@@ -52,11 +52,17 @@ pub enum Slot {
     Save,
     /// The save that the latest import replaced.
     BeforeImport,
+    /// The one that was there before it, in case an import is repeated or cut short.
+    Earlier,
 }
 
 impl Slot {
     fn name(self) -> &'static str {
-        if self == Slot::Save { "save" } else { "save.before-import" }
+        match self {
+            Slot::Save => "save",
+            Slot::BeforeImport => "save.before-import",
+            Slot::Earlier => "save.earlier",
+        }
     }
 }
 

@@ -54,10 +54,18 @@ impl Store {
                 "the stored save is from a newer version or cannot be read, and is left as it is"
                     .into(),
             );
-        } else if is_writable {
+        } else if is_writable && save != self.save {
+            // In this order, no save is ever only in memory.
+            let earlier = self.before_import().map(|earlier| format::write(&earlier));
+            earlier.iter().try_for_each(|earlier| self.storage.write(Slot::Earlier, earlier))?;
             self.storage.write(Slot::BeforeImport, &format::write(&self.save))?;
             let text = format::write(&save);
-            self.storage.write(Slot::Save, &text)?;
+            if let Err(why) = self.storage.write(Slot::Save, &text) {
+                earlier
+                    .iter()
+                    .try_for_each(|earlier| self.storage.write(Slot::BeforeImport, earlier))?;
+                return Err(why);
+            }
             (self.seen, self.trouble) = (Some(text.into_bytes()), None);
         }
         Ok(std::mem::replace(&mut self.save, save))

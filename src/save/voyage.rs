@@ -87,7 +87,7 @@ impl VoyageLog {
 
     /// Returns false if that day's first try has been used.
     fn begin_daily(&mut self, day: Day) -> bool {
-        let is_first = self.daily.is_none_or(|daily| daily.day != day);
+        let is_first = self.daily.is_none_or(|daily| daily.day < day);
         if is_first {
             let days_running = self.days_running(day).saturating_add(1);
             self.daily = Some(Daily { day, score: 0, slowed: false, days_running });

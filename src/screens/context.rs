@@ -59,7 +59,8 @@ impl Context {
             place: Place::Title,
             came_from: Place::Title,
             reduced_motion,
-            next_seeds: [link.seed.unwrap_or_else(random); Game::ALL.len()],
+            next_seeds: Game::ALL
+                .map(|game| link.seed.filter(|_| link.holds_for(game)).unwrap_or_else(random)),
             link,
         }
     }
@@ -77,7 +78,12 @@ impl Context {
         self.came_from = std::mem::replace(&mut self.place, place);
         match place {
             Place::Title => self.game = None,
-            Place::Game(game) => self.game = Some(game),
+            Place::Game(game) => {
+                self.game = Some(game);
+                if !self.link.holds_for(game) {
+                    self.link = Link::default();
+                }
+            }
             Place::Settings | Place::Help | Place::Feats => {}
         }
     }

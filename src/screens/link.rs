@@ -40,6 +40,11 @@ impl Link {
         (if has_wrong_value { Link::default() } else { link }, problems)
     }
 
+    /// A shared result is about its own game. A plain seed holds for them all.
+    pub fn holds_for(&self, game: Game) -> bool {
+        self.game.is_none_or(|named| named == game) || (self.beat.is_none() && self.level.is_none())
+    }
+
     /// Returns whether there is such an option.
     fn set(&mut self, name: &str, value: &str) -> Result<bool, String> {
         let number = |what: &str, most: u64| {

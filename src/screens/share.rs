@@ -22,7 +22,7 @@ impl Share {
         ui.dialog("Share", vec2(560.0, 280.0), self.age, |ui, mut room| {
             ui.heading("Pass it on", room.cut_top(44.0, 0.0), TITLE.centered());
             let (done, address) = (room.cut_bottom(54.0, 10.0), room.cut_bottom(48.0, 6.0));
-            ui.paragraph("This opens the same game for a friend. It is on your clipboard, where that is allowed.", room, BODY.centered());
+            ui.paragraph("This opens the same game for a friend. Paste it anywhere, or copy it from the box.", room, BODY.centered());
             let link = TextBox { name: "Link", value: &self.address, placeholder: "", clears: false };
             ui.text_box(address, link, Action::SharedLink);
             ui.button(done, Button::new("Done", Action::CloseShare).main());

@@ -135,6 +135,10 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
 
     /// Ends a frame: settles the focus and rings it.
     pub fn end(&mut self) {
+        // The clock stands still with the picture, so nothing may wait on it.
+        if self.is_still {
+            (self.last_space, self.last_press) = (None, None);
+        }
         self.canvas.settle();
         if self.focused().is_none() {
             self.focus = self.controls.iter().find(|c| c.is_default).map(|c| c.action);

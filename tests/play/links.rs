@@ -91,3 +91,10 @@ fn the_daily_round_is_the_same_for_everyone() {
     });
     assert_eq!(one, other);
 }
+
+#[test]
+fn a_shared_result_leaves_the_other_games_alone() {
+    let mut visitor = Visitor::open("game=dodge&seed=5&beat=40");
+    visitor.press_all(&["Pause", "Menu", "Battleship"]).see("Battleship").press("Play now");
+    assert!(visitor.save().in_progress.battleship.as_ref().unwrap().counts());
+}

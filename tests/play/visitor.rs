@@ -19,7 +19,7 @@ pub struct Disk(pub Rc<RefCell<Contents>>);
 pub struct Contents {
     pub save: Option<Vec<u8>>,
     pub aside: Vec<Vec<u8>>,
-    pub before_import: Option<Vec<u8>>,
+    backups: [Option<Vec<u8>>; 3],
     pub is_full: bool,
 }
 
@@ -36,7 +36,11 @@ impl Disk {
 impl Storage for Disk {
     fn read(&self, slot: Slot, _limit: usize) -> Result<Option<Vec<u8>>, String> {
         let contents = self.0.borrow();
-        Ok(if slot == Slot::Save { contents.save.clone() } else { contents.before_import.clone() })
+        Ok(if slot == Slot::Save {
+            contents.save.clone()
+        } else {
+            contents.backups[slot as usize].clone()
+        })
     }
 
     fn write(&mut self, slot: Slot, text: &str) -> Result<(), String> {
@@ -44,8 +48,11 @@ impl Storage for Disk {
         if contents.is_full {
             return Err("the disk is full".into());
         }
-        *(if slot == Slot::Save { &mut contents.save } else { &mut contents.before_import }) =
-            Some(text.into());
+        *(if slot == Slot::Save {
+            &mut contents.save
+        } else {
+            &mut contents.backups[slot as usize]
+        }) = Some(text.into());
         Ok(())
     }
 

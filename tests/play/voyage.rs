@@ -1,5 +1,5 @@
 use crate::visitor::{Disk, Visitor};
-use sink_or_swarm::platform::Event;
+use sink_or_swarm::platform::{Event, Key};
 use sink_or_swarm::rules::battleship::{Fleet, Side};
 use sink_or_swarm::rules::calendar::Day;
 use sink_or_swarm::rules::voyage::{Stage, Voyage};
@@ -25,7 +25,7 @@ fn first_named(visitor: &Visitor, part: &str) -> String {
         .clone()
 }
 
-/// Makes the obvious move, knowing where the ships are, or else lets a second pass.
+/// Makes the obvious move, knowing where the ships are, or else lets time pass.
 pub fn sail_on(visitor: &mut Visitor) {
     let name = match voyage(visitor).stage() {
         Stage::Chart if visitor.has("Your turn") => {
@@ -45,7 +45,15 @@ pub fn sail_on(visitor: &mut Visitor) {
         }
         Stage::Forge(_) if visitor.has("Repair") => first_named(visitor, "Enchant"),
         _ => {
-            visitor.wait(1.0);
+            // In a fight it runs round the deck.
+            for (key, seconds) in
+                [(Key::Up, 0.9), (Key::Left, 1.6), (Key::Down, 0.9), (Key::Right, 1.6)]
+            {
+                if visitor.has("Pause") {
+                    visitor.hold(key, true).wait(seconds).hold(key, false);
+                }
+            }
+            visitor.wait(0.1);
             return;
         }
     };
@@ -53,7 +61,7 @@ pub fn sail_on(visitor: &mut Visitor) {
 }
 
 pub fn sail_until(visitor: &mut Visitor, name: &str) {
-    (0..900).for_each(|_| {
+    (0..2000).for_each(|_| {
         if !visitor.has(name) {
             sail_on(visitor)
         }

@@ -89,32 +89,56 @@ await visit({ before: instrument }, async (visitor) => {
   await visitor.press("Fire", "Flying", "Lasers", "Poison", "Finish", "Menu", "Forge", ...Array(20).fill("Enchant ice"));
   await visitor.press("Choose a foe", "Crew of 48", "Poison Flying Firey Alien with Lasers", "Fight");
   await watch(page, 20);
-  const fight = await watch(page, 4);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable");
+  /** Milliseconds of processor time in a second, for all of the page's process: script, layout and sound. */
+  async function load() {
+    const spent = async () => (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ProcessTime").value;
+    await page.waitForTimeout(1500);
+    const before = await spent();
+    await page.waitForTimeout(4000);
+    return ((await spent()) - before) * 250;
+  }
+  const fight = await load();
+  console.log(`Draw calls in a busy fight: ${(await watch(page, 1)).calls}; with 2,000 robots: ${crowded.calls} (target 10)`);
   await visitor.press("Pause");
-  await watch(page, 1);
-  const paused = await watch(page, 4);
-  console.log(`Draw calls in a busy fight: ${fight.calls}; with 2,000 robots: ${crowded.calls} (target 10)`);
-  console.log(`A second of a paused fight: ${ratio(paused.perSecond, fight.perSecond, "ms")} (target 0.2)`);
+  console.log(`A second of a paused fight: ${ratio(await load(), fight, "ms")} (target 0.2)`);
+  await visitor.press("Resume");
+  // A headless page is never hidden, so it is told that it is. A real one would also get no frames.
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  console.log(`A second of a hidden tab: ${ratio(await load(), fight, "ms")} (target 0.2)`);
 });
 
 await visit({ before: instrument }, async (visitor) => {
-  await visitor.open("?game=dodge");
-  await visitor.press("Pause", "Settings", "Automatic aim", "Back to game", "Resume");
+  await visitor.open("?game=monster");
+  await visitor.press("Settings", "Automatic aim", "Back to game", "Fire", "Lasers", "Poison", "Fight it");
   const megabytes = await visitor.page.evaluate(async () => {
     let clock = Date.now();
     Date.now = () => clock;
     window.probe.skipsDrawing = true;
     const sizes = [];
+    let [isInArena, games] = [true, 0];
     for (let quarterSecond = 1; quarterSecond <= 30 * 240; quarterSecond++) {
       clock += 250;
-      if (quarterSecond % 8 === 0) dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      // Fights in the arena and rounds of RobotDodge take turns.
+      const button = (name) => [...document.querySelectorAll("button")].find(({ textContent }) => textContent.startsWith(name));
+      if (button("Menu")) {
+        for (const name of isInArena ? ["Menu", "RobotDodge"] : ["Menu", "Monster Maker", "Fight it"]) {
+          button(name).click();
+          window.wasm_exports.frame();
+        }
+        [isInArena, games] = [!isInArena, games + 1];
+      }
       window.wasm_exports.frame();
       if ([3 * 240, 30 * 240].includes(quarterSecond)) sizes.push(window.wasm_memory.buffer.byteLength / 1e6);
       if (quarterSecond % 240 === 0) await new Promise(requestAnimationFrame);
     }
-    return sizes;
+    return [...sizes, games];
   });
-  console.log(`Memory after 30 simulated minutes of RobotDodge: ${ratio(megabytes[1], megabytes[0], "MB")} that after 3 (target 1, and 64 MB)`);
+  console.log(`Memory after 30 simulated minutes and ${megabytes[2]} games: ${ratio(megabytes[1], megabytes[0], "MB")} that after 3 (target 1, and 64 MB)`);
 });
 
 [ours, bare, swarm].forEach((server) => server.close());

@@ -14,11 +14,11 @@ const CACHE = PREFIX + RELEASE;
 const PATIENCE_MS = 3000;
 
 async function install() {
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the host is between two releases");
+  const page = await (await fetch("index.html", { cache: "no-cache" })).text();
+  if (!page.includes(RELEASE)) throw new Error("the host is between two releases");
   const cache = await caches.open(CACHE);
   await cache.addAll(["icon.svg", "manifest.webmanifest", ...FILES.trim().split(" ").map((file) => `${RELEASE}/${file}`)]);
-  await cache.put("./", page);
+  await cache.put("./", new Response(page, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
 }
 

@@ -25,7 +25,7 @@ test("the keyboard alone plays Battleship in a real grid, and each call is annou
   visit({}, async (visitor) => {
     const { page } = visitor;
     await visitor.open("?game=battleship&seed=1");
-    await visitor.keys("Enter", "ArrowUp", "ArrowRight", "Enter", "ArrowDown", "Enter");
+    await visitor.keys("Enter", "ArrowUp", "Enter", "ArrowDown", "Enter");
     await page.getByRole("status").evaluate((status) => {
       window.heard = [];
       const note = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((node) => window.heard.push(node.textContent)));

@@ -282,6 +282,7 @@ impl Fight {
     pub fn is_possible(&self) -> bool {
         let mut bodies = self.enemies.iter().map(|enemy| &enemy.body).chain([&self.hero.body]);
         self.warrior.is_possible()
+            && self.ticks < u32::MAX / 2
             && (1..=LARGEST_CREW).contains(&self.crew)
             && (self.enemies.len()..=self.crew as usize).contains(&(self.entered as usize))
             && self.missiles.len() <= LARGEST_CREW as usize

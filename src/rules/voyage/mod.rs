@@ -78,13 +78,15 @@ pub struct Voyage {
     warrior: Warrior,
     /// One for each boarding begun.
     monsters: Vec<Recipe>,
+    /// Boardings that have been won.
+    taken: usize,
     raids: usize,
     deeds: Vec<Deed>,
 }
 
 impl Voyage {
     pub fn new(seed: Seed, level: Level, warrior: Warrior) -> Voyage {
-        let (game, monsters, raids, deeds) = Default::default();
+        let (game, monsters, taken, raids, deeds) = Default::default();
         Voyage {
             seed,
             level,
@@ -92,6 +94,7 @@ impl Voyage {
             game,
             warrior,
             monsters,
+            taken,
             raids,
             deeds,
         }
@@ -171,6 +174,7 @@ impl Voyage {
                 fight.warrior().weapon().is_broken() && !self.warrior.weapon().is_broken();
             self.deeds.extend(has_broken.then_some(Deed::Broke));
             self.warrior = fight.warrior().clone();
+            self.taken += usize::from(outcome == Outcome::Won && fight.monster().is_some());
             self.stage = match (outcome, fight.monster()) {
                 (Outcome::Lost, None) => Stage::Over(Ending::Overrun),
                 (Outcome::Lost, Some(_)) => Stage::Over(Ending::Slain),
@@ -256,11 +260,7 @@ impl Voyage {
 
     /// Boardings that have been won.
     pub fn ships_taken(&self) -> usize {
-        let is_undecided =
-            matches!(&self.stage, Stage::Fighting(fight) if fight.monster().is_some());
-        self.monsters
-            .len()
-            .saturating_sub(usize::from(is_undecided || self.stage == Stage::Over(Ending::Slain)))
+        self.taken
     }
 
     /// A tenth of the experience and 100 a ship; for a victory, 500 more, 10 an hp and 100 for each own ship afloat.
@@ -316,11 +316,18 @@ impl Voyage {
                 self.game().is_some_and(|game| game.winner().is_none())
             }
             Stage::Building(_) => self.dares() <= MOST_DARES,
-            Stage::Fighting(fight) => fight.is_possible() && self.game.is_some(),
+            Stage::Fighting(fight) => {
+                fight.is_possible()
+                    && fight.outcome().is_none()
+                    && self.game.is_some()
+                    && self.taken + usize::from(fight.monster().is_some()) <= self.monsters.len()
+            }
             Stage::Over(_) => true,
         };
         can_go_on
             && self.warrior.is_possible()
+            && (self.ending().is_some() || !self.warrior.is_dead())
+            && self.taken <= self.monsters.len()
             && self.monsters.len() + usize::from(is_building) <= sunk(Side::Person)
             && self.raids <= sunk(Side::Computer)
             && self.deeds.len() <= 4 * BOARDINGS

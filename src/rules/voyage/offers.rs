@@ -14,10 +14,10 @@ pub const SHOTS_PER_DARE: usize = 2;
 /// The visits to the forge in a hundred at which `god` is on show.
 const GOD_PERCENT: u32 = 5;
 
-/// The monsters in each boarding, from 1. Every level begins near where the one below it ends.
+/// The monsters in each boarding, from 1. Crews grow, so that a new level starts gently.
 pub fn crew(level: Level, boarding: usize) -> u32 {
     let crews = match level {
-        Level::Deckhand => [14, 15, 16, 16, 16],
+        Level::Deckhand => [15, 16, 16, 16, 17],
         Level::Captain => [22, 30, 38, 44, 48],
         Level::Admiral => [44, 52, 60, 64, 66],
     };
@@ -27,7 +27,7 @@ pub fn crew(level: Level, boarding: usize) -> u32 {
 /// The robots in a raid.
 pub fn robots(level: Level) -> u32 {
     match level {
-        Level::Deckhand => 22,
+        Level::Deckhand => 32,
         Level::Captain => 44,
         Level::Admiral => 70,
     }

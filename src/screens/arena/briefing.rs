@@ -1,6 +1,6 @@
 //! What the player is told before a fight and in its first seconds: the danger, and the answers.
 
-use crate::rules::arena::{Danger, Fight, Odds};
+use crate::rules::arena::{Danger, Fight, Foe, Odds};
 use crate::rules::field::TICK;
 use crate::rules::monster::{Ability, Base};
 use crate::screens::deck::{FieldView, hud};
@@ -10,7 +10,7 @@ use crate::ui::theme::*;
 use crate::ui::{Canvas, Layout, Sprite, motion};
 use macroquad::math::{Rect, vec2};
 
-const SECONDS: f32 = 5.5;
+const SECONDS: f32 = 5.0;
 
 impl Base {
     /// How it fights, and what to do about that.
@@ -75,9 +75,11 @@ pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
     let size = vec2(ui.view().pick(400.0, 320.0), 52.0 + 28.0 * lines.len() as f32);
     let card = Rect::around(field.rect.at(0.5, 0.03) + vec2(0.0, size.y / 2.0), size);
     ui.canvas.alpha = 1.0 - motion::fade(SECONDS - seconds, 1.0);
-    ui.canvas.rounded(card, 12.0, INK.with_alpha(0.7));
+    // It thins out as the first foe comes, so that none is hidden under it.
+    ui.canvas.rounded(card, 12.0, INK.with_alpha(0.2 + 0.5 * motion::fade(seconds - 1.7, 0.4)));
     let mut room = card.inset(14.0, 8.0);
-    let title = format!("{} × {}", fight.crew(), name);
+    let opening = if matches!(fight.foe(), Foe::Flagship(_)) { "Last fight: " } else { "" };
+    let title = format!("{opening}{} × {name}", fight.crew());
     ui.text(&title, room.cut_top(34.0, 0.0), LABEL.color(BRASS).centered());
     for (icon, advice) in lines {
         let mut row = room.cut_top(28.0, 0.0);

@@ -118,7 +118,9 @@ impl Chart<'_> {
         }
         if let Some(strip) = self.strip {
             strip(ui, bar);
-            self.call(ui, body.cut_top(SQUARE, 4.0), Side::Computer, context);
+            if body.h > 200.0 {
+                self.call(ui, body.cut_top(SQUARE, 4.0), Side::Computer, context);
+            }
         } else if self.game.winner().is_some() {
             ui.text(self.verdict, bar, LABEL.color(PAPER).centered());
         } else {

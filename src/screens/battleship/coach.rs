@@ -39,7 +39,7 @@ fn told(moment: &Moment) -> String {
             format!("{square} {outcome}. At {}, no square was likelier.", percent(moment.chance()))
         }
         false => format!(
-            "{square} {outcome}, at {}. The likeliest was {}, at {}.",
+            "{square} {outcome}, at {}. The likeliest was {} (starred), at {}.",
             percent(moment.chance()),
             moment.best,
             percent(moment.best_chance())
@@ -109,7 +109,8 @@ impl Coach {
         let canvas = &mut ui.canvas;
         grid.draw_chances(canvas, &now.chances, |square| earlier(square).is_none());
         for (ship, berth) in self.targets[self.side as usize].ships() {
-            canvas.outline(grid.span(ship, berth).inset(2.0, 2.0), 12.0, WHITE.with_alpha(0.55));
+            canvas.outline(grid.span(ship, berth), 14.0, INK.with_alpha(0.7));
+            canvas.outline(grid.span(ship, berth).inset(2.0, 2.0), 12.0, WHITE.with_alpha(0.8));
         }
         for Moment { shot, .. } in before {
             canvas.draw(
@@ -157,11 +158,14 @@ impl Coach {
         let review = &self.reviews[Side::Person as usize];
         let (buttons, costliest) =
             (room.cut_bottom(height, 2.0).columns::<3>(6.0), review.costliest());
-        let verdict =
-            if costliest.is_empty() { "None gave anything away" } else { "The costliest:" };
+        let verdict = if costliest.is_empty() {
+            "None gave anything away"
+        } else {
+            "Most chance given away:"
+        };
         if !review.moments.is_empty() {
-            let words = format!("Your shots rate {}% of the best. {verdict}", review.rating());
-            ui.text(&words, room, ui.view().pick(BODY.sized(18.0), SMALL).color(KELP).centered());
+            let words = format!("You took {}% of the best chances. {verdict}", review.rating());
+            ui.text(&words, room, ui.view().pick(BODY.sized(18.0), SMALL).color(SEPIA).centered());
         }
         for (shot, rect) in costliest.into_iter().zip(buttons) {
             let (moment, is_shown) =

@@ -167,7 +167,10 @@ impl Battleship {
 
     fn take(&mut self, step: Step, context: &mut Context) {
         match step {
-            Step::Abandon => self.replace(None, context),
+            Step::Abandon => {
+                context.store.change(|save| save.play_battleship(rules::Game::resign));
+                self.replace(None, context);
+            }
             Step::Resign => {
                 context.store.change(|save| save.play_battleship(rules::Game::resign));
                 context.messages.say("You have resigned");
@@ -273,7 +276,7 @@ impl Screen for Battleship {
         }
         self.placing.update(seconds);
         self.exchange_shots(seconds, context);
-        self.tools.update(battle(context).and_then(Battle::game));
+        self.tools.update(battle(context).filter(|battle| !battle.counts()).and_then(Battle::game));
         if self.page == Page::Memory {
             self.learning.from(&context.save().battleship.memory);
         }
@@ -321,7 +324,7 @@ impl Screen for Battleship {
             let (title, detail, safe, bold) = match step {
                 Step::Abandon => (
                     "Start a new game?",
-                    "You asked for a game with a set seed, but another game is in progress.",
+                    "You asked for a game with a set seed, but another is in progress. Leaving that counts as a loss.",
                     "Keep playing",
                     "Start afresh",
                 ),

@@ -44,6 +44,7 @@ pub fn handle(input: Input, context: &mut Context) {
                 OpeningAction::NoTouching => terms.options.no_touching ^= true,
                 OpeningAction::Salvo => terms.options.salvo ^= true,
             }
+            context.link.beat = context.link.beat.filter(|_| terms == self::terms(context));
             (context.link.level, context.link.options) = (None, None);
             context.store.change(|save| save.battleship.terms = terms);
         }

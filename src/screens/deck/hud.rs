@@ -98,7 +98,7 @@ pub fn hints(
     );
     for (index, (what, how)) in hints.iter().enumerate() {
         let pill = block.cell(columns, rows, 8.0, index);
-        ui.canvas.rounded(pill, 12.0, INK.with_alpha(0.7));
+        ui.canvas.rounded(pill, 12.0, INK.with_alpha(0.3 + 0.4 * motion::fade(seconds - 3.2, 0.5)));
         let mut words = pill.inset(14.0, 0.0);
         ui.canvas.text(what, words.cut_left(62.0, 6.0), LABEL.color(BRASS));
         ui.canvas.text(how, words, BODY.color(PAPER).centered());

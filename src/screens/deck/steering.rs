@@ -169,7 +169,7 @@ impl Steering {
         let mut strip = ui.view().rect().inset(14.0 * scale, 14.0 * scale);
         strip = strip.cut_bottom(2.0 * STICK_RADIUS * scale, 0.0);
         let homes = [strip.cut_left(strip.h, 0.0), strip.cut_right(strip.h, 0.0)];
-        for (side, label, color) in [(WALKING, "Move", OCEAN[0]), (AIMING, "Fire", BRASS)] {
+        for (side, label, color) in [(WALKING, "Move", OCEAN[0]), (AIMING, "Aim", BRASS)] {
             let (thumb, canvas) = (self.thumbs[side], &mut ui.canvas);
             let center = thumb.map_or(homes[side].center(), |thumb| thumb.origin);
             let knob = center + thumb.map_or(Vec2::ZERO, |thumb| thumb.pull * 0.6);

@@ -157,7 +157,7 @@ impl Screen for Dodge {
         Some(Link {
             game: Some(Game::Dodge),
             seed: Some(self.seed),
-            beat: Some(self.round.score()),
+            beat: (!self.marks.is_slowed).then_some(self.round.score()),
             ..Link::default()
         })
     }

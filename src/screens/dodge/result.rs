@@ -61,7 +61,7 @@ pub fn draw(ui: &mut Ui, round: &Round, marks: Marks, age: f32) {
 
             let [share, daily, menu] = lower.cut_bottom(50.0, 10.0).columns(6.0);
             ui.button(
-                lower,
+                lower.cut_bottom(lower.h.min(84.0), 0.0),
                 Button::new("Play again", DeckAction::Again).glyph(Sprite::GlyphRotate).main(),
             );
             ui.button(share, Button::new("Share", Action::Share).look(Look::Paper));

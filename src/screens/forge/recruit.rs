@@ -109,15 +109,15 @@ impl Recruit {
             0 => "8 points: lower one stat to raise another".into(),
             _ => format!("{} to place", count(spare, "point")),
         };
-        ui.text(&words, room.cut_top(20.0, 4.0), SMALL.color(if spare == 0 { SEPIA } else { WAX }));
-        for (stat, row) in Stat::ALL.into_iter().zip(room.rows::<4>(4.0)) {
+        ui.text(&words, room.cut_top(20.0, 2.0), SMALL.color(if spare == 0 { SEPIA } else { WAX }));
+        for (stat, row) in Stat::ALL.into_iter().zip(room.rows::<4>(3.0)) {
             ui.canvas.rounded(row, 10.0, TAN);
-            let mut row = row.middle(row.size().with_y(44.0));
+            let mut row = row.middle(row.size().with_y(46.0));
             let shift = |name: &str, glyph, step| {
                 Button::icon(&format!("{name} {stat}"), glyph, RecruitAction::Shift(stat, step))
             };
             let (more, value, less) =
-                (row.cut_right(44.0, 0.0), row.cut_right(40.0, 0.0), row.cut_right(44.0, 4.0));
+                (row.cut_right(46.0, 0.0), row.cut_right(40.0, 0.0), row.cut_right(46.0, 4.0));
             ui.button(less, shift("Less", Sprite::GlyphMinus, -1).enabled(self.stats[stat] > 0));
             ui.button(more, shift("More", Sprite::GlyphPlus, 1).enabled(spare > 0));
             ui.canvas.text(&self.stats[stat].to_string(), value, LABEL.sized(26.0).centered());

@@ -92,9 +92,9 @@ fn gauge(
 
 pub fn draw_stats(ui: &mut Ui, mut room: Rect, warrior: &Warrior, points: Points) {
     let waiting = if warrior.is_dead() { 0 } else { warrior.unplaced_points() };
-    let switch = room.cut_bottom(44.0, 5.0);
+    let switch = room.cut_bottom(46.0, 4.0);
     // With little height, points are placed by the same rows laid out two by two.
-    let is_squat = room.h < 205.0;
+    let is_squat = room.h < 213.0;
     let mut head = room.cut_top(18.0, 2.0);
     if !is_squat {
         for title in ["Total", "Weapon", "Base"] {
@@ -119,9 +119,9 @@ pub fn draw_stats(ui: &mut Ui, mut room: Rect, warrior: &Warrior, points: Points
             (warrior.base()[stat], warrior.weapon().bonus()[stat], warrior.effective()[stat]);
         ui.canvas.rounded(row, 10.0, TAN);
         ui.describe(format!("{stat}: {total} (base {base}, weapon {bonus:+})"), row);
-        let icon = row.cut_left(44.0, 2.0).middle(vec2(44.0, 44.0));
+        let icon = row.cut_left(46.0, 4.0).middle(vec2(46.0, 46.0));
         match waiting {
-            0 => ui.canvas.draw(stat.icon().within(icon.inset(6.0, 6.0))),
+            0 => ui.canvas.draw(stat.icon().within(icon.inset(7.0, 7.0))),
             _ => ui.button(
                 icon,
                 Button::icon(&format!("Raise {stat}"), Sprite::GlyphPlus, BenchAction::Place(stat)),

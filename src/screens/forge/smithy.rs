@@ -112,7 +112,7 @@ impl Smithy<'_> {
             let (face, ink) = ui.blank_button(
                 foot.cut_left(55.0, 2.0),
                 control,
-                if each == tab { Look::Paper } else { Look::Blue },
+                if each == tab { Look::Brass } else { Look::Blue },
             );
             let mut room = face.inset(3.0, 4.0);
             ui.canvas.text(

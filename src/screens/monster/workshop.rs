@@ -43,7 +43,7 @@ pub fn draw(ui: &mut Ui, recipe: &Recipe, mode: &Mode, age: f32, context: &Conte
     let mut room = column.inset(view.pick(24.0, 16.0), view.pick(22.0, 14.0));
     if is_building {
         let menu = room.cut_bottom(
-            view.pick(176.0, if view.upright { 106.0 } else { 96.0 }),
+            view.pick(176.0, if view.upright { 106.0 } else { 100.0 }),
             view.pick(10.0, 8.0),
         );
         sheet::draw(ui, room, recipe, age);
@@ -82,7 +82,7 @@ fn fight_button(ui: &mut Ui, mut stage: Rect, recipe: &Recipe, context: &Context
         stage.cut_right(view.pick(140.0, 104.0), 0.0).cut_bottom(view.pick(58.0, 46.0) + 28.0, 0.0);
     let tag = corner.cut_top(26.0, 2.0);
     danger_tag(&mut ui.canvas, tag, odds.danger());
-    let terms = format!("Trial against {}", save.forge.crew);
+    let terms = format!("Trial: {} foes", save.forge.crew);
     let line = Rect { y: tag.y - 22.0, h: 20.0, ..tag };
     ui.canvas.rounded(line, 8.0, INK.with_alpha(0.8));
     ui.canvas.text(&terms, line.inset(4.0, 0.0), SMALL.color(PAPER).centered());

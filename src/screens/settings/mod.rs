@@ -10,7 +10,7 @@ use crate::platform::Key;
 use crate::save::{Binding, Captain, Keys};
 use crate::ui::theme::*;
 use crate::ui::{Button, Control, Layout, Look};
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 use transfer::{Transfer, TransferAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,8 +78,13 @@ impl Screen for SettingsScreen {
             }
             (Input::Press(Action::Setting(setting)), _) => self.press(setting, context),
             (Input::KeyDown(Key::Char(key)), Some(binding)) => {
+                let is_swap =
+                    context.save().settings.keys.binding(key).is_some_and(|other| other != binding);
                 context.store.change(|save| save.settings.keys.bind(binding, key));
-                context.messages.say(format!("Bound to {key}"));
+                context.messages.show(format!(
+                    "Bound to {key}{}",
+                    if is_swap { ", and the two keys have swapped" } else { "" }
+                ));
                 self.listening = None;
             }
             (Input::KeyDown(Key::Escape), Some(_)) => self.listening = None,
@@ -138,7 +143,10 @@ impl Screen for SettingsScreen {
         let [beard, braid, keys] = second.columns(8.0);
         captain_button(ui, beard, "Captain with a beard", Captain::Beard, settings.captain);
         captain_button(ui, braid, "Captain with a braid", Captain::Braid, settings.captain);
-        ui.button(keys, Button::new("Keys", Setting::Keys));
+        ui.button(
+            keys.middle(keys.size().min(vec2(keys.w, 56.0))),
+            Button::new("Keys", Setting::Keys).look(Look::Paper),
+        );
         self.transfer.draw_question(ui, context);
     }
 }

@@ -62,7 +62,9 @@ impl Transfer {
         let Some(save) = save else { return };
         match context.replace_save(save) {
             Ok(old) => {
-                self.replaced = Some(old);
+                if old != *context.save() {
+                    self.replaced = Some(old);
+                }
                 context.messages.show(format!("{verb} {}", context.save().summary()));
             }
             Err(why) => context.refuse(format!("Nothing was changed: {why}")),

@@ -58,7 +58,8 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
     if !is_won {
         ui.canvas.fill(view.rect(), INK.with_alpha(0.55));
     }
-    let body = header::game_bar(ui, "The Voyage is over");
+    let body =
+        header::game_bar(ui, if is_won { "The Voyage is won" } else { "The Voyage is over" });
     let [first, mut second] = header::pair(view, body, body.h * 0.5 - 4.0);
     ui.canvas.panel(first);
     let mut room = first.inset(view.pick(28.0, 16.0), view.pick(26.0, 14.0));
@@ -83,7 +84,7 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
     );
     let counted = (voyage.score() as f32 * (1.0 - motion::fade(age - 0.4, 0.9))).round();
     ui.canvas.text(
-        &counted.to_string(),
+        &format!("{counted} points"),
         words,
         HUGE.sized(view.pick(72.0, 38.0)).color(BRASS).centered(),
     );
@@ -128,11 +129,19 @@ fn monsters(ui: &mut Ui, mut room: Rect, voyage: &Voyage) {
         let cell = if room.h < 160.0 { room.cell(BOARDINGS, 1, 3.0, place) } else { cell };
         ui.canvas.rounded(cell, 10.0, if place < voyage.monsters().len() { NAVY } else { TAN });
         if let Some(monster) = voyage.monsters().get(place) {
-            let scale = (cell.size() / vec2(540.0, 500.0)).min_element();
+            let mut window = cell;
+            if cell.w > 140.0 {
+                ui.canvas.paragraph(
+                    &monster.short_name(),
+                    window.cut_bottom(32.0, 0.0).inset(4.0, 0.0),
+                    SMALL.sized(12.0).color(PAPER).centered(),
+                );
+            }
+            let scale = (window.size() / vec2(540.0, 500.0)).min_element();
             portrait::standing(
                 &mut ui.canvas,
                 monster,
-                cell.center() + Vec2::Y * 220.0 * scale,
+                window.center() + Vec2::Y * 220.0 * scale,
                 Vec2::splat(scale),
             );
             let (glyph, color, fate) = if place < voyage.ships_taken() {
@@ -158,6 +167,14 @@ fn charts(ui: &mut Ui, room: Rect, voyage: &Voyage) {
         });
         grid.draw_pegs(&mut ui.canvas, shots.shots(), 0, LONG_AGO);
         let whose = if side == Side::Person { "Your" } else { "The enemy's" };
+        let caption =
+            Rect::around(rect.at(0.5, 1.0) - Vec2::Y * 4.0, vec2(rect.w.min(130.0), 20.0));
+        ui.canvas.rounded(caption, 8.0, INK);
+        ui.canvas.text(
+            &format!("{whose} fleet"),
+            caption,
+            SMALL.sized(13.0).color(PAPER).centered(),
+        );
         ui.describe(
             format!("{whose} fleet: {} sunk in {} shots", shots.ships_sunk(), shots.shots().len()),
             grid.water,
@@ -175,7 +192,7 @@ fn history(ui: &mut Ui, panel: Rect, voyage: &Voyage) {
         warrior.weapon(),
         warrior.weapon().kind().sprite().within(stand.inset(0.0, 4.0)).turned(0.4),
     );
-    let title = format!("{}, level {}", warrior.weapon().full_name(), warrior.level());
+    let title = format!("{}, in level {} hands", warrior.weapon().full_name(), warrior.level());
     ui.heading(
         &title,
         room.cut_top(view.pick(32.0, 22.0), 0.0),

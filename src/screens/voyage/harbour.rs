@@ -28,7 +28,9 @@ fn level(context: &Context) -> Level {
 pub fn press(action: HarbourAction, seed: Seed, context: &mut Context) {
     let (seed, level, kind) = match action {
         HarbourAction::Level(level) => {
-            context.link.level = None;
+            if context.link.level.take().is_some_and(|given| given != level) {
+                context.link.beat = None;
+            }
             return context.store.change(|save| save.voyage.level = level);
         }
         HarbourAction::Weapon(kind) => {
@@ -71,7 +73,11 @@ pub fn draw(ui: &mut Ui, context: &Context) {
         mooring,
         Some(save.settings.captain).filter(|_| view.upright || !view.compact),
     );
-    header::game_bar(ui, "Voyage");
+    let challenge = context.link.beat.filter(|_| context.link.game == Some(Game::Voyage));
+    header::game_bar(
+        ui,
+        &challenge.map_or("Voyage".into(), |score| format!("Voyage: beat {score} points")),
+    );
     ui.canvas.panel(choices);
     draw_choices(ui, choices.inset(view.pick(24.0, 14.0), view.pick(22.0, 14.0)), context);
 
@@ -90,12 +96,11 @@ pub fn draw(ui: &mut Ui, context: &Context) {
     let streak = log.days_running(context.today);
     let title = format!("Daily Voyage, {}", context.today);
     let days = match log.most_days_running {
-        0 => "Come back each day to build a run".into(),
+        0 => "A new one every day".into(),
         most => format!("{} running, best {most}", count(streak, "day")),
     };
     let control = Control::new(format!("{title}. {state}. {days}"), HarbourAction::Daily);
-    let (face, ink) =
-        ui.blank_button(going.cut_bottom(going.h.min(116.0), 0.0), control, Look::Blue);
+    let (face, ink) = ui.blank_button(going.cut_top(going.h.min(116.0), 0.0), control, Look::Blue);
     let mut room = face.inset(14.0, 10.0);
     ui.canvas.text(&title, room.cut_top(28.0, 0.0), LABEL.color(ink).centered());
     ui.canvas.text(&days, room.cut_bottom(20.0, 0.0), SMALL.color(BRASS).centered());
@@ -123,6 +128,7 @@ fn draw_choices(ui: &mut Ui, mut room: Rect, context: &Context) {
     let record =
         match (context.link.beat.filter(|_| context.link.game == Some(Game::Voyage)), tally.runs) {
             (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
+            _ if context.link.seed.is_some() => format!("{difficulty}. A set seed sets no record"),
             (None, 0) => format!("{difficulty}. Not sailed yet"),
             (None, runs) if tally.best_slowed > 0 => format!(
                 "Won {} of {runs}, best {}, slowed {}",

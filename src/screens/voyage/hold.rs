@@ -9,7 +9,7 @@ use crate::screens::art::room;
 use crate::screens::monster::{pedestal, sheet};
 use crate::screens::{Action, Context, Ui, header};
 use crate::ui::theme::*;
-use crate::ui::{Button, Control, Layout, Look};
+use crate::ui::{Button, Control, Layout, Look, Sprite};
 use macroquad::math::Rect;
 
 fn odds(voyage: &Voyage, monster: &Recipe) -> Odds {
@@ -36,7 +36,11 @@ fn prompt(voyage: &Voyage) -> (String, String) {
             format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1),
             format!("Each extra ability buys {SHOTS_PER_DARE} free shots. Or fight it as it is."),
         ),
-        (_, None) => ("It is ready".into(), "So are you.".into()),
+        (_, None) if needed == BOARDINGS => (
+            "The last fight".into(),
+            "Beat this crew and its giant chief, and the Voyage is won.".into(),
+        ),
+        (_, None) => ("No more dares".into(), "Now beat its crew.".into()),
     }
 }
 
@@ -87,6 +91,9 @@ pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
     );
     for (index, offer) in voyage.offers().into_iter().flatten().enumerate() {
         card(ui, choice.cell(2, 1, view.pick(14.0, 6.0), index), voyage, index, offer);
+    }
+    if voyage.offers().is_none() {
+        ui.canvas.draw(Sprite::IconSkull.at(choice.center()).wide(choice.h.min(150.0) * 0.8));
     }
     fight_button(ui, fight, voyage);
 }

@@ -22,7 +22,7 @@ use crate::platform::Key;
 use crate::rules::battleship::Options;
 use crate::rules::voyage::{Command, Ending, Stage, Voyage};
 use crate::rules::warrior::Repair;
-use crate::save::Run;
+use crate::save::{Run, RunKind};
 use crate::ui::motion::LONG_AGO;
 use crate::ui::theme::CHART_ROOM;
 use std::mem::{Discriminant, discriminant};
@@ -246,9 +246,16 @@ impl VoyageScreen {
 impl Screen for VoyageScreen {
     fn enter(&mut self, context: &mut Context) {
         self.arena.iter_mut().for_each(Arena::wait);
-        let has_seen_end = self.shown.1 < LONG_AGO
-            && run(context).is_some_and(|run| run.voyage.ending().is_some());
-        if has_seen_end && !context.is_back_from_aside() {
+        let is_done_with = |run: &Run| match run.voyage.ending() {
+            Some(_) if self.shown.1 < LONG_AGO => !context.is_back_from_aside(),
+            // A challenge does not wait behind an old ending.
+            Some(_) => context.link.beat.is_some() && Some(run.voyage.seed()) != context.link.seed,
+            None => {
+                matches!(run.kind, RunKind::Daily(day) if day < context.today)
+                    && run.voyage.game().is_none()
+            }
+        };
+        if run(context).is_some_and(is_done_with) {
             self.leave(context);
         }
         if self.arena.is_none() {
@@ -263,7 +270,9 @@ impl Screen for VoyageScreen {
         match (input, &mut self.arena) {
             (Input::Press(Action::Voyage(action)), _) => self.press(action, context),
             (Input::Press(Action::Harbour(action)), _) => {
-                let seed = context.link.seed.unwrap_or_else(|| context.next_seed(Game::Voyage));
+                // A challenge is the same Voyage on every try.
+                let challenge = context.link.seed.filter(|_| context.link.beat.is_some());
+                let seed = challenge.unwrap_or_else(|| context.next_seed(Game::Voyage));
                 harbour::press(action, seed, context);
             }
             (Input::KeyDown(Key::Escape), _) if self.question.is_some() => self.question = None,
@@ -294,12 +303,12 @@ impl Screen for VoyageScreen {
     }
 
     fn link(&self, context: &Context) -> Option<Link> {
-        let Run { voyage, .. } = run(context)?;
+        let Run { voyage, slowed, .. } = run(context)?;
         Some(Link {
             game: Some(Game::Voyage),
             seed: Some(voyage.seed()),
             level: Some(voyage.level()),
-            beat: Some(voyage.score()),
+            beat: (!slowed).then_some(voyage.score()),
             ..Link::default()
         })
     }

@@ -24,16 +24,16 @@ pub fn draw(ui: &mut Ui, rect: Rect, voyage: &Voyage) {
     let (warrior, taken) = (voyage.warrior(), voyage.ships_taken());
     let free = voyage.game().map_or(0, |game| game.free_shots());
     ui.canvas.rounded(rect, 12.0, INK.with_alpha(0.8));
-    let is_narrow = rect.w < 640.0;
+    let is_narrow = rect.w < 480.0;
     let [ships, mut hearts, mut weapon, shots] = match is_narrow {
         true => [0, 1, 2, 3].map(|index| rect.inset(8.0, 3.0).cell(2, 2, 2.0, index)),
-        false => rect.inset(16.0, 6.0).columns(28.0),
+        false => rect.inset(12.0, 6.0).columns(rect.w * 0.025),
     };
     ui.describe(format!("Ships taken: {taken} of {BOARDINGS}"), ships);
     let spot = |ship| ships.cell(BOARDINGS, 1, 0.0, ship).center();
     ui.canvas.line(spot(0), spot(BOARDINGS - 1), 3.0, SLATE);
     for ship in 0..BOARDINGS {
-        let radius = ships.h * if ship == taken { 0.5 } else { 0.42 };
+        let radius = ships.h.min(ships.w / 5.2) * if ship == taken { 0.5 } else { 0.42 };
         ui.canvas.disc(
             spot(ship),
             radius,
@@ -105,8 +105,8 @@ pub fn beside_chart(ui: &mut Ui, mut rect: Rect, free_shots: usize) {
         rect.cut_left(SQUARE, 6.0),
         Button::icon("Abandon", Sprite::GlyphFlag, VoyageAction::AskToAbandon),
     );
-    ui.canvas.rounded(rect, 12.0, NAVY);
-    let mut room = rect.inset(8.0, 8.0);
+
+    let mut room = rect.inset(0.0, 12.0);
     ui.canvas.draw(
         Sprite::IconCannonball.within(room.cut_left(room.h, 4.0)).faded(if free_shots > 0 {
             1.0
@@ -115,7 +115,7 @@ pub fn beside_chart(ui: &mut Ui, mut rect: Rect, free_shots: usize) {
         }),
     );
     ui.canvas.text(
-        &format!("{free_shots} free"),
+        &count(free_shots, "free shot"),
         room,
         LABEL.color(if free_shots > 0 { BRASS } else { MIST }).centered(),
     );
