@@ -58,7 +58,7 @@ need_browser() {
 build() {
   provide
   need_rust
-  local site=${1:-dist} report generated wasm miniquad release files bytes
+  local site=${1:-dist} report generated wasm miniquad release files bytes modules
   report=$(cargo build --locked --release --target $WASM --message-format json-render-diagnostics "${@:2}")
   generated=$(grep -o '"out_dir":"[^"]*/build/sink-or-swarm[^"]*' <<<"$report" | cut -d'"' -f4)
   wasm=$(grep -o '"executable":"[^"]*' <<<"$report" | cut -d'"' -f4)
@@ -71,9 +71,11 @@ build() {
   release=release-$(cat "$site"/new/* web/root/* | cksum | cut -d' ' -f1)
   files=$(cd "$site/new" && echo *)
   bytes=$(($(cat "$site"/new/*.{wasm,webp} | wc -c)))
+  # Named ahead, the modules load together and not one import after another.
+  modules=$(cd web && for name in *.js; do printf '<link rel="modulepreload" href="%s">' "$release/$name"; done)
   mv "$site/new" "$site/$release"
   for file in index.html service-worker.js; do
-    sed "s/@RELEASE@/$release/; s/@FILES@/$files/; s/@BYTES@/$bytes/" web/root/$file >"$site/$file"
+    sed "s/@RELEASE@/$release/; s/@FILES@/$files/; s/@BYTES@/$bytes/; s|<!-- @MODULES@ -->|$modules|" web/root/$file >"$site/$file"
   done
 }
 

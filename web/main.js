@@ -6,12 +6,13 @@ import { shown } from "./mirror.js";
 import { element, fail, hideNotice, showProgress } from "./notice.js";
 import { decodeAtlas } from "./pictures.js";
 
-/** A picture that is standing still is drawn only this often, unless something happens. */
-const IDLE_MS = 1000;
+/** While the picture stands still no frame is asked for, and the page looks for news this often. */
+const IDLE_MS = 60;
+/** gl.js turns these on. The game uses none, and each can hold the first frame up for 70 ms. */
+const UNUSED_EXTENSIONS = /texture_lod|derivatives|timer_query|draw_buffers|depth_texture/;
 
 const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
 let hasStopped = false;
-let lastFrame = 0;
 
 /**
  * Gives the canvas one pixel for each of the screen's.
@@ -37,15 +38,18 @@ function frame() {
   }
 }
 
-/** @param {number} now */
-function loop(now) {
+function loop() {
   if (hasStopped) return;
-  const hasNews = [fit(), input.poll(now)].includes(true);
-  if (hasNews || !shown().is_still || now - lastFrame > IDLE_MS) {
-    lastFrame = now;
-    frame();
-  }
-  requestAnimationFrame(loop);
+  fit();
+  input.poll(performance.now());
+  frame();
+  if (shown().is_still) rest();
+  else requestAnimationFrame(loop);
+}
+
+function rest() {
+  if (!hasStopped && (fit() || input.poll(performance.now()))) requestAnimationFrame(loop);
+  else if (!hasStopped) setTimeout(rest, IDLE_MS);
 }
 
 /** The engine cannot rebuild its textures and shaders, so the page stores the game and starts again. */
@@ -67,8 +71,8 @@ function run() {
   // A hidden page gets no frames, and the game needs one to learn that it should pause.
   input.listen(element("game"), frame);
   canvas.addEventListener("webglcontextlost", recover);
-  requestAnimationFrame((now) => {
-    loop(now);
+  requestAnimationFrame(() => {
+    loop();
     if (!hasStopped) hideNotice();
     keepForOffline();
   });
@@ -109,10 +113,14 @@ async function start() {
     Object.assign(importObject.env, connect(), { run_animation_loop: run });
     const loading = Promise.all([download("sink-or-swarm.wasm").then(compile), download("atlas.webp").then(decodeAtlas)]);
     // The first request for a context fixes its options. A flat game needs none of these.
-    if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
+    const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+    if (!context) {
       loading.catch(() => {});
       return fail("This game needs WebGL, which this browser lacks or has turned off.");
     }
+    const turnOn = context.getExtension.bind(context);
+    // gl.js insists on getting something for one of them.
+    Object.assign(context, { getExtension: (/** @type {string} */ name) => (UNUSED_EXTENSIONS.test(name) ? {} : turnOn(name)) });
     const exports = /** @type {GameExports} */ ((await loading)[0]);
     window.wasm_memory = exports.memory;
     window.wasm_exports = exports;

@@ -10,9 +10,6 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// One tick, in seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
-/// No robot or monster goes further in one tick, even after an hour of RobotDodge.
-const LONGEST_STEP: f32 = 200.0;
-
 /// A duration as whole ticks.
 pub const fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
@@ -94,21 +91,40 @@ impl Body {
 
     /// The index of the one among `others` that it touched first during the last tick.
     pub fn first_hit<'a>(&self, others: impl Iterator<Item = &'a Body>) -> Option<usize> {
-        // Nothing moves further in a tick than `LONGEST_STEP`, so most are ruled out at a glance.
-        let (Vec2 { x, y }, reach) =
-            (self.position, self.radius + self.step().length() + LONGEST_STEP);
-        let mut first: Option<(usize, f32)> = None;
-        for (index, other) in others.enumerate() {
-            let is_near = (other.position.y - y).abs() < reach + other.radius
-                && (other.position.x - x).abs() < reach + other.radius;
-            if is_near
-                && let Some(when) =
-                    self.first_touch(other).filter(|&when| first.is_none_or(|first| when < first.1))
-            {
-                first = Some((index, when));
-            }
+        let touches =
+            others.enumerate().filter_map(|(index, other)| Some((index, self.first_touch(other)?)));
+        touches.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+}
+
+/// A coarse grid of the cells that some bodies have swept in a tick, to rule others out cheaply.
+pub struct Lanes([u64; Lanes::ROWS]);
+
+impl Lanes {
+    const CELL: f32 = 24.0;
+    const ROWS: usize = 32;
+
+    /// The rows, and the columns as bits, that a body swept. The outermost cells reach for ever.
+    fn cells(body: &Body) -> (std::ops::Range<usize>, u64) {
+        let low = (body.position.min(body.previous) - body.radius) / Lanes::CELL;
+        let high = (body.position.max(body.previous) + body.radius) / Lanes::CELL;
+        let [top, bottom] = [low.y, high.y].map(|y| (y as usize).min(Lanes::ROWS - 1));
+        let [left, right] = [low.x, high.x].map(|x| (x as u32).min(63));
+        (top..bottom + 1, u64::MAX << left & u64::MAX >> (63 - right))
+    }
+
+    pub fn of<'a>(bodies: impl Iterator<Item = &'a Body>) -> Lanes {
+        let mut lanes = Lanes([0; Lanes::ROWS]);
+        for (rows, columns) in bodies.map(Lanes::cells) {
+            lanes.0[rows].iter_mut().for_each(|row| *row |= columns);
         }
-        first.map(|first| first.0)
+        lanes
+    }
+
+    /// False only if `body` cannot have touched any of them.
+    pub fn may_hold(&self, body: &Body) -> bool {
+        let (rows, columns) = Lanes::cells(body);
+        self.0[rows].iter().any(|row| row & columns != 0)
     }
 }
 

@@ -22,10 +22,6 @@ impl Renderer {
     pub const INDEX_CAPACITY: usize = Self::BATCH * 6 + 1;
 
     pub fn load() -> Result<Renderer, macroquad::Error> {
-        let atlas = crate::platform::load_atlas();
-        let glyphs = crate::platform::blank_texture(SHEET.map(|side| side as u32));
-        crate::platform::lend_font(TEXT_FONT);
-
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
         let material = load_material(
@@ -39,6 +35,10 @@ impl Renderer {
                 ..Default::default()
             },
         )?;
+        // Waiting for a shader also waits for all earlier work, so the textures come after.
+        let atlas = crate::platform::load_atlas();
+        let glyphs = crate::platform::blank_texture(SHEET.map(|side| side as u32));
+        crate::platform::lend_font(TEXT_FONT);
         material.set_texture("Glyphs", glyphs.clone());
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
         Ok(Renderer { material, glyphs, mesh })

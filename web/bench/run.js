@@ -60,7 +60,7 @@ writeFileSync(
   `<body style="margin:0"><canvas id="glcanvas" style="width:100vw;height:100vh;display:block"></canvas>
    <script src="${release}/gl.js"></script><script>load("${release}/sink-or-swarm.wasm")</script>`,
 );
-const [ours, bare, swarm] = await Promise.all([serve(), serve(bareSite), serve(join(ROOT, "target/sites/swarm"))]);
+const [ours, bare, swarm] = await Promise.all([serve(), serve(bareSite, { ".wasm": "application/wasm" }), serve(join(ROOT, "target/sites/swarm"))]);
 
 await visit({}, async (visitor) => {
   console.log(`All that the page loads, gzipped: ${Math.round((await downloadSize(visitor)) / 1000)} KB (target 800)`);

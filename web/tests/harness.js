@@ -16,12 +16,13 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export async function serve(folder = join(ROOT, "dist")) {
+/** Like some hosts, it gives WebAssembly the wrong type unless `types` says otherwise. */
+export async function serve(folder = join(ROOT, "dist"), types = {}) {
   const server = createServer((request, response) => {
     const name = /^\/sub\/folder\/((?:release-\w+\/)?[\w.-]*)(\?|$)/.exec(request.url)?.[1];
     const file = name !== undefined && join(folder, name || "index.html");
     if (!file || !existsSync(file)) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
+    response.writeHead(200, { "Content-Type": { ...TYPES, ...types }[extname(file)] ?? "application/octet-stream" });
     response.end(readFileSync(file));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

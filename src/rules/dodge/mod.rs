@@ -11,7 +11,7 @@ pub use robot::{Robot, RobotKind};
 pub use waves::{Formation, Warning};
 
 use super::dice::{Purpose, Seed};
-use super::field::{Body, Bullet, Controls, TICKS_PER_SECOND};
+use super::field::{Body, Bullet, Controls, Lanes, TICKS_PER_SECOND};
 use super::geometry::{Vec2, vec2};
 use waves::Waves;
 
@@ -71,21 +71,22 @@ impl Round {
         events
     }
 
-    /// For the benchmark: tops the field up to these counts, and keeps the player alive. The
-    /// bullets fly along an edge where no robot is, so each is tested against them all.
+    /// For the benchmark: tops the field up to these counts, and keeps the player alive. Robots
+    /// cover the field, and bullets are fired into them from all over.
     pub fn swarm(&mut self, robots: usize, bullets: usize) {
         self.player.lives = LIVES;
-        for place in self.robots.len()..robots {
-            let at = vec2((place * 37 % 1280) as f32, 90.0 + (place * 91 % 630) as f32);
+        let salt = self.ticks as usize * 13;
+        for place in (self.robots.len()..robots).map(|place| place + salt) {
+            let at = vec2((place * 37 % 1280) as f32, (place * 91 % 720) as f32);
             self.robots.push(Robot::new(
                 RobotKind::Boxy,
                 at,
                 vec2(if place % 2 == 0 { 6.0 } else { -6.0 }, 0.0),
             ));
         }
-        for place in self.bullets.len()..bullets {
+        for place in (self.bullets.len()..bullets).map(|place| place + salt) {
             self.bullets.push(Bullet {
-                body: Body::new(vec2(place as f32 * 40.0, 12.0), 10.0),
+                body: Body::new(vec2((place * 211 % 1280) as f32, (place * 53 % 720) as f32), 10.0),
                 velocity: vec2(900.0, 0.0),
             });
         }
@@ -93,12 +94,20 @@ impl Round {
 
     fn land_bullets(&mut self, events: &mut Vec<Event>) {
         let mut bullets = std::mem::take(&mut self.bullets);
-        bullets.retain(|bullet| match bullet.body.first_hit(self.robots.iter().map(Robot::body)) {
-            Some(index) => {
-                self.destroy(index, events);
-                false
+        let lanes = Lanes::of(bullets.iter().map(|bullet| &bullet.body));
+        // The places of the robots that any bullet could reach. There are seldom many.
+        let mut near: Vec<usize> = (0..self.robots.len())
+            .filter(|&index| lanes.may_hold(self.robots[index].body()))
+            .collect();
+        bullets.retain(|bullet| {
+            match bullet.body.first_hit(near.iter().map(|&index| self.robots[index].body())) {
+                Some(hit) => {
+                    self.destroy(near.remove(hit), events);
+                    near[hit..].iter_mut().for_each(|later| *later -= 1);
+                    false
+                }
+                None => !bullet.body.is_off_field(),
             }
-            None => !bullet.body.is_off_field(),
         });
         self.bullets = bullets;
     }
