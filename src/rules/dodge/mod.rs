@@ -99,17 +99,17 @@ impl Round {
         let mut near: Vec<usize> = (0..self.robots.len())
             .filter(|&index| lanes.may_hold(self.robots[index].body()))
             .collect();
+        let mut shot = Vec::new();
         bullets.retain(|bullet| {
-            match bullet.body.first_hit(near.iter().map(|&index| self.robots[index].body())) {
-                Some(hit) => {
-                    self.destroy(near.remove(hit), events);
-                    near[hit..].iter_mut().for_each(|later| *later -= 1);
-                    false
-                }
-                None => !bullet.body.is_off_field(),
-            }
+            let hit = bullet.body.first_hit(near.iter().map(|&index| self.robots[index].body()));
+            shot.extend(hit.map(|hit| near.remove(hit)));
+            hit.is_none() && !bullet.body.is_off_field()
         });
         self.bullets = bullets;
+        // From the back, so that each removal leaves the places still to come as they are.
+        while let Some(last) = (0..shot.len()).max_by_key(|&n| shot[n]) {
+            self.destroy(shot.swap_remove(last), events);
+        }
     }
 
     fn touch_player(&mut self, events: &mut Vec<Event>) {
@@ -127,7 +127,7 @@ impl Round {
     }
 
     fn destroy(&mut self, index: usize, events: &mut Vec<Event>) {
-        let robot = self.robots.remove(index);
+        let robot = self.robots.swap_remove(index);
         self.destroyed += 1;
         events.push(Event::Destroyed { kind: robot.kind(), at: robot.body().position });
     }

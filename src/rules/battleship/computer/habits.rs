@@ -40,8 +40,8 @@ pub enum Habit {
 }
 
 const STARTING_ODDS: [(Habit, f64); 13] = [
-    (Habit::Anywhere, 0.46),
-    (Habit::LikeMostPeople, 0.42),
+    (Habit::Anywhere, 0.58),
+    (Habit::LikeMostPeople, 0.3),
     (Habit::NearTheEdge, 0.015),
     (Habit::OnTheEdge, 0.01),
     (Habit::InTheMiddle, 0.01),

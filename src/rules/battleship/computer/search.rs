@@ -9,7 +9,7 @@ use super::berths::{self, LENGTHS, Map, Mask, SHIPS, SQUARES, Weights, possible}
 /// A plan that follows a lattice counts its squares for this much more.
 const LATTICE_FAVOUR: f32 = 1.3;
 /// How many of the best first shots are each played out.
-const OPENINGS: usize = 8;
+const OPENINGS: usize = 14;
 
 /// Squares on diagonals `spacing` apart. Every ship of that length crosses one.
 fn lattices(spacing: usize) -> impl Iterator<Item = Mask> {
