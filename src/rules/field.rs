@@ -97,34 +97,44 @@ impl Body {
     }
 }
 
-/// A coarse grid of the cells that some bodies have swept in a tick, to rule others out cheaply.
-pub struct Lanes([u64; Lanes::ROWS]);
+/// Which of some bodies have swept each row and column of a coarse grid in a tick, so that most
+/// pairs are ruled out without geometry. Body `n` is bit `n % 64`.
+pub struct Lanes([[u64; Lanes::COUNT]; 2]);
 
 impl Lanes {
-    const CELL: f32 = 24.0;
-    const ROWS: usize = 32;
+    const WIDTH: f32 = 32.0;
+    const COUNT: usize = 40;
 
-    /// The rows, and the columns as bits, that a body swept. The outermost cells reach for ever.
-    fn cells(body: &Body) -> (std::ops::Range<usize>, u64) {
-        let low = (body.position.min(body.previous) - body.radius) / Lanes::CELL;
-        let high = (body.position.max(body.previous) + body.radius) / Lanes::CELL;
-        let [top, bottom] = [low.y, high.y].map(|y| (y as usize).min(Lanes::ROWS - 1));
-        let [left, right] = [low.x, high.x].map(|x| (x as u32).min(63));
-        (top..bottom + 1, u64::MAX << left & u64::MAX >> (63 - right))
+    /// The lanes that a body swept along one axis. The outermost reach for ever.
+    fn swept(body: &Body, axis: usize) -> std::ops::Range<usize> {
+        let (from, to) = (body.previous[axis], body.position[axis]);
+        let (low, high) = if from < to { (from, to) } else { (to, from) };
+        let lane = |at: f32| ((at / Lanes::WIDTH) as usize).min(Lanes::COUNT - 1);
+        lane(low - body.radius)..lane(high + body.radius) + 1
     }
 
     pub fn of<'a>(bodies: impl Iterator<Item = &'a Body>) -> Lanes {
-        let mut lanes = Lanes([0; Lanes::ROWS]);
-        for (rows, columns) in bodies.map(Lanes::cells) {
-            lanes.0[rows].iter_mut().for_each(|row| *row |= columns);
+        let mut lanes = [[0; Lanes::COUNT]; 2];
+        for (number, body) in bodies.enumerate() {
+            for (axis, lanes) in lanes.iter_mut().enumerate() {
+                lanes[Lanes::swept(body, axis)]
+                    .iter_mut()
+                    .for_each(|lane| *lane |= Lanes::bit(number));
+            }
         }
-        lanes
+        Lanes(lanes)
     }
 
-    /// False only if `body` cannot have touched any of them.
-    pub fn may_hold(&self, body: &Body) -> bool {
-        let (rows, columns) = Lanes::cells(body);
-        self.0[rows].iter().any(|row| row & columns != 0)
+    pub fn bit(number: usize) -> u64 {
+        1 << (number % 64)
+    }
+
+    /// Those that `body` may have touched.
+    pub fn near(&self, body: &Body) -> u64 {
+        let along = |axis: usize| {
+            self.0[axis][Lanes::swept(body, axis)].iter().fold(0, |all, lane| all | lane)
+        };
+        along(0) & along(1)
     }
 }
 

@@ -21,8 +21,7 @@ impl Circle {
         }
         let closing = -gap.dot(step);
         let discriminant = closing * closing - step.length_squared() * clearance;
-        // The first test nearly always settles it, which a processor can foresee; the second is a toss-up.
-        if discriminant < 0.0 || closing <= 0.0 {
+        if closing <= 0.0 || discriminant < 0.0 {
             return None;
         }
         Some((closing - discriminant.sqrt()) / step.length_squared()).filter(|&t| t <= 1.0)

@@ -95,14 +95,24 @@ impl Round {
     fn land_bullets(&mut self, events: &mut Vec<Event>) {
         let mut bullets = std::mem::take(&mut self.bullets);
         let lanes = Lanes::of(bullets.iter().map(|bullet| &bullet.body));
-        // The places of the robots that any bullet could reach. There are seldom many.
-        let mut near: Vec<usize> = (0..self.robots.len())
-            .filter(|&index| lanes.may_hold(self.robots[index].body()))
+        let mut near: Vec<(usize, u64)> = self
+            .robots
+            .iter()
+            .map(|robot| lanes.near(robot.body()))
+            .enumerate()
+            .filter(|near| near.1 != 0)
             .collect();
-        let mut shot = Vec::new();
+        let (mut shot, mut number) = (Vec::new(), 0);
         bullets.retain(|bullet| {
-            let hit = bullet.body.first_hit(near.iter().map(|&index| self.robots[index].body()));
-            shot.extend(hit.map(|hit| near.remove(hit)));
+            let mut reached: Vec<_> =
+                near.iter_mut().filter(|near| near.1 & Lanes::bit(number) != 0).collect();
+            let hit = bullet.body.first_hit(reached.iter().map(|near| self.robots[near.0].body()));
+            if let Some(hit) = hit {
+                // No other bullet is spent on it.
+                reached[hit].1 = 0;
+                shot.push(reached[hit].0);
+            }
+            number += 1;
             hit.is_none() && !bullet.body.is_off_field()
         });
         self.bullets = bullets;
