@@ -1,6 +1,6 @@
 //! How long bots last in RobotDodge.
 
-use crate::bots::{AVERAGE, Bot, EXPERT, NOVICE, Skill};
+use crate::bots::{AVERAGE, EXPERT, NOVICE, seconds_survived};
 use crate::{mean, trials};
 use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::dodge::Round;
@@ -13,7 +13,10 @@ pub fn run() {
     println!("Seconds of RobotDodge, over {ROUNDS} rounds");
     for skill in [None, Some(NOVICE), Some(AVERAGE), Some(EXPERT)] {
         let name = skill.map_or("standing still", |skill| skill.name);
-        println!("  {name:16} {}", mean(trials(ROUNDS, |seed| seconds(skill, seed))));
+        println!(
+            "  {name:16} {}",
+            mean(trials(ROUNDS, |seed| f64::from(seconds_survived(skill, seed))))
+        );
     }
 }
 
@@ -32,12 +35,4 @@ pub fn ticks() {
         "A tick with 30 bullets: {many:.0} µs with 2,000 robots, {few:.1} µs with 200: {:.1} x (target 12)",
         many / few
     );
-}
-
-fn seconds(skill: Option<Skill>, seed: Seed) -> f64 {
-    let (mut round, mut bot) = (Round::new(seed), skill.map(|skill| Bot::new(skill, seed)));
-    while !round.is_over() {
-        round.tick(bot.as_mut().map(|bot| bot.dodge(&round)).unwrap_or_default());
-    }
-    round.score().into()
 }

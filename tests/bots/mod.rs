@@ -82,6 +82,15 @@ fn nearest<T>(mut things: Vec<T>, count: usize, distance: impl Fn(&T) -> f32) ->
     things
 }
 
+/// The score of a round of RobotDodge. With no skill, the captain stands still.
+pub fn seconds_survived(skill: Option<Skill>, seed: Seed) -> u32 {
+    let (mut round, mut bot) = (Round::new(seed), skill.map(|skill| Bot::new(skill, seed)));
+    while !round.is_over() {
+        round.tick(bot.as_mut().map(|bot| bot.dodge(&round)).unwrap_or_default());
+    }
+    round.score()
+}
+
 impl Bot {
     pub fn new(skill: Skill, seed: Seed) -> Bot {
         let sights = (0..ticks(skill.reaction) / GLANCE).map(|_| Sight::default()).collect();

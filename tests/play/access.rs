@@ -5,7 +5,7 @@ use sink_or_swarm::platform::{Event, Key};
 
 /// The result of a round of RobotDodge after these settings, with these inputs at its start.
 fn round(disk: &Disk, events: Vec<Event>) -> (String, String) {
-    let mut visitor = Visitor::with(disk, "game=dodge&seed=403");
+    let mut visitor = Visitor::with(disk, "game=dodge&seed=217");
     visitor.send(events).wait_for("Game over", 400);
     (
         visitor.after("Score: ").split(',').next().unwrap().into(),
@@ -48,16 +48,16 @@ fn automatic_aim_fires_by_itself() {
 
 #[test]
 fn the_slow_assist_slows_the_game_and_keeps_a_record_that_says_so() {
-    let mut visitor = Visitor::open("seed=403");
+    let mut visitor = Visitor::open("seed=217");
     visitor
         .press_all(&["Settings", "Slow assist", "Menu", "RobotDodge"])
         .wait(10.5)
         .see("Score: 7");
     visitor
         .wait_for("Game over", 60)
-        .see("Best, slowed: 18 seconds")
+        .see("Best, slowed: 17 seconds")
         .press("Menu")
-        .see("RobotDodge, Slowed 18 s");
+        .see("RobotDodge, Slowed 17 s");
     assert_eq!(visitor.save().records.dodge_best, 0);
 }
 

@@ -91,7 +91,7 @@ fn a_click_or_a_tap_on_a_robot_destroys_it() {
 #[test]
 fn a_key_held_through_a_pause_still_steers() {
     let play = |pauses: bool| {
-        let mut visitor = Visitor::open("game=dodge&seed=403");
+        let mut visitor = Visitor::open("game=dodge&seed=217");
         let keys = [Key::Escape, Key::Char('A'), Key::Escape]
             .into_iter()
             .filter(|&key| pauses || key != Key::Escape);
@@ -99,7 +99,7 @@ fn a_key_held_through_a_pause_still_steers() {
         final_score(&mut visitor)
     };
     assert_eq!(play(true), play(false));
-    assert_ne!(play(true), final_score(&mut Visitor::open("game=dodge&seed=403")));
+    assert_ne!(play(true), final_score(&mut Visitor::open("game=dodge&seed=217")));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::rules::field::{CENTER, SIZE, TICK, ticks};
 use crate::rules::geometry::{Vec2, heading, vec2};
 use rand::RngExt;
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 const WARNING_TIME: u32 = ticks(1.0);
 /// Robots start this far beyond the edge: wholly outside the field.
@@ -19,12 +20,10 @@ pub(super) const SAFE_DISTANCE: f32 = 150.0;
 const FIRST_ROBOT: u32 = ticks(1.0);
 const ROUNDY_FROM: f32 = 5.0;
 const SPIKY_FROM: f32 = 14.0;
-/// Single robots a second at the start, and the seconds in which that rises by one.
-const START_RATE: f32 = 0.8;
-const RATE_RISE_TIME: f32 = 45.0;
-/// Units a second at the start, and what each second adds.
-const START_SPEED: f32 = 170.0;
-const SPEED_RISE: f32 = 0.8;
+/// Single robots a second, and their speed in units a second.
+const RATE: Pressure = Pressure { start: 0.8, surge: 2.5, rise: 0.003 };
+const SPEED: Pressure = Pressure { start: 170.0, surge: 50.0, rise: 0.15 };
+const SURGE: Range<f32> = 8.0..27.0;
 
 const FIRST_WAVE: u32 = ticks(10.0);
 const WAVE_GAP: u32 = ticks(11.0);
@@ -34,6 +33,23 @@ const WALL_SPACING: f32 = 72.0;
 const PINCER_SPACING: f32 = 58.0;
 /// A ring closes in the time that its speed takes to cover this distance.
 const RING_REACH: f32 = 640.0;
+
+/// A quantity that is low while the controls are learned, surges to what ends a first try, and then
+/// rises for ever, slowly enough that skill buys minutes.
+struct Pressure {
+    start: f32,
+    /// What the seconds of [`SURGE`] add in all.
+    surge: f32,
+    /// What every second adds.
+    rise: f32,
+}
+
+impl Pressure {
+    fn at(&self, seconds: f32) -> f32 {
+        let surged = ((seconds - SURGE.start) / (SURGE.end - SURGE.start)).clamp(0.0, 1.0);
+        self.start + self.surge * surged + self.rise * seconds
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Formation {
@@ -125,12 +141,12 @@ impl Waves {
         });
 
         let seconds = now as f32 * TICK;
-        let speed = START_SPEED + SPEED_RISE * seconds;
+        let speed = SPEED.at(seconds);
         if now >= self.next_wave {
             out.push(Event::WaveBegan(self.announce_wave(player, speed)));
             (self.next_wave, self.quiet_until) = (now + WAVE_GAP, now + WAVE_LULL);
         } else if now >= self.quiet_until {
-            self.robots_due += (START_RATE + seconds / RATE_RISE_TIME) * TICK;
+            self.robots_due += RATE.at(seconds) * TICK;
             while self.robots_due >= 1.0 {
                 self.robots_due -= 1.0;
                 self.announce_single(player, seconds, speed);
