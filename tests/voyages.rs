@@ -108,3 +108,33 @@ fn a_boarding_needs_its_number_of_abilities_and_a_dare_buys_two_shots_but_not_at
     );
     assert_eq!(boardings, 5);
 }
+
+#[test]
+fn above_the_deckhand_daring_on_a_ship_adds_to_its_crew_and_every_later_one() {
+    let crews = |level, dares| {
+        let sail = |seed| {
+            let (bot, mut crews) =
+                (Voyager::new(EXPERT, Policy::daring(Some(dares)), seed), vec![]);
+            play(bot, set_sail(seed, level), |voyage| {
+                let boarding = voyage.fight_under_way().filter(|fight| fight.monster().is_some());
+                crews.extend(boarding.filter(|fight| fight.ticks() == 0).map(|fight| fight.crew()));
+            });
+            crews
+        };
+        (0..20).map(Seed).map(sail).find(|crews| crews.len() == 5).unwrap()
+    };
+    assert_eq!(crews(Level::Deckhand, 2), [15, 16, 16, 16, 17]);
+    assert_eq!(crews(Level::Captain, 0), [16, 18, 20, 21, 24]);
+    assert_eq!(crews(Level::Captain, 2), [16 + 6, 18 + 12, 20 + 18, 21 + 24, 24 + 24]);
+    assert_eq!(crews(Level::Admiral, 1), [30 + 8, 31 + 16, 32 + 24, 33 + 32, 35 + 32]);
+}
+
+#[test]
+fn a_novice_who_does_not_dare_takes_most_ships_from_the_captain() {
+    let sail = |seed| {
+        let bot = Voyager::new(NOVICE, Policy::daring(Some(0)), seed);
+        play(bot, set_sail(seed, Level::Captain), |_| {}).ships_taken()
+    };
+    let taken: usize = (0..40).map(Seed).map(sail).sum();
+    assert!(taken >= 3 * 40, "{taken}");
+}

@@ -80,6 +80,7 @@ pub fn run() {
         (NOVICE, Level::Captain, None),
         (AVERAGE, Level::Captain, Some(35.0..=55.0)),
         (EXPERT, Level::Captain, None),
+        (AVERAGE, Level::Admiral, None),
         (EXPERT, Level::Admiral, Some(0.0..=60.0)),
     ];
     let mut best_on_captain = Vec::new();

@@ -5,7 +5,7 @@
 mod errand;
 mod window;
 
-pub use crate::screens::Link;
+pub use crate::screens::{Device, Link};
 pub use window::run;
 
 use crate::audio::{Sound, Theme};
@@ -28,17 +28,13 @@ pub struct App {
 }
 
 impl App {
-    /// `problems` are those that were found in the link.
-    pub fn new(
-        (link, problems): (Link, Vec<String>),
-        storage: Box<dyn Storage>,
-        view: View,
-        reduced_motion: bool,
-    ) -> App {
+    /// `options` are the flags, or the address's parameters.
+    pub fn new(options: &[(String, String)], storage: Box<dyn Storage>, device: Device) -> App {
+        let (link, problems) = Link::read(options);
         let first = link.game.map_or(Place::Title, Place::Game);
-        let context = Context::new(Store::open(storage), link, view, reduced_motion);
-        let mut app =
-            App { ui: Ui::new(view), context, screens: Vec::new(), share: None, was_still: false };
+        let (ui, context) =
+            (Ui::new(device.view), Context::new(Store::open(storage), link, device));
+        let mut app = App { ui, context, screens: Vec::new(), share: None, was_still: false };
         app.context.go(first);
         app.travel();
         problems.into_iter().take(2).for_each(|problem| app.context.messages.warn(problem));
@@ -101,7 +97,7 @@ impl App {
             }
             _ if self.share.is_some() => {}
             Input::Press(Action::Share) => {
-                let link = self.screen().and_then(|screen| screen.link(&self.context));
+                let link = self.with_screen(|screen, context| screen.link(context));
                 self.share = link.map(|link| Share::open(&link, &mut self.context));
             }
             Input::Press(Action::Go(place)) => self.context.go(place),
@@ -122,29 +118,24 @@ impl App {
         self.with_screen(|screen, context| screen.enter(context));
     }
 
-    fn screen(&self) -> Option<&dyn Screen> {
-        self.screens
-            .iter()
-            .find(|screen| screen.0 == self.context.place)
-            .map(|screen| screen.1.as_ref())
-    }
-
-    fn with_screen(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Context)) {
+    /// Where the current screen is among those visited. The first visit opens it.
+    fn current(&mut self) -> usize {
         let place = self.context.place;
-        let index = self.screens.iter().position(|screen| screen.0 == place).unwrap_or_else(|| {
+        self.screens.iter().position(|screen| screen.0 == place).unwrap_or_else(|| {
             self.screens.push((place, place.open(&mut self.context)));
             self.screens.len() - 1
-        });
+        })
+    }
+
+    fn with_screen<T>(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
+        let index = self.current();
         work(self.screens[index].1.as_mut(), &mut self.context)
     }
 
     fn draw(&mut self) -> Page {
         self.ui.begin();
-        let place = self.context.place;
-        self.screens
-            .iter()
-            .filter(|screen| screen.0 == place)
-            .for_each(|screen| screen.1.draw(&mut self.ui, &self.context));
+        let (place, index) = (self.context.place, self.current());
+        self.screens[index].1.draw(&mut self.ui, &self.context);
         self.share.iter().for_each(|share| share.draw(&mut self.ui));
         let status = self.context.messages.draw(&mut self.ui, place == Place::Title);
         self.ui.end();

@@ -1,6 +1,6 @@
 //! The one macroquad loop: gather events, run a frame of the [`App`], then show and play it.
 
-use super::{App, Link, errand};
+use super::{App, Device, Link, errand};
 use crate::audio::Audio;
 use crate::platform::{self, Host, Storage};
 use crate::rules::calendar::Day;
@@ -10,8 +10,8 @@ use macroquad::prelude::*;
 
 pub fn run() {
     let startup = platform::start();
-    let link = Link::read(&startup.options);
-    link.1.first().into_iter().for_each(|problem| platform::reject(problem));
+    let (_, problems) = Link::read(&startup.options);
+    problems.first().into_iter().for_each(|problem| platform::reject(problem));
     if let Some(errand) = startup.errand {
         return platform::finish(errand::run(errand, startup.storage));
     }
@@ -28,16 +28,18 @@ pub fn run() {
         draw_call_index_capacity: Renderer::INDEX_CAPACITY,
         ..Default::default()
     };
-    macroquad::Window::from_config(conf, play(link, startup.storage));
+    macroquad::Window::from_config(conf, play(startup.options, startup.storage));
 }
 
-async fn play(link: (Link, Vec<String>), storage: Box<dyn Storage>) {
+async fn play(options: Vec<(String, String)>, storage: Box<dyn Storage>) {
     let mut host = Host::open();
     let mut renderer = Renderer::load().expect("the shaders need only OpenGL ES 2");
     let mut audio = None;
-    let mut app = App::new(link, storage, view(&host), host.prefers_reduced_motion());
+    let reduced_motion = host.prefers_reduced_motion();
+    let device = Device { view: view(&host), today: today(), reduced_motion };
+    let mut app = App::new(&options, storage, device);
     loop {
-        app.set_date(Day::at(macroquad::miniquad::date::now()));
+        app.set_date(today());
         let page = app.frame(view(&host), get_frame_time(), host.events());
         if host.is_closing() {
             return;
@@ -57,4 +59,8 @@ async fn play(link: (Link, Vec<String>), storage: Box<dyn Storage>) {
 fn view(host: &Host) -> View {
     let ratio = host.pixel_ratio();
     View::new(Vec2::from(screen_size()) / ratio, ratio)
+}
+
+fn today() -> Day {
+    Day::at(macroquad::miniquad::date::now())
 }

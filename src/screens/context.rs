@@ -4,12 +4,19 @@ use super::messages::Messages;
 use super::{Game, Link, Place};
 use crate::audio::Sound;
 use crate::platform::Key;
-
 use crate::rules::calendar::Day;
 use crate::rules::dice::Seed;
 use crate::rules::feat::Feat;
 use crate::save::{Save, Store};
 use crate::ui::View;
+
+/// What the first screen must know of where it is shown.
+#[derive(Clone, Copy)]
+pub struct Device {
+    pub view: View,
+    pub today: Day,
+    pub reduced_motion: bool,
+}
 
 pub struct Context {
     pub store: Store,
@@ -41,12 +48,13 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(store: Store, link: Link, view: View, reduced_motion: bool) -> Context {
+    pub fn new(store: Store, link: Link, device: Device) -> Context {
+        let Device { view, today, reduced_motion } = device;
         let random = || Seed(getrandom::u64().expect("the system has random numbers"));
         Context {
             file: None,
             has_new_save: false,
-            today: Day::default(),
+            today,
             feats_hailed: store.save().records.feats.len(),
             store,
             messages: Messages::default(),
@@ -121,9 +129,14 @@ impl Context {
         Ok(old)
     }
 
-    /// The link's score to beat, if the link is for this game and this is its seed.
+    /// The link's score to beat, if the link is for this game.
+    pub fn challenge(&self, game: Game) -> Option<u32> {
+        self.link.beat.filter(|_| self.link.game == Some(game))
+    }
+
+    /// The challenge, if this is also its seed.
     pub fn score_to_beat(&self, game: Game, seed: Seed) -> Option<u32> {
-        self.link.beat.filter(|_| self.link.game == Some(game) && self.link.seed == Some(seed))
+        self.challenge(game).filter(|_| self.link.seed == Some(seed))
     }
 
     pub fn award(&mut self, feats: Vec<Feat>) {

@@ -80,8 +80,12 @@ impl Question<'_> {
     }
 }
 
+/// `shot` for 1, and otherwise `shots`.
+pub fn noun(number: impl ToString, noun: &str) -> String {
+    format!("{noun}{}", if number.to_string() == "1" { "" } else { "s" })
+}
+
 /// `1 shot`, `2 shots`.
-pub fn count<N: std::fmt::Display>(number: N, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+pub fn count(number: impl std::fmt::Display, what: &str) -> String {
+    format!("{number} {}", noun(&number, what))
 }

@@ -19,7 +19,7 @@ mod shelf;
 mod title;
 mod voyage;
 
-pub use context::Context;
+pub use context::{Context, Device};
 pub use link::Link;
 pub use share::Share;
 

@@ -195,7 +195,8 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
 
     /// A bar that is `part` (0 to 1) full.
     pub fn meter(&mut self, rect: Rect, part: f32, color: Color) {
-        let inside = rect.inset(2.5, 2.5);
+        let rim = (rect.h * 0.2).min(2.5);
+        let inside = rect.inset(rim, rim);
         self.canvas.rounded(rect, rect.h * 0.4, INK);
         self.canvas.rounded(inside, inside.h * 0.4, SLATE);
         self.canvas.rounded(Rect { w: inside.w * part, ..inside }, inside.h * 0.4, color);

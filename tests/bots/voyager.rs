@@ -110,7 +110,8 @@ impl Voyager {
         let is_done = voyage.can_board() && voyage.dares() >= self.policy.dares.unwrap_or(by_hp);
         let Some(offers) = voyage.offers().filter(|_| !is_done) else { return Command::Board };
         let peril = |index| {
-            Odds::of(voyage.warrior(), &voyage.with_offer(index).unwrap(), voyage.crew()).peril
+            let monster = voyage.with_offer(index).unwrap();
+            Odds::of(voyage.warrior(), &monster, voyage.crew(Some(&monster))).peril
         };
         Command::Pick(
             offers.iter().position(self.policy.favours).unwrap_or(usize::from(peril(1) < peril(0))),

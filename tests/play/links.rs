@@ -90,6 +90,7 @@ fn the_daily_round_is_the_same_for_everyone() {
         shared(Visitor::open("game=dodge").press_all(&["Pause", "Daily"]).wait_for("Game over", 60))
     });
     assert_eq!(one, other);
+    Visitor::open(one.split("&beat").next().unwrap()).see("The daily round, 2026-12-25");
 }
 
 #[test]

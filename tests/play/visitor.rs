@@ -1,14 +1,17 @@
 //! Someone at the game, who finds things by name and presses them where they are.
 
 use glam::{Vec2, vec2};
-use sink_or_swarm::app::{App, Link};
+use sink_or_swarm::app::{App, Device};
 use sink_or_swarm::platform::{Event, Key, Node, Page, Phase, Pointer, Role, Slot, Storage};
+use sink_or_swarm::rules::calendar::Day;
 use sink_or_swarm::save::Save;
 use sink_or_swarm::ui::View;
 use std::{cell::RefCell, rc::Rc};
 
 pub const DESKTOP: Vec2 = vec2(1280.0, 720.0);
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
+/// 2026-12-25.
+pub const TODAY: Day = Day(20_812);
 pub const FRAME: f32 = 1.0 / 60.0;
 
 /// Storage in memory. Clones share it, as two tabs do.
@@ -95,10 +98,18 @@ impl Visitor {
     }
 
     pub fn with(disk: &Disk, query: &str) -> Visitor {
+        Visitor::on(TODAY, disk, query)
+    }
+
+    pub fn on(today: Day, disk: &Disk, query: &str) -> Visitor {
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
         let options: Vec<_> = pairs.map(|(name, value)| (name.into(), value.into())).collect();
         let view = View::new(DESKTOP, 1.0);
-        let mut app = App::new(Link::read(&options), Box::new(disk.clone()), view, false);
+        let mut app = App::new(
+            &options,
+            Box::new(disk.clone()),
+            Device { view, today, reduced_motion: false },
+        );
         let page = app.frame(view, 0.0, Vec::new());
         Visitor { app, page, disk: disk.clone(), window: DESKTOP, by_touch: false }
     }

@@ -121,9 +121,8 @@ fn a_fight_left_midway_resumes_paused_and_ends_as_it_would_have() {
 #[test]
 fn the_daily_voyage_is_the_same_for_all_and_only_the_first_try_counts() {
     let sail = |disk: &Disk, day| {
-        let mut visitor = Visitor::with(disk, "game=voyage");
-        visitor.app.set_date(Day(day));
-        let daily = first_named(visitor.send([]), "Daily Voyage");
+        let mut visitor = Visitor::on(Day(day), disk, "game=voyage");
+        let daily = first_named(&visitor, "Daily Voyage");
         visitor.press_all(&[&daily, "Random", "Start"]);
         let fleet = enemy_fleet(&visitor);
         visitor.press_all(&["Abandon", "Abandon", "Sail again"]);
@@ -156,4 +155,25 @@ fn a_link_never_replaces_a_voyage_without_asking() {
         visitor.see("Abandon this Voyage?").press("Sail on").see("Your turn").save(),
         &before
     );
+}
+
+#[test]
+fn yesterdays_daily_voyage_is_dropped_if_it_never_began() {
+    let disk = Disk::default();
+    let mut visitor = Visitor::on(Day(20_812), &disk, "game=voyage");
+    visitor.press(&first_named(&visitor, "Daily Voyage"));
+    Visitor::on(Day(20_812), &disk, "game=voyage").see("Place your fleet");
+    Visitor::on(Day(20_813), &disk, "game=voyage").see("Set sail");
+}
+
+#[test]
+fn against_the_captain_the_first_dare_also_shows_what_it_adds_to_the_crews() {
+    let mut visitor = set_sail(&Disk::default(), "seed=1&level=captain");
+    sail_until(&mut visitor, "Dare 1 of 5?");
+    assert!(visitor.after("Danger: ").contains("Crew of 16"));
+    let dare = first_named(&visitor, ", +2 free shots, +6 foes in every crew. Danger: ");
+    assert!(visitor.press(&dare).after("Danger: ").contains("Crew of 22"));
+    let dare = first_named(&visitor, ", +2 free shots. Danger: ");
+    assert!(visitor.press(&dare).after("Danger: ").contains("Crew of 22"));
+    visitor.press("Fight it").wait(1.0).see("Foes left: 22");
 }

@@ -2,7 +2,7 @@
 
 mod offers;
 
-pub use offers::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE};
+pub use offers::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, reinforcements};
 
 use super::arena::{Fight, Foe, Outcome};
 use super::battleship::{Fleet, Game, Level, Placement, Side, Terms};
@@ -191,12 +191,10 @@ impl Voyage {
     fn board(&mut self, monster: Recipe) {
         let (shots, is_last) = (self.dares() * SHOTS_PER_DARE, self.boarding() == BOARDINGS);
         self.game.iter_mut().for_each(|game| game.grant_free_shots(shots as u8));
+        let crew = self.crew(Some(&monster));
         self.monsters.push(monster.clone());
-        self.fight(
-            if is_last { Foe::Flagship(monster) } else { Foe::Crew(monster) },
-            offers::crew(self.level, self.monsters.len()),
-            self.monsters.len(),
-        );
+        let foe = if is_last { Foe::Flagship(monster) } else { Foe::Crew(monster) };
+        self.fight(foe, crew, self.monsters.len());
     }
 
     fn fight(&mut self, foe: Foe, count: u32, number: usize) {
@@ -215,9 +213,11 @@ impl Voyage {
         self.monsters.len() + 1
     }
 
-    /// The size of that boarding's crew.
-    pub fn crew(&self) -> u32 {
-        offers::crew(self.level, self.boarding())
+    /// The size of that boarding's crew, with this monster or before there is one.
+    pub fn crew(&self, monster: Option<&Recipe>) -> u32 {
+        let monsters = (1..).zip(self.monsters.iter().chain(monster));
+        let alarms = monsters.filter(|(needed, monster)| monster.abilities().len() > *needed);
+        offers::crew(self.level, self.boarding(), alarms.count())
     }
 
     /// The monster being built.

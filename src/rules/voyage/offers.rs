@@ -14,22 +14,34 @@ pub const SHOTS_PER_DARE: usize = 2;
 /// The visits to the forge in a hundred at which `god` is on show.
 const GOD_PERCENT: u32 = 5;
 
-/// The monsters in each boarding, from 1. Crews grow, so that a new level starts gently.
-pub fn crew(level: Level, boarding: usize) -> u32 {
+/// The monsters in a boarding, from 1, when the alarm has been raised on so many ships.
+///
+/// A crew that tests those who dare would kill a newcomer to the level. So crews start small, and
+/// grow only for those who dare.
+pub fn crew(level: Level, boarding: usize, alarms: usize) -> u32 {
     let crews = match level {
         Level::Deckhand => [15, 16, 16, 16, 17],
-        Level::Captain => [22, 30, 38, 44, 48],
-        Level::Admiral => [44, 52, 60, 64, 66],
+        Level::Captain => [16, 18, 20, 21, 24],
+        Level::Admiral => [30, 31, 32, 33, 35],
     };
-    crews[boarding.clamp(1, BOARDINGS) - 1]
+    crews[boarding.clamp(1, BOARDINGS) - 1] + reinforcements(level) * alarms as u32
+}
+
+/// The first dare on a ship raises the alarm, which adds so many to its crew and every later one.
+pub fn reinforcements(level: Level) -> u32 {
+    match level {
+        Level::Deckhand => 0,
+        Level::Captain => 6,
+        Level::Admiral => 8,
+    }
 }
 
 /// The robots in a raid.
 pub fn robots(level: Level) -> u32 {
     match level {
         Level::Deckhand => 32,
-        Level::Captain => 44,
-        Level::Admiral => 70,
+        Level::Captain => 36,
+        Level::Admiral => 64,
     }
 }
 

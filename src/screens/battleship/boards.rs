@@ -83,7 +83,7 @@ pub fn strip(ui: &mut Ui, rect: Rect, game: &Game, side: Side, names: &Names) {
     let (board, mut room) = (Board::new(game, side, names), rect.inset(10.0, 9.0));
     ui.canvas.panel(rect);
     let title = room.cut_top(18.0, 0.0).inset(10.0, 0.0);
-    ui.canvas.text(board.owner, title, SMALL);
+    ui.canvas.text(&format!("{}'s fleet", board.owner), Rect { w: title.w * 0.7, ..title }, SMALL);
     board.tally(ui, title, SMALL.color(SEPIA).right());
     for (index, ship) in ShipKind::ALL.into_iter().enumerate() {
         let mut cell = room.cell(ShipKind::ALL.len(), 1, 2.0, index);
@@ -103,11 +103,13 @@ pub fn strip(ui: &mut Ui, rect: Rect, game: &Game, side: Side, names: &Names) {
     }
 }
 
-/// The status board as a narrow list, for a phone.
-pub fn list(ui: &mut Ui, rect: Rect, game: &Game, side: Side, names: &Names) {
-    let (board, room) = (Board::new(game, side, names), rect.inset(14.0, 10.0));
+/// The person's status board as a narrow list, for a phone.
+pub fn list(ui: &mut Ui, rect: Rect, game: &Game, names: &Names) {
+    let (board, room) = (Board::new(game, Side::Person, names), rect.inset(14.0, 10.0));
     ui.canvas.panel(rect);
-    board.tally(ui, room.cell(1, 6, 0.0, 0), SMALL.color(SEPIA).centered());
+    let mut title = room.cell(1, 6, 0.0, 0);
+    ui.canvas.text("Your fleet", title.cut_left(title.w * 0.48, 2.0), SMALL);
+    board.tally(ui, title, SMALL.color(SEPIA).right());
     for (index, ship) in ShipKind::ALL.into_iter().enumerate() {
         let mut row = room.cell(1, 6, 0.0, index + 1);
         let style = board.describe(ui, row, ship);

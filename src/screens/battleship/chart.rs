@@ -66,7 +66,9 @@ impl Chart<'_> {
             );
             self.name_plate(ui, bar, Side::Computer, context);
         }
-        self.target(ui, Grid::new(enemy.cut_top(490.0, 12.0)), context);
+        let [ocean, target] =
+            [&mut own, &mut enemy].map(|side| Grid::new(side.cut_top(490.0, 12.0)));
+        self.target(ui, target, context);
         let (turn, tools) = (middle.cut_bottom(enemy.h, 12.0), middle.cut_bottom(54.0, 10.0));
         ui.canvas.frame(turn);
         if let Some(winner) = self.winner_shown() {
@@ -79,7 +81,11 @@ impl Chart<'_> {
                 self.call(ui, middle.cut_top(104.0, 10.0), side, context);
             }
         }
-        self.ocean(ui, Grid::new(own.cut_top(490.0, 12.0)), context);
+        self.ocean(ui, ocean, context);
+        if self.strip.is_some() {
+            ocean.draw_caption(&mut ui.canvas, "Your ocean");
+            target.draw_caption(&mut ui.canvas, "Target grid: fire here");
+        }
         boards::wide(ui, own, self.game, Side::Person, self.names);
         boards::wide(ui, enemy, self.game, Side::Computer, self.names);
         ui.canvas.panel(middle);
@@ -127,7 +133,7 @@ impl Chart<'_> {
             self.call(ui, bar, Side::Computer, context);
         }
         let log = body.cut_bottom((body.h - 126.0).clamp(24.0, 76.0), 4.0);
-        boards::list(ui, body, self.game, Side::Person, self.names);
+        boards::list(ui, body, self.game, self.names);
         ui.canvas.rounded(log, 10.0, PAPER);
         boards::log(
             ui,

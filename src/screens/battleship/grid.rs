@@ -105,6 +105,15 @@ impl Grid {
         }
     }
 
+    /// Says whose waters these are, on a plate at the foot of the frame.
+    pub fn draw_caption(self, canvas: &mut Canvas, words: &str) {
+        let style = SMALL.color(PAPER).centered();
+        let size = vec2((canvas.text_width(words, style) + 24.0).min(self.frame.w), 20.0);
+        let plate = Rect::around(self.frame.at(0.5, 1.0) - Vec2::Y * 3.0, size);
+        canvas.rounded(plate, 8.0, INK);
+        canvas.text(words, plate.inset(4.0, 0.0), style);
+    }
+
     pub fn draw_ships(
         self,
         canvas: &mut Canvas,

@@ -54,7 +54,7 @@ pub fn handle(input: Input, context: &mut Context) {
 
 pub fn draw(ui: &mut Ui, names: &Names, context: &Context) {
     let (view, terms, save) = (ui.view(), terms(context), context.save());
-    let challenge = context.link.beat.filter(|_| context.link.game == Some(Game::Battleship));
+    let challenge = context.challenge(Game::Battleship);
     let body = header::game_bar(
         ui,
         &challenge.map_or("Battleship".into(), |shots| format!("Battleship: beat {shots} shots")),

@@ -4,7 +4,7 @@ mod figures;
 mod result;
 
 use super::deck::{Deck, DeckAction, hud};
-use super::header::count;
+use super::header::{count, noun};
 use super::{Action, Context, Game, Input, Link, Screen, Ui};
 use crate::audio::Sound;
 use crate::rules::dice::Seed;
@@ -128,7 +128,7 @@ impl Dodge {
             _ => format!("Best {}", context.save().records.dodge(false)),
         };
         let pop = motion::fade((self.round.ticks() % TICKS_PER_SECOND) as f32 * TICK, 0.15);
-        hud::counter(&mut ui.canvas, right, score, ["seconds", &best], pop);
+        hud::counter(&mut ui.canvas, right, score, [&noun(score, "second"), &best], pop);
         ui.describe(format!("Score: {score}, {}", best.to_lowercase()), right);
     }
 }

@@ -56,19 +56,15 @@ impl Default for Bench {
 /// What to say and play, or why nothing was done.
 type Report = Result<(String, Sound), String>;
 
-/// Gambles on a repair, and says how it went.
-pub fn repair(weapon: &mut Weapon, dice: &mut Dice) -> (Repair, String, Sound) {
-    let before = weapon.condition();
-    let outcome = weapon.repair(dice);
-    let sound = if weapon.is_broken() {
-        Sound::Shatter
-    } else if outcome == Repair::Worse {
-        Sound::Thud
-    } else {
-        Sound::Clang
+/// What to say and play for a repair that found `weapon` in the condition `before`.
+pub fn repair_news(outcome: Repair, before: Condition, weapon: &Weapon) -> (String, Sound) {
+    let sound = match outcome {
+        _ if weapon.is_broken() => Sound::Shatter,
+        Repair::Worse => Sound::Thud,
+        _ => Sound::Clang,
     };
     let word = if weapon.condition() == before { "No luck".into() } else { format!("{outcome:?}") };
-    (outcome, format!("{word}: condition {before} to {}", weapon.condition()), sound)
+    (format!("{word}: condition {before} to {}", weapon.condition()), sound)
 }
 
 impl Bench {
@@ -138,7 +134,9 @@ impl Bench {
                 return Err("It needs no repair".into());
             }
             BenchAction::Repair => {
-                let (outcome, words, sound) = repair(warrior.weapon_mut(), dice);
+                let (before, outcome) =
+                    (warrior.weapon().condition(), warrior.weapon_mut().repair(dice));
+                let (words, sound) = repair_news(outcome, before, warrior.weapon());
                 self.repair = Some((outcome, words.clone()));
                 return Ok((words, sound));
             }

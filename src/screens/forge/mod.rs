@@ -9,7 +9,7 @@ mod recruit;
 mod sheet;
 mod smithy;
 
-pub use bench::BenchAction;
+pub use bench::{BenchAction, repair_news};
 pub use recruit::RecruitAction;
 
 use super::arena::{Arena, result};

@@ -22,7 +22,7 @@ pub fn headline(ending: Ending) -> (&'static str, &'static str) {
     }
 }
 
-pub fn told(deed: Deed) -> String {
+fn told(deed: Deed) -> String {
     match deed {
         Deed::Enchanted(enchantment) => {
             format!("Enchanted with {}", enchantment.to_string().to_lowercase())
@@ -167,14 +167,7 @@ fn charts(ui: &mut Ui, room: Rect, voyage: &Voyage) {
         });
         grid.draw_pegs(&mut ui.canvas, shots.shots(), 0, LONG_AGO);
         let whose = if side == Side::Person { "Your" } else { "The enemy's" };
-        let caption =
-            Rect::around(rect.at(0.5, 1.0) - Vec2::Y * 4.0, vec2(rect.w.min(130.0), 20.0));
-        ui.canvas.rounded(caption, 8.0, INK);
-        ui.canvas.text(
-            &format!("{whose} fleet"),
-            caption,
-            SMALL.sized(13.0).color(PAPER).centered(),
-        );
+        grid.draw_caption(&mut ui.canvas, &format!("{whose} fleet"));
         ui.describe(
             format!("{whose} fleet: {} sunk in {} shots", shots.ships_sunk(), shots.shots().len()),
             grid.water,

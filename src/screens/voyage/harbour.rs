@@ -73,7 +73,7 @@ pub fn draw(ui: &mut Ui, context: &Context) {
         mooring,
         Some(save.settings.captain).filter(|_| view.upright || !view.compact),
     );
-    let challenge = context.link.beat.filter(|_| context.link.game == Some(Game::Voyage));
+    let challenge = context.challenge(Game::Voyage);
     header::game_bar(
         ui,
         &challenge.map_or("Voyage".into(), |score| format!("Voyage: beat {score} points")),
@@ -125,22 +125,18 @@ fn draw_choices(ui: &mut Ui, mut room: Rect, context: &Context) {
     }
     let (tally, difficulty) =
         (log.tallies[level as usize], ["Easy", "Middling", "Hard"][level as usize]);
-    let record =
-        match (context.link.beat.filter(|_| context.link.game == Some(Game::Voyage)), tally.runs) {
-            (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
-            _ if context.link.seed.is_some() => format!("{difficulty}. A set seed sets no record"),
-            (None, 0) => format!("{difficulty}. Not sailed yet"),
-            (None, runs) if tally.best_slowed > 0 => format!(
-                "Won {} of {runs}, best {}, slowed {}",
-                tally.wins, tally.best_score, tally.best_slowed
-            ),
-            (None, runs) => {
-                format!(
-                    "{difficulty}. Won {} of {runs}, best score {}",
-                    tally.wins, tally.best_score
-                )
-            }
-        };
+    let record = match (context.challenge(Game::Voyage), tally.runs) {
+        (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
+        _ if context.link.seed.is_some() => format!("{difficulty}. A set seed sets no record"),
+        (None, 0) => format!("{difficulty}. Not sailed yet"),
+        (None, runs) if tally.best_slowed > 0 => format!(
+            "Won {} of {runs}, best {}, slowed {}",
+            tally.wins, tally.best_score, tally.best_slowed
+        ),
+        (None, runs) => {
+            format!("{difficulty}. Won {} of {runs}, best score {}", tally.wins, tally.best_score)
+        }
+    };
     ui.text(&record, room.cut_top(24.0, 10.0), view.pick(BODY, SMALL).color(SEPIA).centered());
     let weapons = [
         (WeaponKind::Sword, "Quick, wears fast"),

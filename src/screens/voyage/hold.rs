@@ -3,7 +3,7 @@
 use super::{VoyageAction, strip};
 use crate::rules::arena::{Danger, Odds};
 use crate::rules::monster::Recipe;
-use crate::rules::voyage::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, Voyage};
+use crate::rules::voyage::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, Voyage, reinforcements};
 use crate::screens::arena::{danger_tag, odds_in_words};
 use crate::screens::art::room;
 use crate::screens::monster::{pedestal, sheet};
@@ -13,7 +13,13 @@ use crate::ui::{Button, Control, Layout, Look, Sprite};
 use macroquad::math::Rect;
 
 fn odds(voyage: &Voyage, monster: &Recipe) -> Odds {
-    Odds::of(voyage.warrior(), monster, voyage.crew())
+    Odds::of(voyage.warrior(), monster, voyage.crew(Some(monster)))
+}
+
+/// What the next dare would add to the crews, if it would raise the alarm.
+fn alarm(voyage: &Voyage) -> Option<u32> {
+    Some(reinforcements(voyage.level()))
+        .filter(|&more| more > 0 && voyage.can_board() && voyage.dares() == 0)
 }
 
 /// What this step is, and one line on why.
@@ -26,7 +32,7 @@ fn prompt(voyage: &Voyage) -> (String, String) {
         }
         (None, _) => (
             "What is in the hold?".into(),
-            format!("You build the monster, then fight {} of them.", voyage.crew()),
+            format!("You build the monster, then fight {} of them.", voyage.crew(None)),
         ),
         _ if has < needed => (
             format!("Ability {} of {needed}", has + 1),
@@ -34,7 +40,12 @@ fn prompt(voyage: &Voyage) -> (String, String) {
         ),
         (_, Some(_)) => (
             format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1),
-            format!("Each extra ability buys {SHOTS_PER_DARE} free shots. Or fight it as it is."),
+            match alarm(voyage) {
+                None => format!(
+                    "Each extra ability buys {SHOTS_PER_DARE} free shots. Or fight it as it is."
+                ),
+                Some(_) => "Daring raises the alarm: all crews grow from here on.".into(),
+            },
         ),
         (_, None) if needed == BOARDINGS => (
             "The last fight".into(),
@@ -49,7 +60,7 @@ pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
     room::wall(&mut ui.canvas, if voyage.boarding() == BOARDINGS { SMITHY } else { HOLD });
     let (_, mut stage) = header::split(ui);
     let (mut choice, paper) = if view.compact {
-        let [mut first, second] = view.panes(stage, stage.h - 308.0);
+        let [mut first, second] = view.panes(stage, stage.h - 336.0);
         let paper = first.cut_bottom(124.0, 4.0);
         stage = first;
         (second, paper)
@@ -110,14 +121,20 @@ fn card(ui: &mut Ui, rect: Rect, voyage: &Voyage, index: usize, offer: Offer) {
     } else {
         format!("Hp {}, attack {}", monster.hp(), monster.attack())
     };
+    let cost = alarm(voyage).map(|more| format!("+{more} foes in every crew"));
+    let terms = cost.as_ref().map_or(gain.clone(), |cost| format!("{gain}, {cost}"));
     let control = Control::new(
-        format!("{name}, {gain}. Danger: {danger}. {advice}"),
+        format!("{name}, {terms}. Danger: {danger}. {advice}"),
         VoyageAction::Pick(index),
     );
     let (face, ink) =
         ui.blank_button(rect, control.by_default(index == 0 && !voyage.can_board()), Look::Paper);
     let (canvas, mut room) = (&mut ui.canvas, face.inset(10.0, 10.0));
-    tag(canvas, room.cut_bottom(26.0, 3.0), danger);
+    tag(canvas, room.cut_bottom(26.0, 5.0), danger);
+    if let Some(cost) = cost {
+        let style = canvas.view.pick(BODY, SMALL).color(WAX).centered();
+        canvas.text(&cost, room.cut_bottom(style.size + 5.0, 0.0), style);
+    }
     canvas.text(
         &gain,
         room.cut_bottom(22.0, 0.0),
@@ -146,9 +163,12 @@ fn fight_button(ui: &mut Ui, mut rect: Rect, voyage: &Voyage) {
         return ui.button(rect, button.labelled("Build it first").enabled(false));
     };
     let (odds, shots) = (odds(voyage, draft), voyage.dares() * SHOTS_PER_DARE);
-    let mut outlook = rect.cut_left(rect.w * 0.44, 8.0);
-    ui.describe(format!("Danger: {}. {}", odds.danger(), odds_in_words(odds)), outlook);
-    tag(&mut ui.canvas, outlook.cut_top(28.0, 0.0), odds.danger());
+    let mut outlook = rect.cut_left(rect.w * 0.5, 8.0);
+    let crew = format!("Crew of {}", voyage.crew(Some(draft)));
+    ui.describe(format!("Danger: {}. {crew}. {}", odds.danger(), odds_in_words(odds)), outlook);
+    let mut upper = outlook.cut_top(28.0, 0.0);
+    ui.canvas.text(&crew, upper.cut_left(upper.w * 0.42, 4.0), SMALL.color(PAPER).centered());
+    danger_tag(&mut ui.canvas, upper.inset(0.0, 1.0), odds.danger());
     ui.canvas.text(&odds_in_words(odds), outlook, SMALL.color(PAPER).centered());
     ui.button(
         rect,

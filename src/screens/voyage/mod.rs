@@ -15,12 +15,13 @@ use super::battleship::chart::{Chart, Notes};
 use super::battleship::firing::Firing;
 use super::battleship::placing::{Placed, Placing};
 use super::battleship::{Learning, Names, dock};
+use super::forge::repair_news;
 use super::header::{self, Question};
 use super::{Action, Context, Game, Input, Link, Screen, Ui};
 use crate::audio::Sound;
 use crate::platform::Key;
 use crate::rules::battleship::Options;
-use crate::rules::voyage::{Command, Ending, Stage, Voyage};
+use crate::rules::voyage::{Command, Deed, Ending, Stage, Voyage};
 use crate::rules::warrior::Repair;
 use crate::save::{Run, RunKind};
 use crate::ui::motion::LONG_AGO;
@@ -87,7 +88,7 @@ impl VoyageScreen {
         }
     }
 
-    fn command(&mut self, command: Command, sound: Sound, context: &mut Context) {
+    fn command(&mut self, command: Command, mut sound: Sound, context: &mut Context) {
         let Some(Ok(repair)) =
             context.store.change(|save| save.sail(|voyage| voyage.apply(command)))
         else {
@@ -95,7 +96,11 @@ impl VoyageScreen {
         };
         let Some(Run { voyage, .. }) = run(context) else { return };
         self.age = 0.0;
-        self.repair = repair.zip(voyage.deeds().last().map(|deed| ending::told(*deed)));
+        self.repair = None;
+        if let (Some(outcome), Some(&Deed::Repaired(before, _))) = (repair, voyage.deeds().last()) {
+            let news = repair_news(outcome, before, voyage.warrior().weapon());
+            (self.repair, sound) = (Some((outcome, news.0)), news.1);
+        }
         let news = self
             .repair
             .as_ref()

@@ -79,13 +79,11 @@ pub fn draw(ui: &mut Ui, rect: Rect, voyage: &Voyage) {
 
     let held = warrior.weapon();
     ui.describe(format!("Holding: {}, condition {}", held.full_name(), held.condition()), weapon);
-    if !is_narrow {
-        ui.meter(
-            weapon.cut_bottom(12.0, 0.0),
-            f32::from(held.condition().percent()) / 100.0,
-            condition_color(held.condition()),
-        );
-    }
+    ui.meter(
+        weapon.cut_bottom(if is_narrow { 6.0 } else { 12.0 }, 0.0),
+        f32::from(held.condition().percent()) / 100.0,
+        condition_color(held.condition()),
+    );
     ui.canvas.text(
         &held.full_name(),
         weapon,
