@@ -8,6 +8,7 @@ use sink_or_swarm::rules::dodge::Round;
 use std::time::{Duration, Instant};
 
 const ROUNDS: u64 = 1000;
+const TICKS: u32 = 3000;
 
 pub fn run() {
     println!("Seconds of RobotDodge, over {ROUNDS} rounds");
@@ -21,18 +22,26 @@ pub fn run() {
 }
 
 pub fn ticks() {
-    let [few, many] = [200, 2000].map(|robots| {
-        let (mut round, mut spent) = (Round::new(Seed(1)), Duration::ZERO);
-        for _ in 0..3000 {
-            round.swarm(robots, 30);
-            let start = Instant::now();
-            round.tick(Default::default());
-            spent += start.elapsed();
-        }
-        spent.as_secs_f64() * 1e6 / 3000.0
+    // The two take turns, so that a busy moment on the machine falls on both.
+    let runs: [[f64; 2]; 9] = std::array::from_fn(|_| [200, 2000].map(microseconds_a_tick));
+    let [few, many] = [0, 1].map(|crowd| {
+        let mut times = runs.map(|run| run[crowd]);
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
     });
     println!(
-        "A tick with 30 bullets: {many:.0} µs with 2,000 robots, {few:.1} µs with 200: {:.1} x (target 12)",
+        "A tick with 30 bullets, median of 9: {many:.0} µs with 2,000 robots, {few:.1} µs with 200: {:.1} x (target 12)",
         many / few
     );
+}
+
+fn microseconds_a_tick(robots: usize) -> f64 {
+    let (mut round, mut spent) = (Round::new(Seed(1)), Duration::ZERO);
+    for _ in 0..TICKS {
+        round.swarm(robots, 30);
+        let start = Instant::now();
+        round.tick(Default::default());
+        spent += start.elapsed();
+    }
+    spent.as_secs_f64() * 1e6 / f64::from(TICKS)
 }

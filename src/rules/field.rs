@@ -97,47 +97,6 @@ impl Body {
     }
 }
 
-/// Which of some bodies have swept each row and column of a coarse grid in a tick, so that most
-/// pairs are ruled out without geometry. Body `n` is bit `n % 64`.
-pub struct Lanes([[u64; Lanes::COUNT]; 2]);
-
-impl Lanes {
-    const WIDTH: f32 = 32.0;
-    const COUNT: usize = 40;
-
-    /// The lanes that a body swept along one axis. The outermost reach for ever.
-    fn swept(body: &Body, axis: usize) -> std::ops::Range<usize> {
-        let (from, to) = (body.previous[axis], body.position[axis]);
-        let (low, high) = if from < to { (from, to) } else { (to, from) };
-        let lane = |at: f32| ((at / Lanes::WIDTH) as usize).min(Lanes::COUNT - 1);
-        lane(low - body.radius)..lane(high + body.radius) + 1
-    }
-
-    pub fn of<'a>(bodies: impl Iterator<Item = &'a Body>) -> Lanes {
-        let mut lanes = [[0; Lanes::COUNT]; 2];
-        for (number, body) in bodies.enumerate() {
-            for (axis, lanes) in lanes.iter_mut().enumerate() {
-                lanes[Lanes::swept(body, axis)]
-                    .iter_mut()
-                    .for_each(|lane| *lane |= Lanes::bit(number));
-            }
-        }
-        Lanes(lanes)
-    }
-
-    pub fn bit(number: usize) -> u64 {
-        1 << (number % 64)
-    }
-
-    /// Those that `body` may have touched.
-    pub fn near(&self, body: &Body) -> u64 {
-        let along = |axis: usize| {
-            self.0[axis][Lanes::swept(body, axis)].iter().fold(0, |all, lane| all | lane)
-        };
-        along(0) & along(1)
-    }
-}
-
 /// A round shot that flies in a straight line.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

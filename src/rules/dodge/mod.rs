@@ -1,5 +1,6 @@
 //! RobotDodge: stay alive on the deck while ever more robots fly at you.
 
+mod hits;
 mod player;
 mod robot;
 #[cfg(test)]
@@ -11,7 +12,7 @@ pub use robot::{Robot, RobotKind};
 pub use waves::{Formation, Warning};
 
 use super::dice::{Purpose, Seed};
-use super::field::{Body, Bullet, Controls, Lanes, TICKS_PER_SECOND};
+use super::field::{Body, Bullet, Controls, TICKS_PER_SECOND};
 use super::geometry::{Vec2, vec2};
 use waves::Waves;
 
@@ -93,33 +94,13 @@ impl Round {
     }
 
     fn land_bullets(&mut self, events: &mut Vec<Event>) {
-        let mut bullets = std::mem::take(&mut self.bullets);
-        let lanes = Lanes::of(bullets.iter().map(|bullet| &bullet.body));
-        let mut near: Vec<(usize, u64)> = self
-            .robots
-            .iter()
-            .map(|robot| lanes.near(robot.body()))
-            .enumerate()
-            .filter(|near| near.1 != 0)
-            .collect();
-        let (mut shot, mut number) = (Vec::new(), 0);
-        bullets.retain(|bullet| {
-            let mut reached: Vec<_> =
-                near.iter_mut().filter(|near| near.1 & Lanes::bit(number) != 0).collect();
-            let hit = bullet.body.first_hit(reached.iter().map(|near| self.robots[near.0].body()));
-            if let Some(hit) = hit {
-                // No other bullet is spent on it.
-                reached[hit].1 = 0;
-                shot.push(reached[hit].0);
-            }
-            number += 1;
-            hit.is_none() && !bullet.body.is_off_field()
-        });
-        self.bullets = bullets;
+        let hits = hits::of(&self.bullets, &self.robots);
+        let mut missed = hits.iter().map(Option::is_none);
+        self.bullets.retain(|bullet| missed.next() == Some(true) && !bullet.body.is_off_field());
+        let mut shot: Vec<usize> = hits.into_iter().flatten().collect();
         // From the back, so that each removal leaves the places still to come as they are.
-        while let Some(last) = (0..shot.len()).max_by_key(|&n| shot[n]) {
-            self.destroy(shot.swap_remove(last), events);
-        }
+        shot.sort_unstable();
+        shot.into_iter().rev().for_each(|index| self.destroy(index, events));
     }
 
     fn touch_player(&mut self, events: &mut Vec<Event>) {

@@ -262,6 +262,12 @@ fn any_controls() -> impl Strategy<Value = Controls> {
     )
 }
 
+/// A place on or near the field, and a velocity.
+fn any_flight() -> impl Strategy<Value = (Vec2, Vec2)> {
+    (-99.0..1400f32, -99.0..800f32, -3000.0..3000f32, -3000.0..3000f32)
+        .prop_map(|(x, y, right, down)| (vec2(x, y), vec2(right, down)))
+}
+
 proptest! {
     #![proptest_config(crate::rules::seeded(40))]
 
@@ -281,6 +287,23 @@ proptest! {
                 prop_assert!(entry.is_off_field());
                 prop_assert!(entry.position.distance(player.position) >= waves::SAFE_DISTANCE);
             }
+        }
+    }
+
+    #[test]
+    fn bullets_hit_what_trying_every_pair_would_find(
+        robots in prop::collection::vec(any_flight(), 0..400),
+        bullets in prop::collection::vec(any_flight(), 0..150),
+    ) {
+        let mut robots: Vec<_> = robots.iter().map(|&(at, way)| Robot::new(Boxy, at, way)).collect();
+        let shot = |&(at, velocity): &_| Bullet { body: Body::new(at, 10.0), velocity };
+        let mut bullets: Vec<_> = bullets.iter().map(shot).collect();
+        robots.iter_mut().for_each(|robot| robot.fly(CENTER));
+        bullets.iter_mut().for_each(Bullet::fly);
+        let mut standing: Vec<usize> = (0..robots.len()).collect();
+        for (number, hit) in hits::of(&bullets, &robots).into_iter().enumerate() {
+            let first = bullets[number].body.first_hit(standing.iter().map(|&n| robots[n].body()));
+            prop_assert_eq!(hit, first.map(|first| standing.remove(first)));
         }
     }
 
