@@ -51,7 +51,10 @@ fn a_save_goes_in_and_out_as_a_file_and_a_bad_file_changes_nothing() {
     let json = |path: &str| {
         serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).unwrap()).unwrap()
     };
-    assert_eq!(run(&["--data-dir", &data, "--import", fixture]).0, Some(0));
+    for words in ["Undo import", "stored already"] {
+        let (status, output, _) = run(&["--data-dir", &data, "--import", fixture]);
+        assert!(status == Some(0) && output.contains(words), "{output}");
+    }
     for (file, cause) in [
         (concat!(env!("CARGO_MANIFEST_DIR"), "/LICENSE"), "not JSON"),
         ("nowhere.json", "not found"),

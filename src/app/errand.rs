@@ -23,10 +23,14 @@ pub fn run(errand: Errand, storage: Box<dyn Storage>) -> Result<String, String> 
                 .map_err(refusal)?;
             let news: String =
                 store.take_news().into_iter().map(|news| format!("\n{news}")).collect();
-            Ok(format!(
-                "Imported {new}.\nIt replaced {}. Undo import, in Settings, brings that back.{news}",
-                old.summary()
-            ))
+            let fate = match old == *store.save() {
+                true => "That is what was stored already.".into(),
+                false => format!(
+                    "It replaced {}. Undo import, in Settings, brings that back.",
+                    old.summary()
+                ),
+            };
+            Ok(format!("Imported {new}.\n{fate}{news}"))
         }
     }
 }
