@@ -93,6 +93,7 @@ case ${1:-build} in
     if [ "$(uname)" = Linux ]; then
       want Xvfb xvfb
       want xdotool xdotool
+      want setxkbmap x11-xkb-utils
       has firefox || want firefox-esr firefox-esr
       for library in libgl1-mesa-dri libgl1 libegl1 libglx-mesa0 libxi6 libxkbcommon0; do
         ! has dpkg || dpkg -s $library >/dev/null 2>&1 || want $library $library

@@ -1,4 +1,4 @@
-// What miniquad's gl.js declares, and what the game's WebAssembly exports.
+// What miniquad's gl.js declares, what the game's WebAssembly exports, and what only some browsers have.
 
 interface GameExports {
   memory: WebAssembly.Memory;
@@ -14,4 +14,8 @@ declare const importObject: { env: Record<string, Function> };
 interface Window {
   wasm_memory: WebAssembly.Memory;
   wasm_exports: GameExports;
+}
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }

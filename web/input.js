@@ -100,6 +100,25 @@ function point(game, event) {
   queue.push({ Pointer: { id: event.pointerId, phase, touch: event.pointerType === "touch", at } });
 }
 
+/**
+ * Letters go by their place, so that WASD is the same shape on every keyboard.
+ * @param {string} code
+ * @returns {string | undefined}
+ */
+function placeOf(code) {
+  return /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1];
+}
+
+/**
+ * Tells the game what a key is called here. Keyboards for other scripts also bear the US letters.
+ * @param {string} typed
+ * @param {string} code
+ */
+function noteLegend(typed, code) {
+  const place = placeOf(code);
+  if (place && /^[!-~]$/.test(typed)) queue.push({ Legend: [place, typed.toUpperCase()] });
+}
+
 /** @param {KeyboardEvent} event */
 function press(event) {
   const down = event.type === "keydown";
@@ -114,8 +133,8 @@ function press(event) {
   }
   const named = NAMED_KEYS[event.key];
   if (isInTextBox(event) && !LEAVE_A_TEXT_BOX.includes(named)) return;
-  // Letters go by their place, so that WASD is the same shape on every keyboard.
-  const place = /^(?:Key|Digit|Numpad)(.)$/.exec(event.code)?.[1];
+  const place = placeOf(event.code);
+  if (down && !event.shiftKey) noteLegend(event.key, event.code);
   const key = named ?? (place && { Char: place });
   if (!key) return;
   if (named && named !== "Tab") event.preventDefault();
@@ -155,6 +174,8 @@ export function listen(game, runFrame) {
     const { value } = /** @type {HTMLInputElement} */ (event.target);
     queue.push({ Edit: [controlOf(event), value.slice(0, TEXT_LIMIT)] });
   });
+  // Where the browser will not tell the layout, each key is learned as it is pressed.
+  navigator.keyboard?.getLayoutMap().then((layout) => layout.forEach(noteLegend), () => {});
   addEventListener("keydown", press);
   addEventListener("keyup", press);
   addEventListener("blur", interrupt);

@@ -11,6 +11,8 @@ pub enum Event {
         down: bool,
         repeat: bool,
     },
+    /// The key in this place bears this character, on the player's keyboard.
+    Legend(char, char),
     /// A character typed in the native window.
     Typed(char),
     /// The page's text box now holds this text.
@@ -62,6 +64,6 @@ pub enum Key {
     Backspace,
     Tab,
     BackTab,
-    /// A capital letter or a digit. On the web it names the key's place on a US keyboard.
+    /// A capital letter or a digit, which names the key's place on a US keyboard.
     Char(char),
 }

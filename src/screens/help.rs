@@ -1,8 +1,11 @@
 //! Each game's rules and controls.
 
 use super::art::seascape;
+use super::battleship::placing::ROTATE_KEY;
+use super::deck::hud::key_names;
 use super::{Action, Context, Game, Input, Screen, Ui, header, title};
 use crate::platform::Key;
+use crate::save::{Binding, Keys};
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Look};
 use macroquad::math::{Rect, vec2};
@@ -17,7 +20,7 @@ pub struct Help {
 
 struct Leaflet {
     rules: &'static [&'static str],
-    /// What is done, and how.
+    /// What is done, and how. Braces stand for the player's own keys.
     controls: &'static [(&'static str, &'static str)],
 }
 
@@ -32,9 +35,9 @@ fn leaflet(game: Game) -> Leaflet {
             ],
             controls: &[
                 ("Shoot", "Click a square, or type B7 and Enter"),
-                ("Move", "WASD, arrows, or the left thumb"),
-                ("Strike", "Click or hold, or the right thumb"),
-                ("Pause", "Esc, P, or the button"),
+                ("Move", "{move}, arrows, or the left thumb"),
+                ("Strike", "Click or hold, {fire}, or right thumb"),
+                ("Pause", "Esc, {pause}, or the button"),
             ],
         },
         Game::Dodge => Leaflet {
@@ -45,10 +48,10 @@ fn leaflet(game: Game) -> Leaflet {
                 "Orange Boxy flies straight, teal Roundy curves after you, and pink Spiky waits, then rushes.",
             ],
             controls: &[
-                ("Move", "WASD, arrows, or the left thumb"),
-                ("Shoot", "Click or hold, or the right thumb"),
+                ("Move", "{move}, arrows, or the left thumb"),
+                ("Shoot", "Click or hold, {fire}, or right thumb"),
                 ("Dash", "Space, right click, or the button"),
-                ("Pause", "Esc, P, or the button"),
+                ("Pause", "Esc, {pause}, or the button"),
             ],
         },
         Game::Battleship => Leaflet {
@@ -60,7 +63,7 @@ fn leaflet(game: Game) -> Leaflet {
             ],
             controls: &[
                 ("Place", "Drag a ship, or click a square"),
-                ("Rotate", "R, right click, or the button"),
+                ("Rotate", "{rotate}, right click, or the button"),
                 ("Shoot", "Click a square, or type B7 and Enter"),
                 ("By touch", "Tap to aim, tap again to fire"),
                 ("Mark", "Right click, or the button"),
@@ -75,9 +78,9 @@ fn leaflet(game: Game) -> Leaflet {
             ],
             controls: &[
                 ("Preview", "Point at an enchantment"),
-                ("Move", "WASD, arrows, or the left thumb"),
-                ("Strike", "Click or hold, or the right thumb"),
-                ("Pause", "Esc, P, or the button"),
+                ("Move", "{move}, arrows, or the left thumb"),
+                ("Strike", "Click or hold, {fire}, or right thumb"),
+                ("Pause", "Esc, {pause}, or the button"),
             ],
         },
         Game::Monster => Leaflet {
@@ -136,7 +139,7 @@ impl Screen for Help {
             side
         };
         draw_rules(ui, room, rules);
-        draw_controls(ui, side, controls);
+        draw_controls(ui, side, controls, context.save().settings.keys);
     }
 }
 
@@ -151,9 +154,16 @@ fn draw_rules(ui: &mut Ui, mut room: Rect, rules: &[&str]) {
     }
 }
 
-fn draw_controls(ui: &mut Ui, mut room: Rect, controls: &[(&str, &str)]) {
+fn draw_controls(ui: &mut Ui, mut room: Rect, controls: &[(&str, &str)], keys: Keys) {
+    let names = [
+        ("{move}", key_names(ui, keys, Binding::Move)),
+        ("{fire}", key_names(ui, keys, Binding::Fire)),
+        ("{pause}", ui.legend(keys.of(Binding::Pause)).into()),
+        ("{rotate}", ui.legend(ROTATE_KEY).into()),
+    ];
     ui.heading("Controls", room.cut_top(30.0, 6.0), LABEL.sized(26.0));
     for (index, (what, how)) in controls.iter().enumerate() {
+        let how = &names.iter().fold(how.to_string(), |how, (gap, name)| how.replace(gap, name));
         let row = room.cell(1, controls.len(), 6.0, index);
         ui.canvas.rounded(row, 8.0, TAN);
         let mut words = row.inset(10.0, 0.0);

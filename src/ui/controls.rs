@@ -82,9 +82,15 @@ pub struct Ui<A> {
     pub(super) last_press: Option<(Rect, Vec2, f32)>,
     /// When Space last went to the screen and not to a control.
     pub(super) last_space: Option<f32>,
+    /// What is printed on the key in each letter's place, from A.
+    pub(super) legends: [char; 26],
     /// Where an arrow key takes the focus when nothing has it.
     pub entry: Option<A>,
     attention: Option<A>,
+}
+
+pub(super) fn letter_index(key: char) -> Option<usize> {
+    ('A'..='Z').position(|letter| letter == key)
 }
 
 pub(super) fn id_of(action: &impl Hash) -> ControlId {
@@ -113,6 +119,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             held,
             last_press,
             last_space,
+            legends: std::array::from_fn(|index| char::from(b'A' + index as u8)),
             entry,
             attention,
         }
@@ -232,6 +239,11 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     /// Where the mouse is, unless a finger was used last.
     pub fn mouse(&self) -> Option<Vec2> {
         self.mouse
+    }
+
+    /// What the player's keyboard calls a [`Key::Char`](crate::platform::Key::Char).
+    pub fn legend(&self, key: char) -> char {
+        letter_index(key).map_or(key, |index| self.legends[index])
     }
 
     pub fn by_touch(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Reads the player's events against the controls on screen. The mouse, a finger, the keyboard and
 //! a screen reader all end as the same [`Input`].
 
-use super::controls::{Control, Ui, id_of};
+use super::controls::{Control, Ui, id_of, letter_index};
 use crate::platform::{ControlId, Event, Key, Phase, Pointer, Role, TextBoxLook};
 use macroquad::math::Vec2;
 use std::hash::Hash;
@@ -49,6 +49,10 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             Event::Pointer(pointer) => return self.point(pointer),
             Event::Key { key, down: true, repeat } => self.key_down(key, repeat),
             Event::Key { .. } => None,
+            Event::Legend(key, legend) => {
+                letter_index(key).inspect(|&index| self.legends[index] = legend);
+                None
+            }
             Event::Typed(character) => self.type_in(character),
             Event::Edit(id, text) => {
                 self.by_id(id).map(|control| Input::Edit(control.action, text))

@@ -92,3 +92,12 @@ fn the_button_that_dashed_can_press_resume() {
         .key(Key::Space)
         .see("Pause");
 }
+
+#[test]
+fn keys_are_named_as_on_the_players_keyboard_and_as_they_are_bound() {
+    let mut visitor = Visitor::open("game=dodge");
+    visitor.send([Event::Legend('W', 'Z'), Event::Legend('A', 'Q')]).see("Move: ZQSD or arrows");
+    visitor.press_all(&["Pause", "Menu", "Settings", "Keys"]).see("Move up, Z");
+    visitor.press("Move down").key(Key::Char('X')).press_all(&["Menu", "Help"]);
+    visitor.see("Move: ZQXD, arrows, or the left thumb").see("Pause: Esc, P, or the button");
+}

@@ -48,6 +48,44 @@ test("the browser's own keys are left alone, and letters go by their place", () 
     await visitor.see("Name: Beast");
   }));
 
+function useFrenchKeyboard() {
+  navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"]]);
+}
+
+test("on a French keyboard the keys in the place of WASD move, and are called by their own names", () =>
+  visit({ before: useFrenchKeyboard }, async (visitor) => {
+    await visitor.open("?game=forge");
+    await visitor.press("Fight");
+    await visitor.see("Move: ZASD or arrows");
+    await visitor.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "q", code: "KeyA" })));
+    await visitor.see("Move: ZQSD or arrows");
+    await visitor.press("Pause");
+    const [x, y] = (await visitor.save()).in_progress.fight.fight.hero.body.position;
+    assert.ok(x < 640 && y === 360);
+  }));
+
+test("everything stays inside the safe area, and a tap still lands", async () => {
+  const upright = [{ width: 390, height: 844 }, { top: 47, right: 0, bottom: 34, left: 0 }];
+  const sideways = [{ width: 844, height: 390 }, { top: 0, right: 47, bottom: 21, left: 47 }];
+  for (const [viewport, insets] of [upright, sideways]) {
+    await visit({ ...PHONE, viewport }, async (visitor) => {
+      const devTools = await visitor.page.context().newCDPSession(visitor.page);
+      await devTools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      await visitor.open();
+      const { top, left } = insets;
+      const safe = { x: left, y: top, width: viewport.width - left - insets.right, height: viewport.height - top - insets.bottom };
+      assert.deepEqual(await visitor.page.locator("canvas").boundingBox(), safe);
+      for (const name of ["Battleship", "Play now", "Random", "Start", "Target J10: unknown", "Fire", "Menu", "RobotDodge", "Pause"]) {
+        await visitor.press(name);
+        const boxes = await visitor.page.locator("#mirror .control").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+        const isOutside = (box) => box.left < left || box.top < top || box.right > left + safe.width || box.bottom > top + safe.height;
+        assert.deepEqual(boxes.filter(isOutside), [], name);
+      }
+      assert.equal((await visitor.save()).in_progress.battleship.stage.firing.shots[0], "J10");
+    });
+  }
+});
+
 function plugInGamepad() {
   window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
   navigator.getGamepads = () => [null, window.pad];

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
@@ -33,8 +33,9 @@ describe("the native window", { skip: process.platform !== "linux" && "Xvfb is f
 
   const xdotool = (...parts) => execFileSync("xdotool", parts.map(String), { env, encoding: "utf8", timeout: 60_000 });
 
-  async function play(flags, body) {
+  async function play(flags, body, oldSave) {
     const folder = mkdtempSync(join(scratch, "data-"));
+    if (oldSave) copyFileSync(oldSave, join(folder, "save.json"));
     const game = spawn(join(scratch, "bin/sink-or-swarm"), [...flags, "--data-dir", folder], { env, cwd: "/" });
     let errors = "";
     game.stderr.on("data", (chunk) => (errors += chunk));
@@ -118,6 +119,30 @@ describe("the native window", { skip: process.platform !== "linux" && "Xvfb is f
       await until(() => save()?.bestiary.length);
       assert.deepEqual(save().bestiary, [{ base: "beast", abilities: ["fire", "flying"] }]);
     }));
+
+  test("on a French keyboard the keys in the place of WASD move, and shifted digits count", async () => {
+    const [PLACE_OF_W, PLACE_OF_A, PLACE_OF_2] = [25, 38, 11];
+    const setLayout = (layout) => execFileSync("setxkbmap", [layout], { env });
+    // The keyboard that xdotool types on comes into being with its first key.
+    xdotool("key", "shift");
+    setLayout("fr");
+    try {
+      const moves = async (save) => {
+        const place = () => save().in_progress.fight.fight.hero.body.position;
+        const [x, y] = place();
+        xdotool("key", "Escape", "keydown", PLACE_OF_W, PLACE_OF_A, "sleep", 0.5, "keyup", PLACE_OF_W, PLACE_OF_A);
+        await until(() => place()[0] < x && place()[1] < y);
+      };
+      await play(["--game", "forge"], moves, join(ROOT, "tests/fixtures/save-v1.json"));
+      await play(["--game", "monster"], async (save) => {
+        xdotool("keydown", "shift", "key", PLACE_OF_2, "keyup", "shift");
+        await until(save);
+        assert.deepEqual(save().in_progress.monster, { base: "beast", abilities: [] });
+      });
+    } finally {
+      setLayout("us");
+    }
+  });
 
   test("killing the game while it writes leaves a whole save", async () => {
     for (const delay of [0, 30, 70, 120, 200]) {

@@ -1,5 +1,6 @@
 //! Turns the window's events into the game's.
 
+use super::layout::Layout;
 use crate::platform::{Event, Key, Phase, Pointer};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
@@ -8,9 +9,15 @@ const MOUSE: i64 = -1;
 pub struct Collector {
     pub events: Vec<Event>,
     pub ratio: f32,
+    layout: Layout,
 }
 
 impl Collector {
+    pub fn new() -> Collector {
+        let layout = Layout::current();
+        Collector { events: layout.events().collect(), ratio: 1.0, layout }
+    }
+
     fn point(&mut self, id: i64, phase: Phase, x: f32, y: f32) {
         let at = [x / self.ratio, y / self.ratio];
         self.events.push(Event::Pointer(Pointer { id, phase, touch: id != MOUSE, at }));
@@ -28,9 +35,14 @@ impl Collector {
             KeyCode::Backspace => Key::Backspace,
             KeyCode::Tab if modifiers.shift => Key::BackTab,
             KeyCode::Tab => Key::Tab,
-            // Key codes are X11's, which are ASCII for letters.
-            _ => match code as u16 {
-                ascii @ 0x41..=0x5a => Key::Char(char::from(ascii as u8)),
+            // Key codes are X11's: ASCII for what can be typed, and 0xffb0 on for the keypad's digits.
+            _ => match (code as u16).to_be_bytes() {
+                [0, digit @ b'0'..=b'9'] => Key::Char(digit.into()),
+                [0xff, digit @ 0xb0..=0xb9] => Key::Char((digit - 0xb0 + b'0').into()),
+                [0, legend] => match self.layout.place_of(legend.into()) {
+                    Some(place) => Key::Char(place),
+                    None => return,
+                },
                 _ => return,
             },
         };
@@ -89,8 +101,7 @@ impl EventHandler for Collector {
         if !(character.is_control() || is_key || is_shortcut) {
             self.events.push(Event::Typed(character));
         }
-        // Digits go by what is typed, since on some keyboards they take Shift.
-        if character.is_ascii_digit() && !is_shortcut {
+        if self.layout.shifts_digits && modifiers.shift && character.is_ascii_digit() {
             self.events.extend([true, false].map(|down| Event::Key {
                 key: Key::Char(character),
                 down,
@@ -107,5 +118,7 @@ impl EventHandler for Collector {
         // X11 may take the focus and give it back in one go, when the pointer is over the window.
         self.events.pop_if(|event| *event == Event::Blur);
         self.events.push(Event::StorageChanged);
+        self.layout = Layout::current();
+        self.events.extend(self.layout.events());
     }
 }

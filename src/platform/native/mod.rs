@@ -4,6 +4,7 @@ mod engine;
 mod files;
 mod flags;
 mod input;
+mod layout;
 mod save_file;
 #[cfg_attr(not(speaker), path = "no_speaker.rs")]
 mod speaker;
@@ -79,6 +80,7 @@ pub(super) fn fill_atlas(gl: &mut dyn RenderingBackend, texture: TextureId) {
 /// The open window.
 pub struct Host {
     subscriber: usize,
+    collector: input::Collector,
     cursor: Cursor,
     last_frame: Instant,
 }
@@ -91,15 +93,21 @@ impl Host {
         macroquad::input::prevent_quit();
         macroquad::input::simulate_mouse_with_touch(false);
         let subscriber = utils::register_input_subscriber();
-        Host { subscriber, cursor: Cursor::Default, last_frame: Instant::now() }
+        Host {
+            subscriber,
+            collector: input::Collector::new(),
+            cursor: Cursor::Default,
+            last_frame: Instant::now(),
+        }
     }
 
     /// Everything since the last frame, in order. Polling would merge two clicks into one.
     pub fn events(&mut self) -> Vec<Event> {
-        let mut collector = input::Collector { events: Vec::new(), ratio: self.pixel_ratio() };
-        utils::repeat_all_miniquad_input(&mut collector, self.subscriber);
-        collector.events.extend(self.is_closing().then_some(Event::Blur));
-        collector.events
+        self.collector.ratio = self.pixel_ratio();
+        utils::repeat_all_miniquad_input(&mut self.collector, self.subscriber);
+        let mut events = std::mem::take(&mut self.collector.events);
+        events.extend(self.is_closing().then_some(Event::Blur));
+        events
     }
 
     pub fn take_file(&mut self) -> Option<Result<Vec<u8>, String>> {

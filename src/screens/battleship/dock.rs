@@ -1,7 +1,7 @@
 //! Draws the placing of ships: the ocean with its preview, the dock and the buttons.
 
 use super::grid::Grid;
-use super::placing::{Placing, PlacingAction};
+use super::placing::{Placing, PlacingAction, ROTATE_KEY};
 use crate::rules::battleship::{Berth, Options, Placement, ShipKind};
 use crate::save::Save;
 use crate::screens::{Action, Ui};
@@ -111,7 +111,7 @@ fn dock(ui: &mut Ui, rect: Rect, placing: &Placing, placement: &Placement) {
         (Some(ship), true) => format!("Tap or drag: {ship}, {}", placing.direction),
         (Some(ship), false) => format!("Click or drag: {ship}, {}", placing.direction),
         (None, true) => "Drag a ship to move it, tap to turn it".into(),
-        (None, false) => "Drag a ship to move it, R to turn it".into(),
+        (None, false) => format!("Drag a ship to move it, {} to turn it", ui.legend(ROTATE_KEY)),
     };
     ui.text(
         &advice,

@@ -9,6 +9,8 @@ use crate::ui::Touch;
 use crate::ui::motion::LONG_AGO;
 use macroquad::math::Vec2;
 
+pub const ROTATE_KEY: char = 'R';
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PlacingAction {
     Square(Square),
@@ -90,7 +92,7 @@ impl Placing {
         self.options = options;
         let action = match input {
             Input::Press(Action::Placing(action)) => action,
-            Input::KeyDown(Key::Char('R')) => PlacingAction::Rotate,
+            Input::KeyDown(Key::Char(ROTATE_KEY)) => PlacingAction::Rotate,
             Input::Pointer(Touch { phase: Phase::Secondary, .. }) => PlacingAction::Rotate,
             Input::Pointer(touch) => return self.point(touch, placement, context),
             Input::KeyDown(Key::Escape) | Input::Blur => {

@@ -2,7 +2,7 @@
 
 use super::field_view::HUD_HEIGHT;
 use super::{DeckAction, FieldView};
-use crate::save::Binding;
+use crate::save::{Binding, Keys};
 use crate::screens::header::SQUARE;
 use crate::screens::{Context, Ui};
 use crate::ui::theme::*;
@@ -64,6 +64,11 @@ pub fn counter(canvas: &mut Canvas, mut room: Rect, number: u32, lines: [&str; 2
     canvas.text(lines[1], lower, SMALL.color(MIST));
 }
 
+/// The keys for the four directions, as the player's keyboard names them: `WASD`.
+pub fn key_names(ui: &Ui, keys: Keys, binding: fn(u8) -> Binding) -> String {
+    (0..4).map(|way| ui.legend(keys.of(binding(way)))).collect()
+}
+
 /// The controls, as what is done and with what, for the first seconds. Play does not wait.
 pub fn hints(
     ui: &mut Ui,
@@ -77,9 +82,7 @@ pub fn hints(
         return;
     }
     let (settings, by_touch) = (context.save().settings, ui.expects_touch());
-    let keys = |binding: fn(u8) -> Binding| {
-        (0..4).map(|way| settings.keys.of(binding(way))).collect::<String>()
-    };
+    let keys = |binding| key_names(ui, settings.keys, binding);
     let walking =
         if by_touch { "left thumb".into() } else { format!("{} or arrows", keys(Binding::Move)) };
     let firing = match (settings.auto_aim, by_touch) {

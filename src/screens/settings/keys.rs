@@ -26,11 +26,11 @@ pub fn draw(ui: &mut Ui, body: Rect, keys: Keys, listening: Option<Binding>) {
     ui.canvas.panel(panel);
     let mut room = panel.inset(view.pick(28.0, 14.0), view.pick(28.0, 14.0));
     let [reset, done] = room.cut_bottom(50.0, 6.0).columns(8.0);
-    let always = "The arrows always move, Space always dashes and Esc always pauses. Letters are named as on a QWERTY keyboard.";
+    let always = "The arrows always move, Space always dashes and Esc always pauses.";
     ui.paragraph(always, room.cut_bottom(40.0, 4.0), BODY.color(SEPIA).centered());
     let (columns, rows) = if view.upright { (2, 5) } else { (4, 3) };
     for (index, (binding, name)) in Binding::ALL.into_iter().zip(NAMES).enumerate() {
-        let (key, is_listening) = (keys.of(binding), listening == Some(binding));
+        let (key, is_listening) = (ui.legend(keys.of(binding)), listening == Some(binding));
         let control =
             Control::new(format!("{name}, {key}"), Setting::Bind(binding)).chosen(is_listening);
         let (face, ink) = ui.blank_button(

@@ -81,10 +81,11 @@ impl Screen for SettingsScreen {
                 let is_swap =
                     context.save().settings.keys.binding(key).is_some_and(|other| other != binding);
                 context.store.change(|save| save.settings.keys.bind(binding, key));
-                context.messages.show(format!(
-                    "Bound to {key}{}",
-                    if is_swap { ", and the two keys have swapped" } else { "" }
-                ));
+                context.messages.show(if is_swap {
+                    "The two keys have swapped"
+                } else {
+                    "The key is bound"
+                });
                 self.listening = None;
             }
             (Input::KeyDown(Key::Escape), Some(_)) => self.listening = None,
