@@ -130,11 +130,11 @@ fn above_the_deckhand_daring_on_a_ship_adds_to_its_crew_and_every_later_one() {
 }
 
 #[test]
-fn a_novice_who_does_not_dare_takes_most_ships_from_the_captain() {
+fn a_novice_who_does_not_dare_has_a_fair_chance_against_the_captain() {
     let sail = |seed| {
         let bot = Voyager::new(NOVICE, Policy::daring(Some(0)), seed);
-        play(bot, set_sail(seed, Level::Captain), |_| {}).ships_taken()
+        play(bot, set_sail(seed, Level::Captain), |_| {}).ending()
     };
-    let taken: usize = (0..40).map(Seed).map(sail).sum();
-    assert!(taken >= 3 * 40, "{taken}");
+    let wins = (0..100).map(Seed).map(sail).filter(|&end| end == Some(Ending::Victory)).count();
+    assert!(wins >= 12, "{wins} of 100");
 }

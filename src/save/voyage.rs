@@ -85,9 +85,15 @@ impl VoyageLog {
             .map_or(0, |daily| daily.days_running)
     }
 
+    /// The try that has used up this day's Voyage. One from the day after also has, since a clock
+    /// may step back over midnight. One from later still was made by a clock that was wrong.
+    pub fn first_try(&self, day: Day) -> Option<Daily> {
+        self.daily.filter(|daily| daily.day == day || daily.day.follows(day))
+    }
+
     /// Returns false if that day's first try has been used.
     fn begin_daily(&mut self, day: Day) -> bool {
-        let is_first = self.daily.is_none_or(|daily| daily.day < day);
+        let is_first = self.first_try(day).is_none();
         if is_first {
             let days_running = self.days_running(day).saturating_add(1);
             self.daily = Some(Daily { day, score: 0, slowed: false, days_running });

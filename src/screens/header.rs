@@ -81,8 +81,8 @@ impl Question<'_> {
 }
 
 /// `shot` for 1, and otherwise `shots`.
-pub fn noun(number: impl ToString, noun: &str) -> String {
-    format!("{noun}{}", if number.to_string() == "1" { "" } else { "s" })
+pub fn noun(number: impl ToString, singular: &str) -> String {
+    format!("{singular}{}", if number.to_string() == "1" { "" } else { "s" })
 }
 
 /// `1 shot`, `2 shots`.

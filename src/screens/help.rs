@@ -29,7 +29,7 @@ fn leaflet(game: Game) -> Leaflet {
         Game::Voyage => Leaflet {
             rules: &[
                 "Play Battleship. Each ship that you sink, you board; take all five to win.",
-                "Build the monster in its hold, then beat its crew. Each ability that you dare to add buys two free shots. Above Deckhand, daring also makes every crew larger.",
+                "Build a monster, then beat a crew of them. Each ability you dare to add makes the enemy miss two turns.",
                 "After a boarding the forge gives one repair, and an enchantment or a full heal.",
                 "When you lose a ship, robots raid your deck. You lose at 0 hp, or with your fifth ship.",
             ],

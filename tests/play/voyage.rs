@@ -1,7 +1,8 @@
-use crate::visitor::{Disk, Visitor};
+use crate::visitor::{Disk, TODAY, Visitor};
 use sink_or_swarm::platform::{Event, Key};
-use sink_or_swarm::rules::battleship::{Fleet, Side};
+use sink_or_swarm::rules::battleship::{Fleet, Side, Square};
 use sink_or_swarm::rules::calendar::Day;
+use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::voyage::{Stage, Voyage};
 
 fn voyage(visitor: &Visitor) -> &Voyage {
@@ -92,7 +93,7 @@ fn a_voyage_is_won_through_the_screens_and_tells_its_story() {
 fn each_dare_shows_its_gain_and_danger_and_the_shots_are_then_free() {
     let mut visitor = set_sail(&Disk::default(), "seed=1");
     sail_until(&mut visitor, "Dare 1 of 5?");
-    let dare = first_named(&visitor, ", +2 free shots. Danger: ");
+    let dare = first_named(&visitor, ", +2 free shots, +2 hp, +3 attack. Danger: ");
     visitor.press(&dare).press("Fight it");
     sail_until(&mut visitor, "Your turn");
     visitor.see("Free shots: 2").see("Ships taken: 1 of 5");
@@ -171,9 +172,73 @@ fn against_the_captain_the_first_dare_also_shows_what_it_adds_to_the_crews() {
     let mut visitor = set_sail(&Disk::default(), "seed=1&level=captain");
     sail_until(&mut visitor, "Dare 1 of 5?");
     assert!(visitor.after("Danger: ").contains("Crew of 16"));
-    let dare = first_named(&visitor, ", +2 free shots, +6 foes in every crew. Danger: ");
+    let dare = first_named(&visitor, ", +2 free shots, +2 hp, +3 atk, +6 foes. Danger: ");
     assert!(visitor.press(&dare).after("Danger: ").contains("Crew of 22"));
-    let dare = first_named(&visitor, ", +2 free shots. Danger: ");
+    let dare = first_named(&visitor, ", +2 free shots, +2 hp, +3 attack. Danger: ");
     assert!(visitor.press(&dare).after("Danger: ").contains("Crew of 22"));
-    visitor.press("Fight it").wait(1.0).see("Foes left: 22");
+    visitor.press("Fight it").wait(1.0).see("Foes left: 22").see("Ship 1 of 5").see("4 free shots");
+}
+
+#[test]
+fn choices_in_the_harbour_do_not_use_up_a_links_seed() {
+    let mut visitor = Visitor::open("game=voyage&seed=1");
+    assert_eq!(voyage(visitor.press_all(&["Axe", "Captain", "Set sail"])).seed(), Seed(1));
+}
+
+#[test]
+fn a_link_to_todays_voyage_is_the_first_try_and_its_score_stands() {
+    let disk = Disk::default();
+    let mut visitor = set_sail(&disk, &format!("seed={}&level=captain", TODAY.seed().0));
+    sail_until(&mut visitor, "Repair");
+    sail_until(&mut visitor, "Your turn");
+    let score = voyage(visitor.press_all(&["Abandon", "Abandon"])).score();
+    let scored = format!("Today you scored {score}.");
+    assert!(score > 100);
+    let daily = first_named(visitor.wait(2.0).press("Sail again"), &scored);
+    visitor.press_all(&[&daily, "Random", "Start", "Abandon", "Abandon"]).see("Score: 0");
+    assert_eq!(first_named(visitor.wait(2.0).press("Sail again"), "Daily Voyage"), daily);
+}
+
+#[test]
+fn a_clock_that_was_once_far_ahead_does_not_block_the_daily_voyage() {
+    let disk = Disk::default();
+    for day in [Day(TODAY.0 + 300), TODAY] {
+        let mut visitor = Visitor::on(day, &disk, "game=voyage");
+        visitor.press_all(&[&first_named(&visitor, "The first try counts"), "Random", "Start"]);
+        assert_eq!(visitor.save().voyage.daily.unwrap().day, day);
+        visitor.press_all(&["Abandon", "Abandon", "Sail again"]);
+    }
+}
+
+#[test]
+fn an_ending_waits_for_a_player_who_left_before_it_showed() {
+    let mut visitor = set_sail(&Disk::default(), "seed=1");
+    // After one boarding it shoots only at water, and so is sunk.
+    sail_until(&mut visitor, "Repair");
+    let fleet = enemy_fleet(&visitor);
+    let mut water = Square::all().filter(|&square| fleet.placement().ship_at(square).is_none());
+    while voyage(&visitor).ending().is_none() {
+        match visitor.has("Your turn") {
+            true => _ = visitor.press(&format!("Target {}: unknown", water.next().unwrap())),
+            false => sail_on(&mut visitor),
+        }
+    }
+    visitor
+        .wait(0.5)
+        .see("Your last ship is going down")
+        .press_all(&["Menu", "Voyage"])
+        .wait(2.0)
+        .see("Sunk");
+}
+
+#[test]
+fn a_repair_at_the_forge_says_how_it_went_and_is_tried_once() {
+    let mut visitor = set_sail(&Disk::default(), "seed=1");
+    while !visitor.has("Repair") || visitor.control("Repair").disabled {
+        sail_on(&mut visitor);
+    }
+    let condition = |visitor: &Visitor| voyage(visitor).warrior().weapon().condition();
+    let before = condition(&visitor);
+    let after = condition(visitor.press("Repair"));
+    assert!(visitor.hear(&format!(": condition {before} to {after}")).control("Repair").disabled);
 }

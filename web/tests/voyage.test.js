@@ -11,12 +11,11 @@ test("a Voyage goes through a sinking, a build, a fight and a reload", () =>
     await visitor.press("Settings", "Automatic aim", "Menu");
     await visitor.boardAShip();
     await visitor.see("Foes left: 12");
-    await visitor.press("Pause");
-    const left = await visitor.number("Foes left");
-
+    // It reloads with no pause, and notes what was on show as it left.
+    await visitor.page.evaluate(() => addEventListener("pagehide", () => (sessionStorage.left = /Foes left: \d+/.exec(document.body.textContent))));
     await visitor.page.reload();
     await visitor.press("Voyage");
-    await visitor.see("Paused", `Foes left: ${left}`);
+    await visitor.see("Paused", await visitor.page.evaluate(() => sessionStorage.left), "Ship 1 of 5");
     await visitor.press("Resume");
     await visitor.button("Repair").waitFor({ timeout: 180_000 });
     await visitor.see("Ships taken: 1 of 5");

@@ -70,7 +70,7 @@ pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
                 [(recipe.base.sprite(), recipe.base.advice())].into_iter().chain(lines).collect(),
             )
         }
-        None => ("robots".into(), vec![(Sprite::Boxy, "Each costs a heart: keep moving")]),
+        None => ("robots".into(), vec![(Sprite::Boxy, "A touch costs a heart: keep moving")]),
     };
     let size = vec2(ui.view().pick(400.0, 320.0), 52.0 + 28.0 * lines.len() as f32);
     let card = Rect::around(field.rect.at(0.5, 0.03) + vec2(0.0, size.y / 2.0), size);
@@ -78,7 +78,11 @@ pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
     // It thins out as the first foe comes, so that none is hidden under it.
     ui.canvas.rounded(card, 12.0, INK.with_alpha(0.2 + 0.5 * motion::fade(seconds - 1.7, 0.4)));
     let mut room = card.inset(14.0, 8.0);
-    let opening = if matches!(fight.foe(), Foe::Flagship(_)) { "Last fight: " } else { "" };
+    let opening = match fight.foe() {
+        Foe::Flagship(_) => "Last fight: ",
+        Foe::Robots => "Raid! ",
+        Foe::Crew(_) => "",
+    };
     let title = format!("{opening}{} × {name}", fight.crew());
     ui.text(&title, room.cut_top(34.0, 0.0), LABEL.color(BRASS).centered());
     for (icon, advice) in lines {

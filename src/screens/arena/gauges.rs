@@ -9,9 +9,9 @@ use crate::ui::theme::*;
 use crate::ui::{Layout, motion};
 use macroquad::math::{Rect, vec2};
 
-pub fn draw(ui: &mut Ui, fight: &Fight, hurt_age: f32) {
+pub fn draw(ui: &mut Ui, fight: &Fight, standing: Option<[String; 2]>, hurt_age: f32) {
     let (view, warrior) = (ui.view(), fight.warrior());
-    let [mut left, right] = hud::frames(ui, fight.outcome().is_none());
+    let frames @ [mut left, right] = hud::frames(ui, fight.outcome().is_none());
     ui.describe(format!("Hp: {}, of {}", warrior.hp(), warrior.max_hp()), left);
     let style = LABEL.sized(view.pick(22.0, 18.0) + (5.0 * motion::fade(hurt_age, 0.3)).round());
     ui.canvas.text(
@@ -34,21 +34,33 @@ pub fn draw(ui: &mut Ui, fight: &Fight, hurt_age: f32) {
     );
     ui.describe(format!("Foes left: {}", fight.left()), right);
 
-    let [weapon, level] = if view.upright {
+    let count = 2 + usize::from(standing.is_some());
+    let (plate, padding, columns) = if view.upright {
         // Between the two sticks.
-        let plate = Rect::around(view.rect().at(0.5, 1.0) - vec2(0.0, 48.0), vec2(108.0, 80.0));
-        ui.canvas.rounded(plate, 10.0, INK.with_alpha(0.7));
-        plate.inset(6.0, 5.0).rows(2.0)
+        let size = vec2(108.0, 10.0 + 35.0 * count as f32);
+        let plate = Rect::around(view.rect().at(0.5, 1.0) - vec2(0.0, 8.0 + size.y / 2.0), size);
+        (plate, vec2(6.0, 5.0), 1)
     } else {
-        let plate = Rect::around(
-            vec2(view.size.x / 2.0 - view.pick(14.0, 9.0), right.center().y),
-            vec2(view.pick(460.0, 240.0), 48.0),
+        // Between the two frames.
+        let gap = Rect::new(
+            frames[0].right(),
+            right.center().y - 24.0,
+            frames[1].x - frames[0].right(),
+            48.0,
         );
-        ui.canvas.rounded(plate, 10.0, INK.with_alpha(0.85));
-        plate.inset(12.0, 6.0).columns(14.0)
+        let width = (gap.w - view.pick(100.0, 36.0)).min(view.pick(230.0, 130.0) * count as f32);
+        (gap.middle(vec2(width, gap.h)), vec2(view.pick(12.0, 8.0), 6.0), count)
     };
-    weapon_gauge(ui, weapon, warrior);
-    level_gauge(ui, level, warrior);
+    ui.canvas.rounded(plate, 10.0, INK.with_alpha(if view.upright { 0.6 } else { 0.85 }));
+    let gap = if view.upright { 2.0 } else { view.pick(14.0, 6.0) };
+    let cell = |index| plate.inset(padding.x, padding.y).cell(columns, count / columns, gap, index);
+    weapon_gauge(ui, cell(0), warrior);
+    level_gauge(ui, cell(1), warrior);
+    for ((line, color), row) in
+        standing.iter().flatten().zip([BRASS, MIST]).zip(cell(2).rows::<2>(0.0))
+    {
+        ui.text(line, row, SMALL.color(color).centered());
+    }
 }
 
 fn weapon_gauge(ui: &mut Ui, mut rect: Rect, warrior: &Warrior) {

@@ -1,4 +1,4 @@
-//! A fight on screen. The Forge and the Monster Maker each show one, and say what comes after it.
+//! A fight on screen. The Forge, the Monster Maker and the Voyage each show one, and say what comes after it.
 
 mod briefing;
 mod figures;
@@ -67,8 +67,13 @@ impl Arena {
     }
 
     pub fn handle(&mut self, input: &Input, context: &mut Context) {
+        let was_paused = self.deck.is_paused();
         if self.fight.outcome().is_none() {
             self.deck.handle(input, context);
+        }
+        if was_paused && !self.deck.is_paused() {
+            // The dialog has hidden what is about to strike.
+            self.deck.hold_breath();
         }
     }
 
@@ -179,8 +184,15 @@ impl Arena {
         Some(self.over_for - RESULT_DELAY).filter(|&age| age > 0.0)
     }
 
-    /// Draws all but the result. `way_out` is the button that gives a paused fight up.
-    pub fn draw(&self, ui: &mut Ui, way_out: Option<(&str, Action)>, context: &Context) {
+    /// Draws all but the result. `way_out` is the button that gives a paused fight up, and
+    /// `standing` two short lines on what the fight is a part of.
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        way_out: (&str, Action),
+        standing: Option<[String; 2]>,
+        context: &Context,
+    ) {
         let is_over = self.fight.outcome().is_some();
         let field = self.deck.begin(ui, is_over, context);
         figures::draw(&mut ui.canvas, field, &self.fight, &self.deck.effects, context);
@@ -190,9 +202,13 @@ impl Arena {
             room::storm(&mut ui.canvas, self.fight.ticks() as f32 * crate::rules::field::TICK);
         }
         hud::banner(ui, field, &self.banner.0, self.banner.1);
-        gauges::draw(ui, &self.fight, self.deck.effects.hurt_age);
+        gauges::draw(ui, &self.fight, standing, self.deck.effects.hurt_age);
         if self.deck.is_paused() {
-            self.deck.draw_pause(ui, &format!("{} left", count(self.fight.left(), "foe")), way_out);
+            self.deck.draw_pause(
+                ui,
+                &format!("{} left", count(self.fight.left(), "foe")),
+                Some(way_out),
+            );
         } else if !is_over {
             briefing::draw(ui, field, &self.fight, context);
             self.deck.draw_steering(ui, None);

@@ -285,6 +285,9 @@ impl Chart<'_> {
         }
         if self.game.turn() == Some(Side::Person) && !self.firing.is_loaded(self.game) {
             let words = match self.game.shots_due() {
+                1 if self.game.free_shots() > 0 => {
+                    format!("Your turn ({} free)", self.game.free_shots())
+                }
                 1 => "Your turn".into(),
                 due => format!("Your turn ({}/{due})", self.firing.waiting.len()),
             };

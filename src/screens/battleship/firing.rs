@@ -200,7 +200,6 @@ impl Firing {
         }
         if has_won {
             context.messages.add(format!("{shooter} has sunk the whole fleet."));
-            context.play(if side == Side::Person { Sound::Victory } else { Sound::Defeat });
         }
     }
 }

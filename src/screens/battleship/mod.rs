@@ -240,6 +240,8 @@ impl Battleship {
         let fired =
             context.store.change(|save| save.play_battleship(|game| order.carry_out(game, habits)));
         self.firing.report(fired??, &names, context);
+        let winner = self::battle(context)?.game()?.winner()?;
+        context.play(if winner == Side::Person { Sound::Victory } else { Sound::Defeat });
         Some(())
     }
 }

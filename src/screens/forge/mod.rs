@@ -181,7 +181,7 @@ impl Forge {
     }
 
     fn draw_fight(arena: &Arena, ui: &mut Ui, context: &Context) {
-        arena.draw(ui, Some(("Flee", ForgeAction::LeaveFight.into())), context);
+        arena.draw(ui, ("Flee", ForgeAction::LeaveFight.into()), None, context);
         let (warrior, back) = (
             arena.fight.warrior(),
             Button::new("Back to the Forge", ForgeAction::LeaveFight).labelled("To the Forge"),

@@ -261,7 +261,7 @@ impl Screen for MonsterMaker {
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
         if let Some(arena) = &self.arena {
-            arena.draw(ui, Some(("Leave", MonsterAction::LeaveFight.into())), context);
+            arena.draw(ui, ("Leave", MonsterAction::LeaveFight.into()), None, context);
             let next = [
                 Button::new("Back to the monster", MonsterAction::LeaveFight).labelled("Back"),
                 Button::new("Fight again", MonsterAction::Fight),

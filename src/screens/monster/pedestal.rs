@@ -11,6 +11,8 @@ use std::f32::consts::FRAC_PI_2;
 
 /// The scene is drawn for this much room, and scaled to what there is.
 const SCENE: Vec2 = vec2(640.0, 630.0);
+/// In device pixels. A larger one would crowd the others off the sheet of letters.
+const LARGEST_LETTER: f32 = 600.0;
 const FLOOR: Color = Color::from_hex(0x5A3A48);
 
 /// `age` is the seconds since the monster last changed.
@@ -45,13 +47,14 @@ pub fn draw(canvas: &mut Canvas, room: Rect, recipe: Option<&Recipe>, age: f32, 
     let squash = Vec2::ONE + vec2(0.08, -0.1) * motion::wobble(age);
     match recipe {
         Some(recipe) => portrait::standing(canvas, recipe, feet, squash * 1.16 * scale),
-        None => canvas.draw(
-            Sprite::GlyphHelp
-                .at(center)
-                .wide(260.0 * scale)
-                .turned(0.1 * sway(canvas.time, 0.3))
-                .tinted(BRASS),
-        ),
+        None => {
+            let bob = Vec2::Y * 8.0 * scale * sway(canvas.time, 0.3);
+            let style = HUGE
+                .sized((260.0 * scale).min(LARGEST_LETTER / canvas.view.density))
+                .color(BRASS)
+                .centered();
+            canvas.text("?", Rect::around(center + bob, Vec2::splat(style.size)), style);
+        }
     }
     for index in (0..12).filter(|_| left > 0.0) {
         let way = Vec2::from_angle(index as f32 * 0.52) * (290.0 - 170.0 * left * left) * scale;

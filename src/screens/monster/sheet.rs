@@ -12,18 +12,10 @@ const LONG_NAME: usize = 90;
 
 pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) {
     let (view, monster) = (ui.view(), recipe.build());
-    let [name_line, hp_line, attack_line] = monster.stats();
     let order_height = view.pick(if room.h > 400.0 { 190.0 } else { 108.0 }, 44.0);
     let order = (room.h > view.pick(200.0, 165.0))
         .then(|| room.cut_bottom(order_height, view.pick(10.0, 6.0)));
-    let [hp, attack] = room.cut_bottom(view.pick(64.0, 48.0), 6.0).columns(view.pick(10.0, 6.0));
-
-    ui.describe(name_line, room);
-    ui.canvas.text(
-        "Name:",
-        room.cut_top(view.pick(22.0, 17.0), 0.0),
-        view.pick(BODY, SMALL).color(SEPIA),
-    );
+    room = numbers(ui, room, recipe, age);
     let name = monster.name();
     if name.len() <= LONG_NAME {
         let style =
@@ -38,7 +30,25 @@ pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) {
         let gist = recipe.short_name();
         ui.canvas.paragraph(&gist, room, TITLE.sized(view.pick(28.0, 22.0)));
     }
+    order.into_iter().for_each(|rect| abilities(ui, rect, recipe));
+}
 
+/// The numbers, and the name on one line, shortened if it must be.
+pub fn draw_brief(ui: &mut Ui, room: Rect, recipe: &Recipe, age: f32) {
+    let (room, name) = (numbers(ui, room, recipe, age), recipe.build().name());
+    let style = TITLE.sized(ui.view().pick(32.0, 26.0));
+    let fits = ui.canvas.text_width(&name, style) * 0.75 < room.w;
+    ui.canvas.text(&if fits { name } else { recipe.short_name() }, room, style);
+}
+
+/// Draws all but the name itself, and returns the room for that.
+fn numbers(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) -> Rect {
+    let (view, monster) = (ui.view(), recipe.build());
+    let [name_line, hp_line, attack_line] = monster.stats();
+    let [hp, attack] = room.cut_bottom(view.pick(64.0, 48.0), 6.0).columns(view.pick(10.0, 6.0));
+    ui.describe(name_line, room);
+    let label = room.cut_top(view.pick(22.0, 17.0), 0.0);
+    ui.canvas.text("Name:", label, view.pick(BODY, SMALL).color(SEPIA));
     let pop = (6.0 * motion::fade(age, 0.2)).round();
     for (rect, icon, label, value, line) in [
         (hp, Sprite::Heart, "Hp", monster.hp(), hp_line),
@@ -56,7 +66,7 @@ pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) {
         );
         ui.describe(line, rect);
     }
-    order.into_iter().for_each(|rect| abilities(ui, rect, recipe));
+    room
 }
 
 /// Takes room for a long name from the foot of `stage`.

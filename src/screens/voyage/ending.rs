@@ -44,10 +44,10 @@ fn standing(run: &Run, save: &Save, score_to_beat: Option<u32>) -> String {
         (RunKind::Seeded, _, Some(target)) if score > target => format!("You beat {target}!"),
         (RunKind::Seeded, _, Some(target)) => format!("The score to beat was {target}"),
         (RunKind::Seeded, ..) => "A set seed: no record".into(),
-        (RunKind::Usual, best, _) if score >= best && score > 0 => {
+        (RunKind::Usual, best, _) if score >= best && run.voyage.ships_taken() > 0 => {
             format!("Your best against the {level}!")
         }
-        (RunKind::Usual, best, _) => format!("Your best against the {level} is {best}"),
+        (RunKind::Usual, best, _) => format!("The record against the {level} is {best}"),
     };
     if run.slowed { format!("{words} (slowed)") } else { words }
 }
@@ -74,7 +74,7 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
         room.cut_top(view.pick(30.0, 20.0), view.pick(14.0, 4.0)),
         view.pick(BODY.sized(18.0), SMALL).centered(),
     );
-    let plate = room.cut_top(view.pick(130.0, 68.0), view.pick(16.0, 6.0));
+    let plate = room.cut_top(view.pick(130.0, 68.0), view.pick(6.0, 2.0));
     ui.canvas.rounded(plate, 12.0, NAVY);
     let mut words = plate.inset(10.0, view.pick(12.0, 5.0));
     ui.text(
@@ -89,7 +89,12 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
         HUGE.sized(view.pick(72.0, 38.0)).color(BRASS).centered(),
     );
     ui.describe(format!("Score: {}", voyage.score()), words);
-    monsters(ui, room, voyage);
+    let how = match is_won {
+        true => "For experience, the win, hp left and ships afloat",
+        false => "100 a ship taken, and a tenth of your experience",
+    };
+    ui.text(how, room.cut_top(18.0, view.pick(10.0, 4.0)), SMALL.color(SEPIA).centered());
+    monsters(ui, room, voyage, context.save());
 
     let mut buttons = second.cut_bottom(view.pick(64.0, 52.0), view.pick(14.0, 6.0));
     let share = Button::new("Share", Action::Share).glyph(Sprite::GlyphLink).look(Look::Paper);
@@ -108,16 +113,16 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
     }
 }
 
-fn monsters(ui: &mut Ui, mut room: Rect, voyage: &Voyage) {
-    let words = format!(
-        "Ships taken: {} of {BOARDINGS}. Their monsters are in your bestiary",
-        voyage.ships_taken()
-    );
-    ui.text(
-        if voyage.monsters().is_empty() { "No ship was boarded" } else { &words },
-        room.cut_bottom(22.0, 2.0),
-        SMALL.color(SEPIA).centered(),
-    );
+fn monsters(ui: &mut Ui, mut room: Rect, voyage: &Voyage, save: &Save) {
+    let taken = format!("Ships taken: {} of {BOARDINGS}", voyage.ships_taken());
+    let words = match voyage.monsters() {
+        [] => "No ship was boarded".into(),
+        built if built.iter().all(|monster| save.bestiary.contains(monster)) => {
+            format!("{taken}. What you built is in the bestiary")
+        }
+        _ => taken,
+    };
+    ui.text(&words, room.cut_bottom(22.0, 2.0), SMALL.color(SEPIA).centered());
     for place in 0..BOARDINGS {
         // Three behind, and two in front.
         let [back, front] = room.rows(4.0);
@@ -169,7 +174,11 @@ fn charts(ui: &mut Ui, room: Rect, voyage: &Voyage) {
         let whose = if side == Side::Person { "Your" } else { "The enemy's" };
         grid.draw_caption(&mut ui.canvas, &format!("{whose} fleet"));
         ui.describe(
-            format!("{whose} fleet: {} sunk in {} shots", shots.ships_sunk(), shots.shots().len()),
+            format!(
+                "{whose} fleet: {} sunk in {}",
+                shots.ships_sunk(),
+                header::count(shots.shots().len(), "shot")
+            ),
             grid.water,
         );
     }
@@ -185,7 +194,7 @@ fn history(ui: &mut Ui, panel: Rect, voyage: &Voyage) {
         warrior.weapon(),
         warrior.weapon().kind().sprite().within(stand.inset(0.0, 4.0)).turned(0.4),
     );
-    let title = format!("{}, in level {} hands", warrior.weapon().full_name(), warrior.level());
+    let title = format!("{}, at level {}", warrior.weapon().full_name(), warrior.level());
     ui.heading(
         &title,
         room.cut_top(view.pick(32.0, 22.0), 0.0),
@@ -193,6 +202,7 @@ fn history(ui: &mut Ui, panel: Rect, voyage: &Voyage) {
     );
     let deeds: Vec<String> =
         voyage.deeds().iter().map(|&deed| format!("{}.", told(deed))).collect();
-    let story = if deeds.is_empty() { "Nothing was done to it.".into() } else { deeds.join(" ") };
+    let story =
+        if deeds.is_empty() { "Never enchanted or repaired.".into() } else { deeds.join(" ") };
     ui.paragraph(&story, room, view.pick(BODY, SMALL).color(SEPIA));
 }

@@ -1,7 +1,6 @@
 //! Before a Voyage: the level, the weapon, the day's run and the records.
 
 use crate::rules::battleship::Level;
-use crate::rules::dice::Seed;
 use crate::rules::voyage::Voyage;
 use crate::rules::warrior::{Warrior, WeaponKind};
 use crate::save::{Run, RunKind};
@@ -25,7 +24,7 @@ fn level(context: &Context) -> Level {
     context.link.level.unwrap_or(context.save().voyage.level)
 }
 
-pub fn press(action: HarbourAction, seed: Seed, context: &mut Context) {
+pub fn press(action: HarbourAction, context: &mut Context) {
     let (seed, level, kind) = match action {
         HarbourAction::Level(level) => {
             if context.link.level.take().is_some_and(|given| given != level) {
@@ -36,11 +35,20 @@ pub fn press(action: HarbourAction, seed: Seed, context: &mut Context) {
         HarbourAction::Weapon(kind) => {
             return context.store.change(|save| save.voyage.weapon = kind);
         }
-        HarbourAction::Sail => (
-            seed,
-            level(context),
-            if context.link.seed.is_some() { RunKind::Seeded } else { RunKind::Usual },
-        ),
+        HarbourAction::Sail => {
+            // A challenge is the same Voyage on every try.
+            let challenge = context.link.seed.filter(|_| context.link.beat.is_some());
+            let seed = challenge.unwrap_or_else(|| context.next_seed(Game::Voyage));
+            let kind = match (context.link.seed, level(context)) {
+                (None, _) => RunKind::Usual,
+                // A link to today's Voyage is a try at it, and no rehearsal.
+                (_, Level::Captain) if seed == context.today.seed() => {
+                    RunKind::Daily(context.today)
+                }
+                _ => RunKind::Seeded,
+            };
+            (seed, level(context), kind)
+        }
         HarbourAction::Daily => {
             (context.today.seed(), Level::Captain, RunKind::Daily(context.today))
         }
@@ -84,7 +92,7 @@ pub fn draw(ui: &mut Ui, context: &Context) {
     let sail = Button::new("Set sail", HarbourAction::Sail).glyph(Sprite::GlyphPlay).main();
     ui.button(going.cut_bottom(view.pick(76.0, 58.0), view.pick(12.0, 8.0)), sail);
     let log = &save.voyage;
-    let today = log.daily.filter(|daily| daily.day == context.today);
+    let today = log.first_try(context.today);
     let state = match today {
         None => "The same for everyone, against the Captain. The first try counts".into(),
         Some(daily) => format!(
@@ -127,6 +135,9 @@ fn draw_choices(ui: &mut Ui, mut room: Rect, context: &Context) {
         (log.tallies[level as usize], ["Easy", "Middling", "Hard"][level as usize]);
     let record = match (context.challenge(Game::Voyage), tally.runs) {
         (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
+        _ if context.link.seed == Some(context.today.seed()) && level == Level::Captain => {
+            "This link is to today's Voyage".into()
+        }
         _ if context.link.seed.is_some() => format!("{difficulty}. A set seed sets no record"),
         (None, 0) => format!("{difficulty}. Not sailed yet"),
         (None, runs) if tally.best_slowed > 0 => format!(

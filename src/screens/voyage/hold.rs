@@ -10,7 +10,7 @@ use crate::screens::monster::{pedestal, sheet};
 use crate::screens::{Action, Context, Ui, header};
 use crate::ui::theme::*;
 use crate::ui::{Button, Control, Layout, Look, Sprite};
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
 fn odds(voyage: &Voyage, monster: &Recipe) -> Odds {
     Odds::of(voyage.warrior(), monster, voyage.crew(Some(monster)))
@@ -22,31 +22,34 @@ fn alarm(voyage: &Voyage) -> Option<u32> {
         .filter(|&more| more > 0 && voyage.can_board() && voyage.dares() == 0)
 }
 
-/// What this step is, and one line on why.
+/// What this step is, and why, in a line or two.
 fn prompt(voyage: &Voyage) -> (String, String) {
     let (needed, has) =
         (voyage.boarding(), voyage.draft().map_or(0, |draft| draft.abilities().len()));
+    let crew = voyage.crew(None);
     match (voyage.draft(), voyage.offers()) {
-        (None, _) if needed == BOARDINGS => {
-            ("The last hold".into(), "Its crew has a giant for a chief. Choose their kind.".into())
-        }
+        (None, _) if needed == BOARDINGS => (
+            "The last hold".into(),
+            format!("A crew of {crew}, with a giant for a chief. Choose their kind."),
+        ),
         (None, _) => (
             "What is in the hold?".into(),
-            format!("You build the monster, then fight {} of them.", voyage.crew(None)),
+            format!("You build the monster, then fight a crew of {crew} of them."),
         ),
         _ if has < needed => (
             format!("Ability {} of {needed}", has + 1),
             "It must have one of these. Take the one you can handle.".into(),
         ),
-        (_, Some(_)) => (
-            format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1),
-            match alarm(voyage) {
-                None => format!(
-                    "Each extra ability buys {SHOTS_PER_DARE} free shots. Or fight it as it is."
-                ),
-                Some(_) => "Daring raises the alarm: all crews grow from here on.".into(),
-            },
-        ),
+        (_, Some(_)) => {
+            let shots = "Or fight now. A free shot is a turn the enemy ships miss.";
+            let alarm = alarm(voyage).map(|more| {
+                format!("\nDaring here adds {more} foes to this and every later crew.")
+            });
+            (
+                format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1),
+                format!("{shots}{}", alarm.unwrap_or_default()),
+            )
+        }
         (_, None) if needed == BOARDINGS => (
             "The last fight".into(),
             "Beat this crew and its giant chief, and the Voyage is won.".into(),
@@ -60,13 +63,13 @@ pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
     room::wall(&mut ui.canvas, if voyage.boarding() == BOARDINGS { SMITHY } else { HOLD });
     let (_, mut stage) = header::split(ui);
     let (mut choice, paper) = if view.compact {
-        let [mut first, second] = view.panes(stage, stage.h - 336.0);
+        let [mut first, second] = view.panes(stage, stage.h - 346.0);
         let paper = first.cut_bottom(124.0, 4.0);
         stage = first;
         (second, paper)
     } else {
         let mut column = stage.cut_right(540.0, 14.0);
-        let paper = column.cut_top(196.0, 14.0);
+        let paper = column.cut_top(180.0, 10.0);
         (column, paper)
     };
     // Before there is a base, the one in question stands in.
@@ -80,12 +83,21 @@ pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
     ui.canvas.panel(paper);
     let room = paper.inset(view.pick(24.0, 16.0), view.pick(20.0, 12.0));
     match voyage.draft() {
-        Some(draft) => sheet::draw(ui, room, draft, age),
-        None => ui.paragraph(
-            &format!("Boarding {} of {BOARDINGS}", voyage.boarding()),
-            room,
-            HUGE.sized(view.pick(48.0, 32.0)).centered(),
-        ),
+        Some(draft) => sheet::draw_brief(ui, room, draft, age),
+        None => {
+            let (mut lines, number) =
+                (room.middle(vec2(room.w, view.pick(96.0, 72.0))), voyage.boarding());
+            let abilities =
+                if number == 1 { "1 ability".into() } else { format!("{number} abilities") };
+            let needs = format!("Choose a kind, and then {abilities}");
+            ui.text(
+                &needs,
+                lines.cut_bottom(28.0, 0.0),
+                view.pick(LABEL, BODY).color(SEPIA).centered(),
+            );
+            let style = HUGE.sized(view.pick(48.0, 32.0)).centered();
+            ui.text(&format!("Boarding {number} of {BOARDINGS}"), lines, style);
+        }
     }
 
     let fight = choice.cut_bottom(view.pick(64.0, 52.0), view.pick(14.0, 8.0));
@@ -95,16 +107,16 @@ pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
         choice.cut_top(view.pick(40.0, 28.0), 0.0),
         TITLE.sized(view.pick(32.0, 24.0)).color(BRASS).centered(),
     );
-    ui.text(
+    ui.paragraph(
         &why,
-        choice.cut_top(view.pick(26.0, 20.0), view.pick(10.0, 6.0)),
+        choice.cut_top(view.pick(42.0, 35.0), view.pick(8.0, 4.0)),
         view.pick(BODY, SMALL).color(PAPER).centered(),
     );
     for (index, offer) in voyage.offers().into_iter().flatten().enumerate() {
         card(ui, choice.cell(2, 1, view.pick(14.0, 6.0), index), voyage, index, offer);
     }
     if voyage.offers().is_none() {
-        ui.canvas.draw(Sprite::IconSkull.at(choice.center()).wide(choice.h.min(150.0) * 0.8));
+        ui.canvas.draw(Sprite::IconSkull.at(choice.center()).wide(84.0));
     }
     fight_button(ui, fight, voyage);
 }
@@ -121,7 +133,13 @@ fn card(ui: &mut Ui, rect: Rect, voyage: &Voyage, index: usize, offer: Offer) {
     } else {
         format!("Hp {}, attack {}", monster.hp(), monster.attack())
     };
-    let cost = alarm(voyage).map(|more| format!("+{more} foes in every crew"));
+    let cost = voyage.draft().filter(|_| voyage.can_board()).map(Recipe::build).map(|now| {
+        let (hp, attack) = (monster.hp() - now.hp(), monster.attack() - now.attack());
+        match alarm(voyage) {
+            Some(more) => format!("+{hp} hp, +{attack} atk, +{more} foes"),
+            None => format!("+{hp} hp, +{attack} attack"),
+        }
+    });
     let terms = cost.as_ref().map_or(gain.clone(), |cost| format!("{gain}, {cost}"));
     let control = Control::new(
         format!("{name}, {terms}. Danger: {danger}. {advice}"),
@@ -145,12 +163,17 @@ fn card(ui: &mut Ui, rect: Rect, voyage: &Voyage, index: usize, offer: Offer) {
         room.cut_bottom(canvas.view.pick(42.0, 36.0), 0.0),
         canvas.view.pick(BODY, SMALL).color(SEPIA).centered(),
     );
-    canvas.text(
-        &name,
-        room.cut_bottom(26.0, 0.0),
-        LABEL.sized(canvas.view.pick(28.0, 22.0)).color(ink).centered(),
-    );
-    canvas.draw(icon.within(room));
+    let style = LABEL.sized(canvas.view.pick(28.0, 22.0)).color(ink).centered();
+    let (icon_room, name_room) = if room.h < 60.0 {
+        // Too low for the picture to stand over the name.
+        let mut row = room.middle(vec2(canvas.text_width(&name, style) + room.h + 6.0, room.h));
+        (row.cut_left(row.h, 4.0), row)
+    } else {
+        let name_room = room.cut_bottom(26.0, 0.0);
+        (room, name_room)
+    };
+    canvas.text(&name, name_room, style);
+    canvas.draw(icon.within(icon_room));
 }
 
 fn tag(canvas: &mut crate::ui::Canvas, rect: Rect, danger: Danger) {

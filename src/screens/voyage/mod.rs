@@ -241,7 +241,7 @@ impl VoyageScreen {
             strip: Some(&strip),
         };
         let [tools, _] = chart.draw(ui, context);
-        strip::beside_chart(ui, tools, game.free_shots());
+        strip::beside_chart(ui, tools);
         if self.sinking_for > 0.0 {
             strip::sinking(ui, voyage, SINKING_SECONDS - self.sinking_for);
         }
@@ -251,8 +251,10 @@ impl VoyageScreen {
 impl Screen for VoyageScreen {
     fn enter(&mut self, context: &mut Context) {
         self.arena.iter_mut().for_each(Arena::wait);
+        let has_shown =
+            |stage: &Stage| self.shown.0 == Some(discriminant(stage)) && self.shown.1 < LONG_AGO;
         let is_done_with = |run: &Run| match run.voyage.ending() {
-            Some(_) if self.shown.1 < LONG_AGO => !context.is_back_from_aside(),
+            Some(_) if has_shown(run.voyage.stage()) => !context.is_back_from_aside(),
             // A challenge does not wait behind an old ending.
             Some(_) => context.link.beat.is_some() && Some(run.voyage.seed()) != context.link.seed,
             None => {
@@ -274,12 +276,7 @@ impl Screen for VoyageScreen {
     fn handle(&mut self, input: Input, context: &mut Context) {
         match (input, &mut self.arena) {
             (Input::Press(Action::Voyage(action)), _) => self.press(action, context),
-            (Input::Press(Action::Harbour(action)), _) => {
-                // A challenge is the same Voyage on every try.
-                let challenge = context.link.seed.filter(|_| context.link.beat.is_some());
-                let seed = challenge.unwrap_or_else(|| context.next_seed(Game::Voyage));
-                harbour::press(action, seed, context);
-            }
+            (Input::Press(Action::Harbour(action)), _) => harbour::press(action, context),
             (Input::KeyDown(Key::Escape), _) if self.question.is_some() => self.question = None,
             _ if self.question.is_some() => {}
             (input, Some(arena)) if self.sinking_for <= 0.0 || input == Input::Blur => {
@@ -325,7 +322,8 @@ impl Screen for VoyageScreen {
         match (voyage.stage(), &self.arena) {
             _ if self.sinking_for > 0.0 => self.draw_chart(ui, voyage, context),
             (_, Some(arena)) => {
-                arena.draw(ui, Some(("Abandon", VoyageAction::AskToAbandon.into())), context)
+                let way_out = ("Abandon", VoyageAction::AskToAbandon.into());
+                arena.draw(ui, way_out, Some(strip::on_deck(voyage, &arena.fight)), context)
             }
             (Stage::Placing(placement), _) => {
                 room::wall(&mut ui.canvas, CHART_ROOM);

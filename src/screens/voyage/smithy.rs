@@ -57,7 +57,11 @@ pub fn draw(
         .enabled(!has_repaired && !is_new);
     ui.button(button.middle(vec2(button.w, 60.0)), repair);
 
-    let line = "One free repair, then take one gift and sail on";
+    let line = if has_repaired || is_new {
+        "Take one gift. Only Heal brings hp back"
+    } else {
+        "Risk a repair if you like, then take one gift"
+    };
     ui.heading(
         line,
         second.cut_top(view.pick(40.0, 24.0), view.pick(10.0, 4.0)),

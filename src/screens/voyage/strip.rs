@@ -1,12 +1,13 @@
 //! Where the run stands: the ships taken, the hearts, the weapon and the free shots.
 
 use super::VoyageAction;
+use crate::rules::arena::Fight;
 use crate::rules::battleship::{Call, Side};
 use crate::rules::voyage::{BOARDINGS, Stage, Voyage};
 use crate::screens::Ui;
 use crate::screens::art::weapon::condition_color;
 use crate::screens::deck::hud;
-use crate::screens::header::{self, SQUARE, count};
+use crate::screens::header::{self, count};
 use crate::ui::motion::{self, LONG_AGO};
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Sprite};
@@ -97,26 +98,19 @@ pub fn draw(ui: &mut Ui, rect: Rect, voyage: &Voyage) {
     ui.describe(format!("Free shots: {free}"), shots);
 }
 
-/// The free shots as cannonballs, and the way out.
-pub fn beside_chart(ui: &mut Ui, mut rect: Rect, free_shots: usize) {
-    ui.button(
-        rect.cut_left(SQUARE, 6.0),
-        Button::icon("Abandon", Sprite::GlyphFlag, VoyageAction::AskToAbandon),
-    );
+/// What a fight's own gauges lack: the place in the run, and the free shots.
+pub fn on_deck(voyage: &Voyage, fight: &Fight) -> [String; 2] {
+    let place = match fight.monster() {
+        Some(_) => format!("Ship {} of {BOARDINGS}", voyage.monsters().len()),
+        None => "Raid".into(),
+    };
+    [place, count(voyage.game().map_or(0, |game| game.free_shots()), "free shot")]
+}
 
-    let mut room = rect.inset(0.0, 12.0);
-    ui.canvas.draw(
-        Sprite::IconCannonball.within(room.cut_left(room.h, 4.0)).faded(if free_shots > 0 {
-            1.0
-        } else {
-            0.5
-        }),
-    );
-    ui.canvas.text(
-        &count(free_shots, "free shot"),
-        room,
-        LABEL.color(if free_shots > 0 { BRASS } else { MIST }).centered(),
-    );
+/// The way out.
+pub fn beside_chart(ui: &mut Ui, rect: Rect) {
+    let abandon = Button::new("Abandon", VoyageAction::AskToAbandon).glyph(Sprite::GlyphFlag);
+    ui.button(rect, abandon);
 }
 
 /// A ribbon across the chart, with the ship that is going down and what comes of that.
