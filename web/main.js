@@ -4,7 +4,7 @@ import { connect } from "./bridge.js";
 import * as input from "./input.js";
 import { shown } from "./mirror.js";
 import { element, fail, hideNotice, showProgress } from "./notice.js";
-import { decodeAtlas } from "./pictures.js";
+import { atlasFile, atlasIsReady } from "./pictures.js";
 
 /** While the picture stands still no frame is asked for, and the page looks for news this often. */
 const IDLE_MS = 60;
@@ -108,23 +108,33 @@ async function compile(body) {
   return (await WebAssembly.instantiateStreaming(typed, importObject)).instance.exports;
 }
 
+/** @returns {boolean} whether there is WebGL */
+function openContext() {
+  // The first request for a context fixes its options. A flat game needs none of these.
+  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  if (!context) return false;
+  const turnOn = context.getExtension.bind(context);
+  // gl.js insists on getting something for one of them.
+  Object.assign(context, { getExtension: (/** @type {string} */ name) => (UNUSED_EXTENSIONS.test(name) ? {} : turnOn(name)) });
+  return true;
+}
+
 async function start() {
   try {
-    Object.assign(importObject.env, connect(), { run_animation_loop: run });
-    const loading = Promise.all([download("sink-or-swarm.wasm").then(compile), download("atlas.webp").then(decodeAtlas)]);
-    // The first request for a context fixes its options. A flat game needs none of these.
-    const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
-    if (!context) {
-      loading.catch(() => {});
-      return fail("This game needs WebGL, which this browser lacks or has turned off.");
-    }
-    const turnOn = context.getExtension.bind(context);
-    // gl.js insists on getting something for one of them.
-    Object.assign(context, { getExtension: (/** @type {string} */ name) => (UNUSED_EXTENSIONS.test(name) ? {} : turnOn(name)) });
-    const exports = /** @type {GameExports} */ ((await loading)[0]);
+    Object.assign(importObject.env, connect(), { run_animation_loop() {} });
+    const compiling = download("sink-or-swarm.wasm").then(compile);
+    const loading = Promise.all([compiling, atlasIsReady, atlasFile.then(({ size }) => showProgress(size))]);
+    // It is awaited below, unless something else has failed first.
+    loading.catch(() => {});
+    if (!openContext()) return fail("This game needs WebGL, which this browser lacks or has turned off.");
+    const exports = /** @type {GameExports} */ (await compiling);
     window.wasm_memory = exports.memory;
     window.wasm_exports = exports;
     exports.main();
+    // This frame only prepares the shader, the fonts and the save.
+    exports.frame();
+    await loading;
+    run();
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     fail(`The game could not load (${cause}). Check the connection, then reload the page.`);

@@ -1,5 +1,7 @@
 // The one piece of visible HTML: it covers the game while that loads, or when it cannot run.
 
+const SLOW_START_MS = 3000;
+
 /**
  * @param {string} id
  * @returns {HTMLElement}
@@ -9,7 +11,8 @@ export function element(id) {
 }
 
 export function hideNotice() {
-  element("notice").remove();
+  notice.remove();
+  element("game").classList.add("shown");
 }
 
 const notice = element("notice");
@@ -19,6 +22,9 @@ const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 /** @param {number} bytes that have just arrived */
 export function showProgress(bytes) {
   progress.value += bytes;
+  if (progress.position < 1) return;
+  // With nothing left to wait for but the start, a notice that style.css still hides stays hidden.
+  for (const hiding of element("game").getAnimations()) hiding.effect?.updateTiming({ duration: SLOW_START_MS });
 }
 
 /** @param {string} message */
@@ -29,4 +35,5 @@ export function fail(message) {
   element("mirror").replaceChildren();
   element("game").style.cursor = "";
   element("game").append(notice);
+  element("game").classList.add("shown");
 }

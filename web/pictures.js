@@ -3,18 +3,28 @@
 /** @type {ImageBitmap} */
 let atlas;
 
-/** @param {ReadableStream<Uint8Array>} body */
-export async function decodeAtlas(body) {
-  const file = await new Response(body).blob();
-  atlas = await createImageBitmap(file, { premultiplyAlpha: "premultiply", colorSpaceConversion: "none" });
+/** @returns {Promise<Blob>} */
+async function downloadAtlas() {
+  const response = await fetch(new URL("atlas.webp", import.meta.url));
+  if (!response.ok) throw new Error(`atlas.webp: the server answered ${response.status}`);
+  // In Chromium, `response.blob()` can fail or hang on a preload that is still arriving.
+  return new Blob([await response.arrayBuffer()]);
 }
+
+// Decoding takes longer than all else before the first frame, so index.html runs this module first.
+export const atlasFile = downloadAtlas();
+export const atlasIsReady = atlasFile.then(async (file) => {
+  atlas = await createImageBitmap(file, { premultiplyAlpha: "premultiply", colorSpaceConversion: "none" });
+});
+// main.js reports a failure, once it has loaded.
+atlasIsReady.catch(() => {});
 
 /** @param {number} texture its number in gl.js */
 export function fillAtlas(texture) {
   const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
   gl.bindTexture(gl.TEXTURE_2D, GL.textures[texture]);
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-  gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, atlas);
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, atlas);
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   gl.bindTexture(gl.TEXTURE_2D, bound);
   atlas.close();

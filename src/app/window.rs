@@ -38,6 +38,8 @@ async fn play(options: Vec<(String, String)>, storage: Box<dyn Storage>) {
     let reduced_motion = host.prefers_reduced_motion();
     let device = Device { view: view(&host), today: today(), reduced_motion };
     let mut app = App::new(&options, storage, device);
+    // The page runs this far while the browser is still decoding the atlas.
+    next_frame().await;
     loop {
         app.set_date(today());
         let page = app.frame(view(&host), get_frame_time(), host.events());

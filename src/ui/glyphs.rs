@@ -1,11 +1,11 @@
-//! The fonts, and a sheet of the letters in use, each drawn at the exact size that it is shown.
+//! A sheet of the letters in use, each drawn at the exact size that it is shown.
 //!
 //! macroquad's own glyph atlas only ever grows, which a window that can be resized soon overflows.
 //! This sheet has a fixed size, and starts afresh when it is full.
 
+use super::typeface::Typeface;
 use crate::platform::{self, Lettering};
 use etagere::{AtlasAllocator, size2};
-use fontdue::Font;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::texture::Image;
 use std::collections::HashMap;
@@ -44,7 +44,7 @@ pub struct Glyph {
 }
 
 pub struct Glyphs {
-    fonts: [Font; 2],
+    fonts: [Typeface; 2],
     shelves: AtlasAllocator,
     on_sheet: HashMap<Key, Glyph>,
     foreign_widths: HashMap<String, Option<f32>>,
@@ -56,10 +56,9 @@ impl Glyphs {
     pub fn new() -> Glyphs {
         let files: [&[u8]; 2] =
             [include_bytes!("../../assets/fonts/LilitaOne-Regular.ttf"), TEXT_FONT];
-        let load = |file| Font::from_bytes(file, Default::default()).expect("the fonts are ours");
         let shelves = AtlasAllocator::new(size2(SHEET[0], SHEET[1]));
         let (on_sheet, foreign_widths, new, full) = Default::default();
-        Glyphs { fonts: files.map(load), shelves, on_sheet, foreign_widths, new, full }
+        Glyphs { fonts: files.map(Typeface::new), shelves, on_sheet, foreign_widths, new, full }
     }
 
     /// Empties a full sheet. That is safe only between frames, when no quad points into it.
@@ -80,7 +79,7 @@ impl Glyphs {
     /// Splits a line into pieces, each with its width at size 1. All from the first foreign
     /// character to the last is one piece, so that the browser can join and order its letters.
     pub fn pieces<'a>(&mut self, line: &'a str, face: Face) -> Vec<(Piece<'a>, f32)> {
-        let has = |face: Face, c: char| self.fonts[face as usize].has_glyph(c);
+        let has = |face: Face, c: char| self.fonts[face as usize].advance(c).is_some();
         let is_foreign = |c: char| !c.is_ascii() && !has(Face::Text, c);
         let known = line.trim_end_matches(|c| !is_foreign(c)).len();
         // It begins with a whole word, because a mark belongs to the letter before it.
@@ -89,8 +88,10 @@ impl Glyphs {
         let foreign = span.and_then(|span| Some((self.foreign_width(&line[span.clone()])?, span)));
 
         let letter = |c: char| {
-            let face = if self.fonts[face as usize].has_glyph(c) { face } else { Face::Text };
-            (Piece::Letter(face, c), self.fonts[face as usize].metrics(c, 1.0).advance_width)
+            let from = |face| Some((Piece::Letter(face, c), self.fonts[face as usize].advance(c)?));
+            let boxed =
+                || (Piece::Letter(Face::Text, c), self.fonts[Face::Text as usize].box_advance());
+            from(face).or_else(|| from(Face::Text)).unwrap_or_else(boxed)
         };
         let Some((width, span)) = foreign else {
             return line.chars().map(letter).collect();
@@ -117,12 +118,7 @@ impl Glyphs {
             return Some(glyph);
         }
         let (lettering, corner) = match piece {
-            Piece::Letter(face, c) => {
-                let (shape, cover) = self.fonts[face as usize].rasterize(c, pixels as f32);
-                let pixels = cover.iter().flat_map(|&alpha| [alpha; 4]).collect();
-                let corner = vec2(shape.xmin as f32, -(shape.ymin as f32) - shape.height as f32);
-                (Lettering { width: shape.width, height: shape.height, pixels }, corner)
-            }
+            Piece::Letter(face, c) => self.fonts[face as usize].draw(c, pixels),
             Piece::Foreign(text) => {
                 let lettering = platform::letter(text, pixels, color)?;
                 let corner = vec2(0.0, (lettering.height as f32 * -0.7).round());

@@ -15,6 +15,7 @@ mod renderer;
 mod sprites;
 mod text;
 pub mod theme;
+mod typeface;
 mod widgets;
 
 pub use canvas::Canvas;

@@ -11,7 +11,7 @@ use macroquad::prelude::*;
 pub struct Renderer {
     material: Material,
     glyphs: Texture2D,
-    /// Holds the atlas, and is refilled for each batch.
+    /// Holds the atlas from the first frame on, and is refilled for each batch.
     mesh: Mesh,
 }
 
@@ -36,15 +36,15 @@ impl Renderer {
             },
         )?;
         // Waiting for a shader also waits for all earlier work, so the textures come after.
-        let atlas = crate::platform::load_atlas();
         let glyphs = crate::platform::blank_texture(SHEET.map(|side| side as u32));
         crate::platform::lend_font(TEXT_FONT);
         material.set_texture("Glyphs", glyphs.clone());
-        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
         Ok(Renderer { material, glyphs, mesh })
     }
 
     pub fn render(&mut self, canvas: &mut Canvas) {
+        self.mesh.texture.get_or_insert_with(crate::platform::load_atlas);
         for (image, [x, y]) in canvas.glyphs.take_new() {
             self.glyphs.update_part(&image, x, y, image.width.into(), image.height.into());
         }

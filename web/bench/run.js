@@ -67,10 +67,10 @@ await visit({}, async (visitor) => {
 });
 
 const firstDraws = [[], []];
-for (let round = 0; round < 18; round++) {
+for (let round = 0; round < 42; round++) {
   firstDraws[round % 2].push(await inFreshTab([ours, bare][round % 2].url, (page) => page.evaluate(() => window.probe.firstDraw)));
 }
-console.log(`Navigation to first frame, cold, median of 9: ${ratio(...firstDraws.map(median), "ms")} (target 2)`);
+console.log(`Navigation to first frame, cold, median of 21: ${ratio(...firstDraws.map(median), "ms")} (target 2)`);
 
 // Drawing in software would starve the page of frames, and is not the page's own time.
 const withoutDrawing = async (page) => {
