@@ -28,6 +28,21 @@ async function activate() {
 }
 
 /**
+ * Fetches the page, and with it all the files that it names. A new release that arrived in part
+ * would leave the player with a progress bar in place of the game that is kept here.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function fetchWhole(request) {
+  const page = await fetch(request, { cache: "no-cache" });
+  if (page.status >= 400) throw new Error(`the server answered ${page.status}`);
+  const files = new Set((await page.clone().text()).match(/release-\w+\/[\w.-]+/g));
+  const news = [...files].filter((file) => !file.startsWith(`${RELEASE}/`));
+  if (news.length > 0) await (await caches.open(CACHE)).addAll(news);
+  return page;
+}
+
+/**
  * @param {Request} request
  * @returns {Promise<Response>}
  */
@@ -36,7 +51,7 @@ async function answer(request) {
   const kept = await caches.match(isPage ? "./" : request, { cacheName: CACHE });
   if (!kept) return fetch(request);
   if (!isPage) return kept;
-  const fresh = fetch(request, { cache: "no-cache" }).then((page) => (page.status < 400 ? page : kept), () => kept);
+  const fresh = fetchWhole(request).catch(() => kept);
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
 }
 

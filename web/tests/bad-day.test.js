@@ -59,7 +59,7 @@ test("a slow load shows progress", () =>
     await page.route("**/*.wasm", () => {});
     await page.goto(url, { waitUntil: "commit" });
     await page.waitForFunction(() => document.querySelector("progress")?.position > 0.05);
-    assert.ok(await page.getByRole("progressbar").isVisible());
+    await page.getByRole("progressbar").waitFor({ timeout: 5000 });
   }));
 
 function watchSound() {
@@ -86,7 +86,7 @@ test("a hidden tab pauses and falls silent, and sound comes back with the next c
     await page.waitForFunction(() => window.audio.state === "running");
   }));
 
-test("it installs, works offline after one visit, and takes a new release whole", async () => {
+test("it installs, works offline after one visit, and takes a new release whole or not at all", async () => {
   const site = mkdtempSync(join(tmpdir(), "sink-or-swarm-"));
   cpSync(join(ROOT, "dist"), site, { recursive: true });
   const [server, context] = [await serve(site), await browser.newContext()];
@@ -111,6 +111,10 @@ test("it installs, works offline after one visit, and takes a new release whole"
     for (const file of ["index.html", "service-worker.js"].map((name) => join(site, name))) {
       writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "release-next"));
     }
+    const wasm = join(site, "release-next/sink-or-swarm.wasm");
+    renameSync(wasm, `${wasm}.late`);
+    assert.deepEqual(await releases(), [old]);
+    renameSync(`${wasm}.late`, wasm);
     assert.deepEqual(await releases(), ["release-next"]);
     await kept("release-next");
     server.close();
