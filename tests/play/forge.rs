@@ -176,3 +176,16 @@ fn a_second_tab_never_plays_a_fight_unattended() {
     first.press("Fight");
     second.send([Event::StorageChanged]).wait(60.0).see("Paused").see("Hp: 50");
 }
+
+#[test]
+fn a_thousand_warriors_are_listed_and_the_next_is_refused() {
+    let mut save: serde_json::Value = serde_json::from_str(crate::saving::VERSION_1).unwrap();
+    let warrior = save["forge"]["warriors"][0]["warrior"].take();
+    save["forge"]["warriors"] =
+        (1..=1000).map(|id| serde_json::json!({"id": id, "warrior": warrior})).collect();
+    save["in_progress"]["fight"].take();
+    let mut visitor = Visitor::with(&Disk::holding(save.to_string()), "game=forge");
+    visitor.press_all(&["Warriors", "Previous page"]).see("Page 100 of 100");
+    visitor.press_all(&["Back", "New warrior", "Create warrior"]).hear("1000 warriors");
+    assert_eq!(visitor.save().forge.warriors.len(), 1000);
+}

@@ -1,7 +1,7 @@
 // Prints the figures that the docs state about the page, each beside a bare macroquad page in the
 // same browser. `./build.sh bench` builds the three sites and runs it.
 
-import { readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, begin, downloadSize, serve } from "../tests/harness.js";
 
@@ -140,6 +140,26 @@ await visit({ before: instrument }, async (visitor) => {
   });
   console.log(`Memory after 30 simulated minutes and ${megabytes[2]} games: ${ratio(megabytes[1], megabytes[0], "MB")} that after 3 (target 1, and 64 MB)`);
 });
+
+/** A save with so many monsters of 20 abilities, and so many warriors. */
+function saveOf(entries) {
+  const { format, version, forge } = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/save-v1.json")));
+  const ability = (n, place) => ["fire", "flying", "lasers", "poison"][(n >> (2 * (place % 5))) & 3];
+  const bestiary = Array.from({ length: entries }, (_, n) => ({ base: "beast", abilities: Array.from({ length: 20 }, (_, place) => ability(n, place)) }));
+  return { format, version, bestiary, forge: { ...forge, warriors: bestiary.map((_, n) => ({ ...forge.warriors[0], id: n + 1 })) } };
+}
+
+for (const [game, list] of [["monster", "Bestiary"], ["forge", "Warriors"]]) {
+  const frames = [];
+  for (const entries of [1000, 10]) {
+    await visit({ before: instrument, save: saveOf(entries) }, async (visitor) => {
+      await visitor.open(`?game=${game}`);
+      await visitor.press(list);
+      frames.push((await withoutDrawing(visitor.page)).each);
+    });
+  }
+  console.log(`A frame of ${list} with 1,000 entries: ${ratio(...frames, "ms")} that with 10`);
+}
 
 [ours, bare, swarm].forEach((server) => server.close());
 await end();
