@@ -74,7 +74,7 @@ impl Shelf {
 
 /// A button with a title and a note under a window, which is returned to draw in.
 pub fn card(ui: &mut Ui, rect: Rect, control: Control<Action>, title: &str, note: &str) -> Rect {
-    let (face, ink) = ui.choice(rect, control, Look::Paper);
+    let (face, ink) = ui.blank_button(rect, control, Look::Paper);
     let (canvas, mut room) = (&mut ui.canvas, face.inset(9.0, 9.0));
     canvas.text(note, room.cut_bottom(18.0, 0.0), SMALL.color(SEPIA).centered());
     let words = room.cut_bottom(canvas.view.pick(48.0, 36.0), 2.0);

@@ -8,6 +8,8 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use std::hash::Hash;
 
+const BADGE_RADIUS: f32 = 13.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     /// The main button of a screen, or the chosen one of several.
@@ -58,10 +60,9 @@ impl<A> Button<A> {
         Button { control: self.control.by_default(is_ready), look: Look::Brass, ..self }
     }
 
-    /// Makes it a toggle, or one of several choices. It is brass while it is on.
+    /// Makes it a toggle, or one of several choices.
     pub fn chosen(self, chosen: bool) -> Self {
-        let look = if chosen { Look::Brass } else { self.look };
-        Button { control: self.control.chosen(chosen), look, ..self }
+        Button { control: self.control.chosen(chosen), ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -79,10 +80,12 @@ pub struct TextBox<'a> {
 
 impl<A: Copy + PartialEq + Hash> Ui<A> {
     /// Declares a control and draws a blank button for it. Returns the face to draw on, which
-    /// rises and sinks with the pointer, and the colour for words there.
+    /// rises and sinks with the pointer, and the colour for words there. A chosen one is brass, and
+    /// ticked for those who cannot tell that.
     pub fn blank_button(&mut self, rect: Rect, control: Control<A>, look: Look) -> (Rect, Color) {
+        let is_chosen = control.node.pressed == Some(true);
         let State { hovered, pressed, disabled, .. } = self.control(rect, control);
-        let (sprite, ink) = match look {
+        let (sprite, ink) = match if is_chosen { Look::Brass } else { look } {
             _ if disabled => (Sprite::ButtonSlate, ON_SLATE),
             Look::Brass => (Sprite::ButtonBrass, INK),
             Look::Blue => (Sprite::ButtonBlue, WHITE),
@@ -101,25 +104,23 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         if hovered && !pressed {
             self.canvas.rounded(body.inset(3.0, 3.0), 9.0, WHITE.with_alpha(0.18));
         }
-        (Rect { h: body.h - if disabled { 0.0 } else { 4.0 }, ..body }, ink)
-    }
-
-    /// A blank button for one of several choices. The chosen one is brass, and ticked.
-    pub fn choice(&mut self, rect: Rect, control: Control<A>, look: Look) -> (Rect, Color) {
-        let is_chosen = control.node.pressed == Some(true);
-        let (face, ink) =
-            self.blank_button(rect, control, if is_chosen { Look::Brass } else { look });
         if is_chosen {
-            self.badge(face.at(1.0, 0.0) + vec2(-5.0, 4.0), Sprite::GlyphCheck, TEAL);
+            let radius = (rect.h * 0.2).min(BADGE_RADIUS);
+            let corner = body.at(1.0, 0.0) + vec2(4.0 - radius, 3.0);
+            self.sized_badge(corner, radius, Sprite::GlyphCheck, TEAL);
         }
-        (face, ink)
+        (Rect { h: body.h - if disabled { 0.0 } else { 4.0 }, ..body }, ink)
     }
 
     /// A glyph on a small disc.
     pub fn badge(&mut self, at: Vec2, glyph: Sprite, color: Color) {
-        self.canvas.disc(at, 13.0, INK);
-        self.canvas.disc(at, 10.5, color);
-        self.canvas.draw(glyph.at(at).wide(15.0).tinted(INK));
+        self.sized_badge(at, BADGE_RADIUS, glyph, color);
+    }
+
+    fn sized_badge(&mut self, at: Vec2, radius: f32, glyph: Sprite, color: Color) {
+        self.canvas.disc(at, radius, INK);
+        self.canvas.disc(at, radius * 0.8, color);
+        self.canvas.draw(glyph.at(at).wide(radius * 1.15).tinted(INK));
     }
 
     pub fn button(&mut self, rect: Rect, button: Button<A>) {

@@ -128,13 +128,18 @@ export class Visitor {
     await this.page.mouse.up();
   }
 
-  /** From the title: sets sail, sinks the Destroyer (found in the save), builds a monster and starts the fight. */
+  /** The two squares of the computer's Destroyer, found in the save. */
+  async findDestroyer(game) {
+    const { voyage, battleship } = (await this.save()).in_progress;
+    const { start, direction } = (game === "voyage" ? voyage.voyage.game : battleship.stage.firing).computer_fleet[4];
+    const [row, column] = [start.charCodeAt(0), Number(start.slice(1))];
+    return [start, direction === "down" ? String.fromCharCode(row + 1) + column : start[0] + (column + 1)];
+  }
+
+  /** From the title: sets sail, sinks the Destroyer, builds a monster and starts the fight. */
   async boardAShip() {
     await this.press("Voyage", "Set sail", "Random", "Start");
-    const { start, direction } = (await this.save()).in_progress.voyage.voyage.game.computer_fleet[4];
-    const [row, column] = [start.charCodeAt(0), Number(start.slice(1))];
-    const next = direction === "down" ? String.fromCharCode(row + 1) + column : start[0] + (column + 1);
-    await this.press(`Target ${start}: unknown`, `Target ${next}: unknown`);
+    await this.press(...(await this.findDestroyer("voyage")).map((square) => `Target ${square}: unknown`));
     for (const step of ["What is in the hold?", "Ability 1 of 1"]) {
       await this.see(step);
       await this.page.getByRole("button", { name: /Danger/ }).first().click();

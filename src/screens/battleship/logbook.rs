@@ -68,7 +68,8 @@ pub fn records(ui: &mut Ui, logbook: &Logbook, options: Options) {
     ui.button(button, back());
 }
 
-/// A bar for each game, as high as its shots: solid under a star for a win, hollow for a loss.
+/// A bar for each game, as high as its shots: solid for a win, hollow for a loss. Stripes over it
+/// count the level.
 fn recent_games(ui: &mut Ui, frame: Rect, recent: &[Played]) {
     ui.canvas.frame(frame);
     let mut plot = frame.inset(24.0, 20.0);
@@ -81,11 +82,11 @@ fn recent_games(ui: &mut Ui, frame: Rect, recent: &[Played]) {
         return ui.paragraph("Finish a game to start the plot.", plot, BODY.color(MIST).centered());
     }
     ui.text(
-        "Solid: won. Hollow: lost. The colour is the level",
+        "Solid: won. Hollow: lost. Stripes: the level",
         plot.cut_bottom(18.0, 10.0),
         SMALL.color(MIST).centered(),
     );
-    plot.cut_top(14.0, 0.0);
+    plot.cut_top(26.0, 0.0);
     let axis = plot.cut_left(26.0, 8.0);
     for shots in [0, 25, 50, 75, 100] {
         let y = plot.at(0.0, 1.0 - shots as f32 / 100.0).y;
@@ -100,6 +101,10 @@ fn recent_games(ui: &mut Ui, frame: Rect, recent: &[Played]) {
         let mut slot = plot.cell(recent.len().max(RECENT_GAMES / 3), 1, 3.0, index);
         let bar = slot.cut_bottom((slot.h * f32::from(*shots) / 100.0).max(4.0), 0.0);
         ui.canvas.fill(bar, level.robot().color());
+        for rank in 0..=*level as u8 {
+            let y = bar.y - 7.0 * f32::from(rank + 1);
+            ui.canvas.fill(Rect { y, h: 3.0, ..bar }, PAPER);
+        }
         if !won {
             ui.canvas.fill(bar.inset(2.0, 2.0), NAVY);
         }

@@ -109,11 +109,7 @@ impl Smithy<'_> {
         ];
         for (each, name, icon) in tabs {
             let control = Control::new(name, ForgeAction::Tab(each)).chosen(each == tab);
-            let (face, ink) = ui.blank_button(
-                foot.cut_left(55.0, 2.0),
-                control,
-                if each == tab { Look::Brass } else { Look::Blue },
-            );
+            let (face, ink) = ui.blank_button(foot.cut_left(55.0, 2.0), control, Look::Blue);
             let mut room = face.inset(3.0, 4.0);
             ui.canvas.text(
                 name,
@@ -185,11 +181,9 @@ impl Smithy<'_> {
         let (gap, is_alive) = (ui.view().pick(6.0, 3.0), !self.warrior.is_dead());
         let undo = rect.cut_right(SQUARE, gap);
         for (kind, cell) in WeaponKind::ALL.into_iter().zip(rect.columns::<4>(gap)) {
-            let control =
-                Control::new(kind.to_string(), BenchAction::Equip(kind)).enabled(is_alive);
-            let is_held = kind == self.warrior.weapon().kind();
-            let (face, ink) =
-                ui.blank_button(cell, control, if is_held { Look::Brass } else { Look::Paper });
+            let control = Control::new(kind.to_string(), BenchAction::Equip(kind))
+                .chosen(kind == self.warrior.weapon().kind());
+            let (face, ink) = ui.blank_button(cell, control.enabled(is_alive), Look::Paper);
             let mut room = face.inset(7.0, 5.0);
             ui.canvas.draw(kind.sprite().within(room.cut_left(room.w * 0.3, 0.0)).turned(0.3));
             ui.canvas.text(&kind.to_string(), room, LABEL.sized(19.0).color(ink).centered());
@@ -217,15 +211,13 @@ impl Smithy<'_> {
                 .enabled(!self.warrior.is_dead());
             let (face, ink) = ui.blank_button(cell, control, Look::Blue);
             let mut row = face.inset(7.0, 0.0);
-            let size = if is_squat { 22.0 } else { 34.0 };
-            ui.canvas.draw(enchantment.icon().at(row.cut_left(size, 3.0).center()).wide(size));
-            let [title, gist] = row.middle(vec2(row.w, 33.0)).offset(Vec2::Y).rows(0.0);
+            // In a narrow cell the gist needs the whole width, so the icon stands beside the title.
+            let beside_both = (!is_squat).then(|| row.cut_left(34.0, 3.0));
+            let [mut title, gist] = row.middle(vec2(row.w, 35.0)).offset(Vec2::Y).rows(0.0);
+            let icon = beside_both.unwrap_or_else(|| title.cut_left(18.0, 3.0));
+            ui.canvas.draw(enchantment.icon().at(icon.center()).wide(icon.w));
             ui.canvas.text(&enchantment.to_string(), title, BODY.color(ink));
-            ui.canvas.text(
-                enchantment.gist(),
-                gist,
-                SMALL.sized(if is_squat { 11.0 } else { 13.0 }).color(ink),
-            );
+            ui.canvas.text(enchantment.gist(), gist, SMALL.color(ink));
             let count = self
                 .warrior
                 .weapon()

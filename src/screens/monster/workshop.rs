@@ -131,7 +131,7 @@ fn button_row(ui: &mut Ui, mut rect: Rect, recipe: &Recipe, mode: &Mode) {
 fn base_card(ui: &mut Ui, rect: Rect, base: Base, is_chosen: bool, key: Option<usize>) {
     let monster = base.build();
     let control = Control::new(monster.name(), MonsterAction::Base(base)).chosen(is_chosen);
-    let (face, ink) = ui.choice(rect, control, Look::Paper);
+    let (face, ink) = ui.blank_button(rect, control, Look::Paper);
     let (canvas, mut room) = (&mut ui.canvas, face.inset(8.0, 8.0));
     if canvas.view.compact {
         canvas.draw(base.sprite().within(room.cut_left(38.0, 2.0).inset(-3.0, -3.0)));

@@ -33,11 +33,8 @@ pub fn draw(ui: &mut Ui, body: Rect, keys: Keys, listening: Option<Binding>) {
         let (key, is_listening) = (ui.legend(keys.of(binding)), listening == Some(binding));
         let control =
             Control::new(format!("{name}, {key}"), Setting::Bind(binding)).chosen(is_listening);
-        let (face, ink) = ui.blank_button(
-            room.cell(columns, rows, 8.0, index),
-            control,
-            if is_listening { Look::Brass } else { Look::Blue },
-        );
+        let (face, ink) =
+            ui.blank_button(room.cell(columns, rows, 8.0, index), control, Look::Blue);
         let mut row = face.inset(12.0, 0.0);
         let cap = row.cut_right(34.0, 4.0).middle(vec2(34.0, 34.0));
         ui.canvas.rounded(cap, 8.0, INK);

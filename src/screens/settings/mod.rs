@@ -162,6 +162,6 @@ fn slider(ui: &mut Ui, row: Rect, name: &str, percent: u8, setting: Setting) {
 
 fn captain_button(ui: &mut Ui, rect: Rect, name: &str, captain: Captain, chosen: Captain) {
     let control = Control::new(name, Setting::Captain(captain)).chosen(captain == chosen);
-    let face = ui.choice(rect, control, Look::Blue).0;
+    let face = ui.blank_button(rect, control, Look::Blue).0;
     crew::captain(&mut ui.canvas, captain.sprite().within(face.inset(8.0, 8.0)), 0.0);
 }

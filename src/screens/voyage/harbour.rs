@@ -157,7 +157,7 @@ fn draw_choices(ui: &mut Ui, mut room: Rect, context: &Context) {
     for ((kind, gist), rect) in weapons.into_iter().zip(room.columns::<3>(6.0)) {
         let control = Control::new(format!("{kind}, {gist}"), HarbourAction::Weapon(kind))
             .chosen(kind == log.weapon);
-        let (face, ink) = ui.choice(rect, control, Look::Blue);
+        let (face, ink) = ui.blank_button(rect, control, Look::Blue);
         let mut room = face.inset(6.0, 8.0);
         ui.canvas.text(gist, room.cut_bottom(16.0, 0.0), SMALL.color(ink).centered());
         ui.canvas.text(&kind.to_string(), room.cut_bottom(26.0, 0.0), LABEL.color(ink).centered());
