@@ -71,6 +71,7 @@ function run() {
   // A hidden page gets no frames, and the game needs one to learn that it should pause.
   input.listen(element("game"), frame);
   canvas.addEventListener("webglcontextlost", recover);
+  if (gl.isContextLost()) return recover();
   requestAnimationFrame(() => {
     loop();
     if (!hasStopped) hideNotice();

@@ -165,7 +165,7 @@ impl App {
         if self.ui.steering { Theme::Fight } else { Theme::Chart }
     }
 
-    fn canvas(&mut self) -> &mut Canvas {
+    pub fn canvas(&mut self) -> &mut Canvas {
         &mut self.ui.canvas
     }
 

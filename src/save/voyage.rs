@@ -23,7 +23,7 @@ pub enum RunKind {
     Usual,
     /// The first try at a day's Voyage.
     Daily(Day),
-    /// From a link, or a later try at a day's Voyage. It sets no record.
+    /// From a link to some other seed, or a later try at a day's Voyage. It sets no record.
     Seeded,
 }
 

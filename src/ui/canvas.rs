@@ -59,6 +59,11 @@ impl Canvas {
         self.time = (self.time + seconds) % 3600.0;
     }
 
+    /// Four to a quad, in painting order.
+    pub fn vertices(&self) -> &[Vertex] {
+        &self.vertices
+    }
+
     /// Ends any offset, fading and clipping.
     pub fn settle(&mut self) {
         (self.offset, self.alpha, self.clip) = (Vec2::ZERO, 1.0, None);

@@ -5,6 +5,10 @@ use crate::platform::{ControlId, Cursor, Node, Page, Role};
 use macroquad::math::{Rect, Vec2};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+/// The least side of a button, in CSS pixels.
+const FINGER: f32 = 44.0;
+const LEAST_PHONE_ZOOM: f32 = 0.9;
+
 /// Something that can be pressed. `A` is what pressing it asks for, and also its identity.
 #[must_use]
 pub struct Control<A> {
@@ -89,6 +93,16 @@ pub struct Ui<A> {
     attention: Option<A>,
 }
 
+/// A small phone shows the layout a little shrunk. A button's target then keeps its full size.
+fn finger_sized(rect: Rect, zoom: f32) -> Rect {
+    let is_shrunk = rect.size().min_element() >= FINGER && (LEAST_PHONE_ZOOM..1.0).contains(&zoom);
+    if is_shrunk {
+        Rect::around(rect.center(), rect.size().max(Vec2::splat(FINGER / zoom)))
+    } else {
+        rect
+    }
+}
+
 pub(super) fn letter_index(key: char) -> Option<usize> {
     ('A'..='Z').position(|letter| letter == key)
 }
@@ -168,6 +182,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
 
     /// Declares a control without drawing it.
     pub fn control(&mut self, rect: Rect, mut control: Control<A>) -> State {
+        let rect = finger_sized(rect, self.view().zoom);
         let (action, disabled) = (control.action, control.node.disabled);
         let name = std::mem::take(&mut control.node.name);
         let (id, css) = (Some(id_of(&action)), self.to_css(rect));

@@ -102,19 +102,24 @@ pub trait Layout: Sized {
     }
 }
 
+// Screens call these hundreds of times. Inlined, they would add 8 KB to the download.
 impl Layout for Rect {
+    #[inline(never)]
     fn around(center: Vec2, size: Vec2) -> Rect {
         Rect::new(center.x - size.x / 2.0, center.y - size.y / 2.0, size.x, size.y)
     }
 
+    #[inline(never)]
     fn middle(self, size: Vec2) -> Rect {
         Rect::around(self.center(), size)
     }
 
+    #[inline(never)]
     fn inset(self, x: f32, y: f32) -> Rect {
         self.middle(self.size() - 2.0 * vec2(x, y))
     }
 
+    #[inline(never)]
     fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
         let strip = Rect { h: height, ..*self };
         self.y += height + gap;
@@ -122,12 +127,14 @@ impl Layout for Rect {
         strip
     }
 
+    #[inline(never)]
     fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect {
         let strip = Rect { y: self.bottom() - height, h: height, ..*self };
         self.h -= height + gap;
         strip
     }
 
+    #[inline(never)]
     fn cut_left(&mut self, width: f32, gap: f32) -> Rect {
         let strip = Rect { w: width, ..*self };
         self.x += width + gap;
@@ -135,12 +142,14 @@ impl Layout for Rect {
         strip
     }
 
+    #[inline(never)]
     fn cut_right(&mut self, width: f32, gap: f32) -> Rect {
         let strip = Rect { x: self.right() - width, w: width, ..*self };
         self.w -= width + gap;
         strip
     }
 
+    #[inline(never)]
     fn cell(self, columns: usize, rows: usize, gap: f32, index: usize) -> Rect {
         let pitch = (self.size() + gap) / vec2(columns as f32, rows as f32);
         let corner =

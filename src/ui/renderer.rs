@@ -52,7 +52,7 @@ impl Renderer {
         let pixels = Vec2::from(window::screen_size());
         set_camera(&Camera2D { target: pixels / 2.0, zoom: 2.0 / pixels, ..Default::default() });
         gl_use_material(&self.material);
-        for batch in canvas.vertices.chunks(Self::BATCH * 4) {
+        for batch in canvas.vertices().chunks(Self::BATCH * 4) {
             // The indices are the same in every frame, so only those that are new are worked out.
             let (known, quads) = (self.mesh.indices.len() as u16 / 6, (batch.len() / 4) as u16);
             self.mesh

@@ -1,6 +1,7 @@
 //! Other ways to play: the keyboard alone, rebound keys, a gamepad and the assists.
 
 use crate::visitor::{Disk, Visitor};
+use glam::{Vec2, vec2};
 use sink_or_swarm::platform::{Event, Key};
 
 /// The result of a round of RobotDodge after these settings, with these inputs at its start.
@@ -100,4 +101,54 @@ fn keys_are_named_as_on_the_players_keyboard_and_as_they_are_bound() {
     visitor.press_all(&["Pause", "Menu", "Settings", "Keys"]).see("Move up, Z");
     visitor.press("Move down").key(Key::Char('X')).press_all(&["Menu", "Help"]);
     visitor.see("Move: ZQXD, arrows, or the left thumb").see("Pause: Esc, P, or the button");
+}
+
+#[test]
+fn on_every_screen_a_ring_is_drawn_round_the_control_that_tab_reached() {
+    crate::layout::tour(|visitor| {
+        visitor.frame(0.0, vec![Event::Key { key: Key::Tab, down: true, repeat: false }]);
+        let focused = visitor
+            .nodes()
+            .into_iter()
+            .find(|node| node.id.is_some() && node.id == visitor.page.focus);
+        let [x, y, width, height] = focused.unwrap().rect;
+        // The ring is the last nine quads.
+        let ring = visitor
+            .app
+            .canvas()
+            .vertices()
+            .iter()
+            .rev()
+            .take(36)
+            .map(|corner| corner.position.truncate());
+        let (low, high) =
+            ring.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+        let margins = [vec2(x, y) - low, high - vec2(x + width, y + height)];
+        assert!(
+            margins.iter().all(|margin| margin.abs_diff_eq(Vec2::splat(6.0), 0.5)),
+            "{margins:?}"
+        );
+    });
+}
+
+#[test]
+fn shake_and_flashes_can_each_be_turned_off() {
+    // Whether the picture moves, and whether more of it is whitened, at a hit.
+    let effects = |turned_off: &[&str]| {
+        let mut visitor = Visitor::open("seed=1");
+        visitor.press("Settings").press_all(turned_off).press_all(&["Menu", "RobotDodge"]);
+        let look = |visitor: &mut Visitor| {
+            let corners = visitor.app.canvas().vertices();
+            (corners[0].position, corners.iter().filter(|corner| corner.normal.y > 0.0).count())
+        };
+        let calm = look(&mut visitor);
+        while visitor.has("Lives: 5") {
+            visitor.send([]);
+        }
+        let hit = look(visitor.send([]));
+        (hit.0 != calm.0, hit.1 > calm.1)
+    };
+    assert_eq!(effects(&[]), (true, true));
+    assert_eq!(effects(&["Shake"]), (false, true));
+    assert_eq!(effects(&["Flashes"]), (true, false));
 }

@@ -189,3 +189,18 @@ fn a_thousand_warriors_are_listed_and_the_next_is_refused() {
     visitor.press_all(&["Back", "New warrior", "Create warrior"]).hear("1000 warriors");
     assert_eq!(visitor.save().forge.warriors.len(), 1000);
 }
+
+#[test]
+fn resuming_gives_slow_motion_but_not_twice_running() {
+    let mut visitor = Visitor::open("game=forge");
+    visitor.press("Fight").wait(1.0).press("Pause");
+    let mut ticks_in_half_a_second = || {
+        let ticks =
+            |visitor: &Visitor| visitor.save().in_progress.fight.as_ref().unwrap().fight.ticks();
+        let before = ticks(&visitor);
+        ticks(visitor.press("Resume").wait(0.5).press("Pause")) - before
+    };
+    let (first, _, third) =
+        (ticks_in_half_a_second(), ticks_in_half_a_second(), ticks_in_half_a_second());
+    assert!((5..=7).contains(&first) && (30..=32).contains(&third), "{first} {third}");
+}

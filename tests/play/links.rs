@@ -39,7 +39,7 @@ fn a_link_never_replaces_a_game_without_asking() {
 }
 
 /// The options of the link that Share hands over. Natively it is a command.
-fn shared(visitor: &mut Visitor) -> String {
+pub fn shared(visitor: &mut Visitor) -> String {
     let Role::Textbox(link) = &visitor.press("Share").control("Link").role else { panic!() };
     link.value.split(" --").skip(1).map(|flag| flag.replace(' ', "=")).collect::<Vec<_>>().join("&")
 }

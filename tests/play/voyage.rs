@@ -242,3 +242,20 @@ fn a_repair_at_the_forge_says_how_it_went_and_is_tried_once() {
     let after = condition(visitor.press("Repair"));
     assert!(visitor.hear(&format!(": condition {before} to {after}")).control("Repair").disabled);
 }
+
+#[test]
+fn a_shared_daily_voyage_shows_the_challenge_and_is_not_to_be_had_at_another_level() {
+    let mut visitor = Visitor::open("game=voyage");
+    let daily = first_named(&visitor, "Daily Voyage");
+    let give_up = ["Random", "Start", "Abandon", "Abandon"];
+    let link = crate::links::shared(visitor.press(&daily).press_all(&give_up));
+    let mut friend = Visitor::open(&link);
+    friend.see("This is today's Voyage. The score to beat is 0").press("Set sail");
+    assert!(
+        friend.press_all(&give_up).see("The score to beat was 0").save().voyage.daily.is_some()
+    );
+    assert_ne!(
+        voyage(Visitor::open(&link).press_all(&["Deckhand", "Set sail"])).seed(),
+        TODAY.seed()
+    );
+}

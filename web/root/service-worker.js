@@ -37,24 +37,26 @@ async function fetchWhole(request) {
   const page = await fetch(request, { cache: "no-cache" });
   if (page.status >= 400) throw new Error(`the server answered ${page.status}`);
   const files = new Set((await page.clone().text()).match(/release-\w+\/[\w.-]+/g));
-  const news = [...files].filter((file) => !file.startsWith(`${RELEASE}/`));
-  if (news.length > 0) await (await caches.open(CACHE)).addAll(news);
+  const cache = await caches.open(CACHE);
+  await Promise.all([...files].map(async (file) => (await cache.match(file)) ?? cache.add(file)));
   return page;
 }
 
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */
-async function answer(request) {
+async function answer(event) {
+  const { request } = event;
   const isPage = request.mode === "navigate" && /\/(index\.html)?$/.test(new URL(request.url).pathname);
   const kept = await caches.match(isPage ? "./" : request, { cacheName: CACHE });
   if (!kept) return fetch(request);
   if (!isPage) return kept;
   const fresh = fetchWhole(request).catch(() => kept);
+  event.waitUntil(fresh);
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));

@@ -12,13 +12,42 @@ test("axe-core finds nothing serious on any kind of screen", () =>
   visit({}, async (visitor) => {
     await visitor.open();
     await visitor.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-    const tour = ["Help", "Menu Settings", "Menu Battleship", "Play_now", "Random Start", "Resign", "Resign Coach"];
-    for (const step of [...tour, "Menu Monster_Maker", "Menu Forge", "Create_warrior", "Fight Pause", "Menu Voyage", "Menu"]) {
-      await visitor.press(...step.split(" ").map((name) => name.replace("_", " ")));
+    async function check(step) {
       const { violations } = await visitor.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
       const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
       assert.deepEqual(serious.map(({ id, nodes }) => `${step}: ${id} ${nodes[0].html}`), []);
     }
+    const tour = ["Help", "Menu Feats", "Menu Settings", "Keys", "Menu Battleship", "Records", "Back Play_now", "Random Start", "Resign", "Resign Coach"];
+    tour.push("Menu Monster_Maker", "Finish Share", "Done Bestiary", "Menu Forge", "Create_warrior", "Fight Pause", "Menu RobotDodge Pause", "Menu Voyage", "Menu");
+    for (const step of tour) {
+      await visitor.press(...step.split(" ").map((name) => name.replace("_", " ")));
+      await check(step);
+    }
+    await visitor.boardAShip(check);
+    await visitor.press("Pause", "Abandon");
+    await visitor.page.waitForTimeout(500);
+    await visitor.press("Abandon");
+    await visitor.button("Sail again").waitFor();
+    await check("the ending");
+  }));
+
+test("a screen reader is told what each piece of work in the Forge did", () =>
+  visit({}, async (visitor) => {
+    const activate = async (name) => {
+      await visitor.button(name).focus();
+      await visitor.frames();
+      await visitor.keys("Enter");
+    };
+    await visitor.open("?game=forge&seed=1");
+    await activate("Create warrior");
+    for (const [name, news] of [["Sword", "Sword"], ["Enchant fire", "Sword of fire"], ["Strike 100 times", "100 blows rolled"], ["Repair", /condition \d+ to \d+/]]) {
+      await activate(name);
+      await visitor.hear(news);
+    }
+    await activate("Fight");
+    await visitor.keys("Escape");
+    await activate("Flee");
+    await visitor.button("Enchant ice").waitFor();
   }));
 
 test("the keyboard alone plays Battleship in a real grid, and each call is announced once", () =>
@@ -48,20 +77,24 @@ test("the browser's own keys are left alone, and letters go by their place", () 
     await visitor.see("Name: Beast");
   }));
 
+/** The browser tells of one key that is never pressed; the others are learned. */
 function useFrenchKeyboard() {
-  navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"]]);
+  navigator.keyboard.getLayoutMap = async () => new Map([["KeyP", "m"]]);
 }
 
 test("on a French keyboard the keys in the place of WASD move, and are called by their own names", () =>
   visit({ before: useFrenchKeyboard }, async (visitor) => {
     await visitor.open("?game=forge");
     await visitor.press("Fight");
-    await visitor.see("Move: ZASD or arrows");
-    await visitor.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "q", code: "KeyA" })));
-    await visitor.see("Move: ZQSD or arrows");
+    await visitor.page.evaluate(() => {
+      for (const [key, code] of [["q", "KeyA"], ["z", "KeyW"]]) dispatchEvent(new KeyboardEvent("keydown", { key, code }));
+    });
+    await visitor.frames(4);
     await visitor.press("Pause");
     const [x, y] = (await visitor.save()).in_progress.fight.fight.hero.body.position;
-    assert.ok(x < 640 && y === 360);
+    assert.ok(x < 640 && y < 360);
+    await visitor.press("Settings", "Keys");
+    for (const name of ["Move up, Z", "Move left, Q", "Pause, M"]) await visitor.button(name).waitFor();
   }));
 
 test("everything stays inside the safe area, and a tap still lands", async () => {
@@ -91,33 +124,71 @@ function plugInGamepad() {
   navigator.getGamepads = () => [null, window.pad];
 }
 
+async function push(visitor, ...buttons) {
+  for (const [button, pressed] of buttons.flatMap((button) => [[button, true], [button, false]])) {
+    await visitor.page.evaluate(([button, pressed]) => (window.pad.buttons[button].pressed = pressed), [button, pressed]);
+    await visitor.frames(1);
+  }
+}
+
 test("a gamepad goes through the menus, plays and pauses", () =>
   visit({ before: plugInGamepad }, async (visitor) => {
-    async function push(...buttons) {
-      for (const [button, pressed] of buttons.flatMap((button) => [[button, true], [button, false]])) {
-        await visitor.page.evaluate(([button, pressed]) => (window.pad.buttons[button].pressed = pressed), [button, pressed]);
-        await visitor.frames(1);
-      }
-    }
     await visitor.open();
-    await push(13, 14, 0);
+    await push(visitor, 13, 14, 0);
     await visitor.see("Lives: 5");
-    await push(9);
+    await push(visitor, 9);
     await visitor.see("Paused");
-    await push(0);
+    await push(visitor, 0);
     await visitor.button("Pause").waitFor();
+  }));
+
+test("a gamepad turns a ship, places it and fires", () =>
+  visit({ before: plugInGamepad }, async (visitor) => {
+    await visitor.open("?game=battleship");
+    await push(visitor, 0, 2);
+    await visitor.see(/Carrier, down/);
+    await visitor.press("Random", "Start");
+    await push(visitor, 15, 13, 0);
+    await visitor.hear(/fires at/);
+  }));
+
+test("a gamepad's sticks move and strike in the arena", () =>
+  visit({ before: plugInGamepad }, async (visitor) => {
+    await visitor.open("?game=forge");
+    await visitor.press("Fight");
+    await visitor.page.evaluate(() => (window.pad.axes = [0, -1, -1, 0]));
+    await visitor.frames(8);
+    await push(visitor, 9);
+    await visitor.see("Paused");
+    const { hero, blows } = (await visitor.save()).in_progress.fight.fight;
+    assert.ok(hero.body.position[1] < 360 && hero.facing[0] < -0.9 && blows > 0);
+  }));
+
+test("on a phone a tap on the name opens the keyboard, and a finger drags a ship without scrolling", () =>
+  visit(PHONE, async (visitor) => {
+    const { page } = visitor;
+    await visitor.open("?game=battleship");
+    // A phone shows its keyboard when a tap gives a real input the focus.
+    await page.getByRole("textbox").tap();
+    await visitor.frames();
+    assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
+    await visitor.press("Play now");
+    await visitor.touch("touchStart", await visitor.middleOf("Cruiser"));
+    for (const square of ["H5", "C5"]) await visitor.touch("touchMove", await visitor.middleOf(`Ocean ${square}: empty`));
+    await visitor.touch("touchEnd");
+    await visitor.button("Ocean C5: Cruiser").waitFor();
+    assert.ok(await visitor.button("Rotate").isVisible());
+    assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport.offsetTop, visualViewport.scale]), [0, 0, 1]);
   }));
 
 test("two thumbs move and strike at once, on a phone on its side, and nothing scrolls", () =>
   visit({ ...PHONE, viewport: { width: 844, height: 390 } }, async (visitor) => {
     await visitor.open("?game=forge");
     await visitor.press("Fight");
-    const devTools = await visitor.page.context().newCDPSession(visitor.page);
-    const touch = (type, ...points) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
-    await touch("touchStart", [120, 300], [720, 300]);
-    await touch("touchMove", [120, 250], [770, 300]);
+    await visitor.touch("touchStart", [120, 300], [720, 300]);
+    await visitor.touch("touchMove", [120, 250], [770, 300]);
     await visitor.frames(12);
-    await touch("touchEnd");
+    await visitor.touch("touchEnd");
     await visitor.press("Pause");
     const { hero, blows } = (await visitor.save()).in_progress.fight.fight;
     assert.ok(hero.body.position[0] === 640 && hero.body.position[1] < 350 && hero.facing[0] > 0.9 && blows > 0);

@@ -1,6 +1,7 @@
 // Moving the save, sharing, going offline, and things that break.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -43,6 +44,20 @@ test("a lost WebGL context comes back by itself, with the fight", () =>
     await visitor.page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
     await reloaded;
     await visitor.see("Paused", "Weapon: Axe");
+  }));
+
+test("a WebGL context that is lost while the game loads comes back too", () =>
+  visit({ expectProblems: true, serviceWorkers: "block" }, async (visitor) => {
+    const { page, url } = visitor;
+    const loseContext = async (route) => {
+      await page.waitForFunction(() => window.wasm_exports);
+      await page.evaluate(() => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
+      await route.continue();
+    };
+    await page.route("**/atlas.webp", loseContext, { times: 1 });
+    await page.goto(`${url}?game=monster`, { waitUntil: "commit" });
+    await page.getByText("coming back").waitFor();
+    await visitor.see("Name: Alien");
   }));
 
 test("a frame that fails ends in a plain message", () =>
@@ -98,12 +113,19 @@ test("it installs, works offline after one visit, and takes a new release whole 
   };
   const kept = async (release) => {
     const isKept = async (release) => (await caches.keys()).map((name) => name.split(" ").pop()).join() === release && !!(await navigator.serviceWorker.getRegistration()).active;
-    while (!(await visitor.page.evaluate(isKept, release).catch(() => false))) await visitor.frames();
+    for (let tries = 0; !(await visitor.page.evaluate(isKept, release)); tries++) {
+      assert.ok(tries < 600, `${release} was never kept`);
+      await visitor.page.waitForTimeout(100);
+    }
   };
   try {
     const old = readdirSync(site).find((name) => name.startsWith("release-"));
     assert.deepEqual(await releases(), [old]);
-    const { errors, data } = await (await context.newCDPSession(visitor.page)).send("Page.getAppManifest");
+    const devTools = await context.newCDPSession(visitor.page);
+    const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
+    // The test's own window is a private one, where nothing installs.
+    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+    const { errors, data } = await devTools.send("Page.getAppManifest");
     assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
     await kept(old);
 
@@ -111,12 +133,12 @@ test("it installs, works offline after one visit, and takes a new release whole 
     for (const file of ["index.html", "service-worker.js"].map((name) => join(site, name))) {
       writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "release-next"));
     }
-    const wasm = join(site, "release-next/sink-or-swarm.wasm");
-    renameSync(wasm, `${wasm}.late`);
+    const stall = new EventTarget();
+    server.line.stall = once(stall, "over");
     assert.deepEqual(await releases(), [old]);
-    renameSync(`${wasm}.late`, wasm);
-    assert.deepEqual(await releases(), ["release-next"]);
+    stall.dispatchEvent(new Event("over"));
     await kept("release-next");
+    assert.deepEqual(await releases(), ["release-next"]);
     server.close();
     assert.deepEqual(await releases(), ["release-next"]);
     await visitor.open("?game=monster");

@@ -37,8 +37,8 @@ async function look(visitor, locator, margin = 0) {
   return (await visitor.page.screenshot({ clip })).toString("base64");
 }
 
-async function differInShape(visitor, what, one, other) {
-  const stray = await visitor.page.evaluate(countStrayEdges, [[one, "none"], [other, "none"]]);
+async function differInShape(visitor, what, one, other, filter = "none") {
+  const stray = await visitor.page.evaluate(countStrayEdges, [[one, filter], [other, filter]]);
   assert.ok(stray >= PLAINLY, `${what}: ${stray}`);
 }
 
@@ -54,8 +54,8 @@ async function change(visitor, locator, ...names) {
 test("a change of colour alone is not taken for a change of shape", () =>
   visit({}, async (visitor) => {
     await visitor.open("?game=battleship");
-    const button = await look(visitor, visitor.button("Captain"));
-    assert.ok((await visitor.page.evaluate(countStrayEdges, [[button, "none"], [button, "hue-rotate(150deg)"]])) < PLAINLY);
+    const [button, later] = [await look(visitor, visitor.button("Captain"), 3), await look(visitor, visitor.button("Captain"), 3)];
+    assert.ok((await visitor.page.evaluate(countStrayEdges, [[button, "none"], [later, "hue-rotate(150deg)"]])) < PLAINLY);
   }));
 
 test("Battleship: choices, switches, a wrong berth, and a ship's state", () =>
@@ -84,10 +84,13 @@ test("Battleship: a hit and a miss", () =>
     await visitor.open("?game=battleship&seed=1");
     await visitor.press("Play now", "Random", "Start");
     const [hit] = await visitor.findDestroyer("battleship");
-    // The latest peg is ringed, so a third shot follows these two.
-    await visitor.page.keyboard.type(`${hit}\nJ1\nJ2\n`);
-    await visitor.button("Target J2: miss").waitFor();
-    await differInShape(visitor, "pegs", await look(visitor, visitor.button(`Target ${hit}: hit`)), await look(visitor, visitor.button("Target J1: miss")));
+    // The latest peg is ringed, so another shot follows these three.
+    await visitor.page.keyboard.type(`${hit}\nJ1\nJ2\nJ3\n`);
+    await visitor.button("Target J3: miss").waitFor();
+    const pegs = [];
+    for (const name of [`${hit}: hit`, "J1: miss", "J2: miss"]) pegs.push([await look(visitor, visitor.button(`Target ${name}`)), "none"]);
+    const [unlike, alike] = await Promise.all([pegs.slice(0, 2), pegs.slice(1)].map((pair) => visitor.page.evaluate(countStrayEdges, pair)));
+    assert.ok(unlike >= alike + PLAINLY, `${unlike} against ${alike} for two misses`);
   }));
 
 test("the plot of records: the level, and a win against a loss", async () => {
@@ -114,9 +117,12 @@ test("the Forge: the weapon held, its condition and a foe's danger", () =>
   }));
 
 test("RobotDodge: a heart that is lost", () =>
-  visit({}, async (visitor) => {
+  visit({ reducedMotion: "reduce" }, async (visitor) => {
     await visitor.open("?game=dodge&seed=1");
-    const full = await look(visitor, visitor.text(/^Lives: /));
-    await visitor.text("Lives: 2").waitFor({ timeout: 120_000 });
-    await differInShape(visitor, "hearts", full, await look(visitor, visitor.text(/^Lives: /)));
+    // Under a dialog both times, so that nothing moves. The filter undoes its dimming.
+    await visitor.press("Pause");
+    const full = await look(visitor, visitor.text("Lives: 5"));
+    await visitor.press("Resume");
+    await visitor.text("Game over").waitFor({ timeout: 120_000 });
+    await differInShape(visitor, "hearts", full, await look(visitor, visitor.text("Lives: 0")), "brightness(2.5)");
   }));

@@ -18,7 +18,10 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /** Like some hosts, it gives WebAssembly the wrong type unless `types` says otherwise. */
 export async function serve(folder = join(ROOT, "dist"), types = {}) {
-  const server = createServer((request, response) => {
+  /** WebAssembly is held back while this is a promise. */
+  const line = { stall: null };
+  const server = createServer(async (request, response) => {
+    if (request.url.endsWith(".wasm")) await line.stall;
     const name = /^\/sub\/folder\/((?:release-\w+\/)?[\w.-]*)(\?|$)/.exec(request.url)?.[1];
     const file = name !== undefined && join(folder, name || "index.html");
     if (!file || !existsSync(file)) return response.writeHead(404).end();
@@ -27,7 +30,7 @@ export async function serve(folder = join(ROOT, "dist"), types = {}) {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => (server.closeAllConnections(), server.close());
-  return { url: `http://127.0.0.1:${server.address().port}/sub/folder/`, close };
+  return { url: `http://127.0.0.1:${server.address().port}/sub/folder/`, close, line };
 }
 
 export function onPath(...names) {
@@ -108,6 +111,12 @@ export class Visitor {
     }
   }
 
+  /** Sends the fingers that are now on the screen. */
+  async touch(type, ...points) {
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    await this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  }
+
   async drag(from, to) {
     await this.page.mouse.move(...(await this.middleOf(from)));
     await this.page.mouse.down();
@@ -137,14 +146,16 @@ export class Visitor {
   }
 
   /** From the title: sets sail, sinks the Destroyer, builds a monster and starts the fight. */
-  async boardAShip() {
+  async boardAShip(look = async () => {}) {
     await this.press("Voyage", "Set sail", "Random", "Start");
+    await look("the chart");
     await this.press(...(await this.findDestroyer("voyage")).map((square) => `Target ${square}: unknown`));
     for (const step of ["What is in the hold?", "Ability 1 of 1"]) {
       await this.see(step);
       await this.page.getByRole("button", { name: /Danger/ }).first().click();
     }
     await this.see("Dare 1 of 5?");
+    await look("the hold");
     await this.press("Fight it");
   }
 

@@ -130,8 +130,8 @@ describe("the native window", { skip: process.platform !== "linux" && "Xvfb is f
       const moves = async (save) => {
         const place = () => save().in_progress.fight.fight.hero.body.position;
         const [x, y] = place();
-        xdotool("key", "Escape", "keydown", PLACE_OF_W, PLACE_OF_A, "sleep", 0.5, "keyup", PLACE_OF_W, PLACE_OF_A);
-        await until(() => place()[0] < x && place()[1] < y);
+        xdotool("key", "Escape", "keydown", PLACE_OF_W, PLACE_OF_A);
+        await until(() => place()[0] < x && place()[1] < y).finally(() => xdotool("keyup", PLACE_OF_W, PLACE_OF_A));
       };
       await play(["--game", "forge"], moves, join(ROOT, "tests/fixtures/save-v1.json"));
       await play(["--game", "monster"], async (save) => {

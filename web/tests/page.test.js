@@ -95,6 +95,24 @@ test("with storage blocked the game runs and says that it cannot save", () =>
     await visitor.see("Name: Firey Beast");
   }));
 
+function fillStorage() {
+  for (let size = 1 << 22; size >= 1; size >>= 1) {
+    try {
+      localStorage[`ballast ${size}`] = "x".repeat(size);
+    } catch {
+      // A smaller piece may still fit.
+    }
+  }
+}
+
+test("with storage full the game runs and says that it cannot save", () =>
+  visit({ before: fillStorage }, async (visitor) => {
+    await visitor.open("?game=monster");
+    await visitor.press("Beast");
+    await visitor.hear(/cannot save.*full/);
+    await visitor.see("Name: Beast");
+  }));
+
 test("a second tab sees the first one's monster", () =>
   visit({}, async (first, openTab) => {
     const second = await openTab();

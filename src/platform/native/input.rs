@@ -101,7 +101,11 @@ impl EventHandler for Collector {
         if !(character.is_control() || is_key || is_shortcut) {
             self.events.push(Event::Typed(character));
         }
-        if self.layout.shifts_digits && modifiers.shift && character.is_ascii_digit() {
+        if self.layout.shifts_digits
+            && modifiers.shift
+            && character.is_ascii_digit()
+            && !is_shortcut
+        {
             self.events.extend([true, false].map(|down| Event::Key {
                 key: Key::Char(character),
                 down,

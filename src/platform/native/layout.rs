@@ -9,7 +9,7 @@ const ONE_KEY: u8 = 10;
 const SPACE_BAR: u8 = 65;
 
 pub struct Layout {
-    /// Each place, and what its key types, as a capital.
+    /// The places whose keys type ASCII, each with that character as a capital.
     legends: Vec<(char, char)>,
     /// The digits take Shift, so their keys are known only by what they type.
     pub shifts_digits: bool,
@@ -22,12 +22,12 @@ impl Layout {
             typed_by_code().filter(|typed| typed.get(usize::from(SPACE_BAR)) == Some(&b' '));
         let at = |code: u8| typed.as_ref()?.get(usize::from(code)).copied();
         let places = ROWS.into_iter().flat_map(|(row, first)| row.chars().zip(first..));
-        let legend = |(place, code)| {
-            let known = at(code).filter(u8::is_ascii_graphic);
-            (place, known.map_or(place, |typed| typed.to_ascii_uppercase().into()))
+        let legend = |(place, code): (char, u8)| {
+            let typed = Some(at(code).unwrap_or(place as u8)).filter(u8::is_ascii_graphic)?;
+            Some((place, typed.to_ascii_uppercase().into()))
         };
         Layout {
-            legends: places.map(legend).collect(),
+            legends: places.filter_map(legend).collect(),
             shifts_digits: at(ONE_KEY).is_some_and(|typed| !typed.is_ascii_digit()),
         }
     }

@@ -1,4 +1,4 @@
-//! A fight on screen. The Forge, the Monster Maker and the Voyage each show one, and say what comes after it.
+//! A fight on screen. The game that shows it says what comes after it.
 
 mod briefing;
 mod figures;
@@ -24,6 +24,8 @@ use crate::ui::{Particle, Sprite};
 const RESULT_DELAY: f32 = 1.0;
 /// A fight is stored this often, and at once when something is lost or it is paused.
 const SAVE_GAP: u32 = ticks(2.0);
+/// Resuming gives a moment of slow motion no more often than this, or pausing would be an assist.
+const BREATH_GAP: u32 = ticks(15.0);
 
 pub struct Arena {
     pub fight: Fight,
@@ -35,6 +37,8 @@ pub struct Arena {
     level_ups: Vec<LevelUp>,
     /// The tick that is in the save.
     saved_at: u32,
+    /// The tick from which resuming gives slow motion again.
+    next_breath: u32,
     over_for: f32,
 }
 
@@ -42,7 +46,7 @@ impl Arena {
     pub fn new(fight: Fight) -> Arena {
         let (deck, zaps, level_ups, over_for) = Default::default();
         let (saved_at, banner) = (fight.ticks(), (String::new(), LONG_AGO));
-        Arena { fight, deck, zaps, banner, level_ups, saved_at, over_for }
+        Arena { fight, deck, zaps, banner, level_ups, saved_at, next_breath: 0, over_for }
     }
 
     /// Follows the stored fight, which a reload or another tab may have moved on. One that is
@@ -71,9 +75,10 @@ impl Arena {
         if self.fight.outcome().is_none() {
             self.deck.handle(input, context);
         }
-        if was_paused && !self.deck.is_paused() {
+        if was_paused && !self.deck.is_paused() && self.fight.ticks() >= self.next_breath {
             // The dialog has hidden what is about to strike.
             self.deck.hold_breath();
+            self.next_breath = self.fight.ticks() + BREATH_GAP;
         }
     }
 

@@ -141,8 +141,7 @@ fn tool(
         Some(is_on) => control.chosen(is_on),
         None => control,
     };
-    let (face, ink) =
-        ui.blank_button(rect, control, if is_on == Some(true) { Look::Brass } else { Look::Blue });
+    let (face, ink) = ui.blank_button(rect, control, Look::Blue);
     let mut room = face.inset(3.0, 6.0);
     ui.canvas.text(label, room.cut_bottom(12.0, 2.0), SMALL.sized(13.0).color(ink).centered());
     ui.canvas.draw(glyph.within(room).tinted(ink));

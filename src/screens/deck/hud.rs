@@ -37,7 +37,8 @@ pub fn hearts(canvas: &mut Canvas, room: Rect, full: f32, broken_for: f32) {
         let (cell, left) = (room.cell(HEARTS, 1, 0.0, index), full - index as f32);
         let (at, width) = (cell.center(), cell.w.min(cell.h * 1.1));
         let beat = if full <= 1.0 { 1.0 + 0.1 * motion::sway(canvas.time, 2.0) } else { 1.0 };
-        canvas.draw(Sprite::HeartEmpty.at(at).wide(width));
+        // A lost heart shrinks too, for those who cannot see its red go.
+        canvas.draw(Sprite::HeartEmpty.at(at).wide(width * if left > 0.0 { 1.0 } else { 0.6 }));
         if left > 0.0 {
             let part = Rect::around(at, Vec2::splat(width * 2.0));
             canvas.clip = (left < 1.0).then_some(Rect { w: width * (0.6 + 0.8 * left), ..part });

@@ -40,9 +40,9 @@ fn standing(run: &Run, save: &Save, score_to_beat: Option<u32>) -> String {
         if run.slowed { tally.best_slowed } else { tally.best_score },
         score_to_beat,
     ) {
+        (.., Some(target)) if score > target => format!("You beat {target}!"),
+        (.., Some(target)) => format!("The score to beat was {target}"),
         (RunKind::Daily(day), ..) => format!("The daily Voyage of {day}"),
-        (RunKind::Seeded, _, Some(target)) if score > target => format!("You beat {target}!"),
-        (RunKind::Seeded, _, Some(target)) => format!("The score to beat was {target}"),
         (RunKind::Seeded, ..) => "A set seed: no record".into(),
         (RunKind::Usual, best, _) if score >= best && run.voyage.ships_taken() > 0 => {
             format!("Your best against the {level}!")

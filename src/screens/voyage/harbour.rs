@@ -6,7 +6,7 @@ use crate::rules::warrior::{Warrior, WeaponKind};
 use crate::save::{Run, RunKind};
 use crate::screens::art::seascape::{self, Mooring};
 use crate::screens::header::{self, count};
-use crate::screens::{Context, Game, Ui};
+use crate::screens::{Context, Game, Link, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Button, Control, Layout, Look, Sprite};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -24,9 +24,19 @@ fn level(context: &Context) -> Level {
     context.link.level.unwrap_or(context.save().voyage.level)
 }
 
+/// The link is to today's Voyage, so sailing it is a try like any other, and no rehearsal.
+fn is_link_to_daily(context: &Context) -> bool {
+    context.link.seed == Some(context.today.seed()) && level(context) == Level::Captain
+}
+
 pub fn press(action: HarbourAction, context: &mut Context) {
     let (seed, level, kind) = match action {
         HarbourAction::Level(level) => {
+            if is_link_to_daily(context) && level != Level::Captain {
+                // The day's fleet is not to be had at another level.
+                context.link = Link::default();
+                context.next_seed(Game::Voyage);
+            }
             if context.link.level.take().is_some_and(|given| given != level) {
                 context.link.beat = None;
             }
@@ -35,21 +45,14 @@ pub fn press(action: HarbourAction, context: &mut Context) {
         HarbourAction::Weapon(kind) => {
             return context.store.change(|save| save.voyage.weapon = kind);
         }
-        HarbourAction::Sail => {
+        HarbourAction::Sail if !is_link_to_daily(context) => {
             // A challenge is the same Voyage on every try.
             let challenge = context.link.seed.filter(|_| context.link.beat.is_some());
             let seed = challenge.unwrap_or_else(|| context.next_seed(Game::Voyage));
-            let kind = match (context.link.seed, level(context)) {
-                (None, _) => RunKind::Usual,
-                // A link to today's Voyage is a try at it, and no rehearsal.
-                (_, Level::Captain) if seed == context.today.seed() => {
-                    RunKind::Daily(context.today)
-                }
-                _ => RunKind::Seeded,
-            };
+            let kind = if context.link.seed.is_some() { RunKind::Seeded } else { RunKind::Usual };
             (seed, level(context), kind)
         }
-        HarbourAction::Daily => {
+        HarbourAction::Sail | HarbourAction::Daily => {
             (context.today.seed(), Level::Captain, RunKind::Daily(context.today))
         }
     };
@@ -134,10 +137,11 @@ fn draw_choices(ui: &mut Ui, mut room: Rect, context: &Context) {
     let (tally, difficulty) =
         (log.tallies[level as usize], ["Easy", "Middling", "Hard"][level as usize]);
     let record = match (context.challenge(Game::Voyage), tally.runs) {
-        (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
-        _ if context.link.seed == Some(context.today.seed()) && level == Level::Captain => {
-            "This link is to today's Voyage".into()
+        (Some(score), _) if is_link_to_daily(context) => {
+            format!("This is today's Voyage. The score to beat is {score}")
         }
+        (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
+        _ if is_link_to_daily(context) => "This is today's Voyage".into(),
         _ if context.link.seed.is_some() => format!("{difficulty}. A set seed sets no record"),
         (None, 0) => format!("{difficulty}. Not sailed yet"),
         (None, runs) if tally.best_slowed > 0 => format!(

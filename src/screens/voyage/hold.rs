@@ -41,13 +41,13 @@ fn prompt(voyage: &Voyage) -> (String, String) {
             "It must have one of these. Take the one you can handle.".into(),
         ),
         (_, Some(_)) => {
-            let shots = "Or fight now. A free shot is a turn the enemy ships miss.";
+            let gain = "Or fight now. A free shot is a turn the enemy ships miss.";
             let alarm = alarm(voyage).map(|more| {
                 format!("\nDaring here adds {more} foes to this and every later crew.")
             });
             (
                 format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1),
-                format!("{shots}{}", alarm.unwrap_or_default()),
+                format!("{gain}{}", alarm.unwrap_or_default()),
             )
         }
         (_, None) if needed == BOARDINGS => (
