@@ -124,8 +124,8 @@ fn above_the_deckhand_daring_on_a_ship_adds_to_its_crew_and_every_later_one() {
         (0..20).map(Seed).map(sail).find(|crews| crews.len() == 5).unwrap()
     };
     assert_eq!(crews(Level::Deckhand, 2), [15, 16, 16, 16, 17]);
-    assert_eq!(crews(Level::Captain, 0), [16, 18, 20, 21, 24]);
-    assert_eq!(crews(Level::Captain, 2), [16 + 6, 18 + 12, 20 + 18, 21 + 24, 24 + 24]);
+    assert_eq!(crews(Level::Captain, 0), [16, 17, 19, 20, 22]);
+    assert_eq!(crews(Level::Captain, 2), [16 + 6, 17 + 12, 19 + 18, 20 + 24, 22 + 24]);
     assert_eq!(crews(Level::Admiral, 1), [30 + 8, 31 + 16, 32 + 24, 33 + 32, 35 + 32]);
 }
 

@@ -102,7 +102,7 @@ pub fn run() {
         verdict(
             2,
             margin >= 10.0,
-            format!("the best policy beats no dares and five by {margin:.0}"),
+            format!("the best policy beats no dares and five by {margin:.1}"),
         );
         judge(&all[best]);
         if skill == AVERAGE && voyages >= 500 {

@@ -21,7 +21,7 @@ const GOD_PERCENT: u32 = 5;
 pub fn crew(level: Level, boarding: usize, alarms: usize) -> u32 {
     let crews = match level {
         Level::Deckhand => [15, 16, 16, 16, 17],
-        Level::Captain => [16, 18, 20, 21, 24],
+        Level::Captain => [16, 17, 19, 20, 22],
         Level::Admiral => [30, 31, 32, 33, 35],
     };
     crews[boarding.clamp(1, BOARDINGS) - 1] + reinforcements(level) * alarms as u32
@@ -40,7 +40,7 @@ pub fn reinforcements(level: Level) -> u32 {
 pub fn robots(level: Level) -> u32 {
     match level {
         Level::Deckhand => 32,
-        Level::Captain => 44,
+        Level::Captain => 40,
         Level::Admiral => 64,
     }
 }
