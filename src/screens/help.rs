@@ -62,7 +62,7 @@ fn leaflet(game: Game) -> Leaflet {
                 "The computer never sees your ships. After a game, the coach shows the chances at every shot.",
             ],
             controls: &[
-                ("Place", "Drag a ship, or click a square"),
+                ("Place", "Drag, click, or arrows and Enter"),
                 ("Rotate", "{rotate}, right click, or the button"),
                 ("Shoot", "Click a square, or type B7 and Enter"),
                 ("By touch", "Tap to aim, tap again to fire"),

@@ -261,6 +261,10 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         letter_index(key).map_or(key, |index| self.legends[index])
     }
 
+    pub fn by_keyboard(&self) -> bool {
+        self.by_keyboard
+    }
+
     pub fn by_touch(&self) -> bool {
         self.by_touch
     }

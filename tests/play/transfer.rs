@@ -53,7 +53,7 @@ fn a_file_that_cannot_be_used_names_the_cause_and_changes_nothing() {
         (format!("{VERSION_1}{}", " ".repeat(5_000_000)), "over 5 MB"),
         ("{\"a\":".repeat(100_000), "nested too deeply"),
     ] {
-        offer(&mut visitor, file).hear("Nothing was imported").hear(cause);
+        offer(&mut visitor, file).hear("That file was not imported").hear(cause);
         assert_eq!(disk.json(), before);
     }
 }

@@ -255,10 +255,11 @@ impl Chart<'_> {
         };
         let is_open =
             |square: &Square| shots.call_at(*square).is_none() && self.game.winner().is_none();
-        self.notes
-            .chances
-            .into_iter()
-            .for_each(|map| grid.draw_chances(&mut ui.canvas, map, |square| is_open(&square)));
+        self.notes.chances.into_iter().for_each(|map| {
+            grid.draw_chances(&mut ui.canvas, map, |square| {
+                is_open(&square) && !self.notes.marks.contains(&square)
+            })
+        });
         for square in self.notes.marks.iter().copied().filter(is_open) {
             ui.canvas.draw(
                 Sprite::GlyphCross

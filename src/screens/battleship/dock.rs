@@ -108,6 +108,9 @@ fn dock(ui: &mut Ui, rect: Rect, placing: &Placing, placement: &Placement) {
     ui.canvas.panel(rect);
     let mut room = rect.inset(view.pick(22.0, 12.0), view.pick(20.0, 12.0));
     let advice = match (in_hand, ui.expects_touch()) {
+        (Some(ship), _) if ui.by_keyboard() => {
+            format!("Enter on the grid: {ship}, {}", placing.direction)
+        }
         (Some(ship), true) => format!("Tap or drag: {ship}, {}", placing.direction),
         (Some(ship), false) => format!("Click or drag: {ship}, {}", placing.direction),
         (None, true) => "Drag a ship to move it, tap to turn it".into(),

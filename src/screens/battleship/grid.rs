@@ -87,10 +87,11 @@ impl Grid {
         }
         let hair =
             (1.0 / canvas.view.density).max(canvas.view.density.floor() / canvas.view.density);
+        let rule = WHITE.with_alpha(if colors == DEEP { 0.17 } else { 0.34 });
         for line in 0..=SIDE {
             let corner = water.point() + pitch * line as f32 - hair / 2.0;
-            canvas.fill(Rect { x: corner.x, w: hair, ..water }, WHITE.with_alpha(0.17));
-            canvas.fill(Rect { y: corner.y, h: hair, ..water }, WHITE.with_alpha(0.17));
+            canvas.fill(Rect { x: corner.x, w: hair, ..water }, rule);
+            canvas.fill(Rect { y: corner.y, h: hair, ..water }, rule);
         }
         if self.frame.w >= SMALLEST_LABELLED {
             let style = BODY.sized(canvas.view.pick(16.0, 14.0)).color(PAPER).centered();

@@ -78,7 +78,7 @@ impl Transfer {
                 self.replace(Some(save), "Imported", context)
             }
             Some(Ok(save)) => self.offered = Some((save, 0.0)),
-            Some(Err(why)) => context.refuse(format!("Nothing was imported: {why}")),
+            Some(Err(why)) => context.refuse(format!("That file was not imported: {why}")),
             None => {}
         }
     }
