@@ -23,14 +23,14 @@ pub fn run() {
 
 pub fn ticks() {
     // The two take turns, so that a busy moment on the machine falls on both.
-    let runs: [[f64; 2]; 9] = std::array::from_fn(|_| [200, 2000].map(microseconds_a_tick));
+    let runs: [[f64; 2]; 21] = std::array::from_fn(|_| [200, 2000].map(microseconds_a_tick));
     let [few, many] = [0, 1].map(|crowd| {
         let mut times = runs.map(|run| run[crowd]);
         times.sort_by(f64::total_cmp);
         times[times.len() / 2]
     });
     println!(
-        "A tick with 30 bullets, median of 9: {many:.0} µs with 2,000 robots, {few:.1} µs with 200: {:.1} x (target 12)",
+        "A tick with 30 bullets, median of 21: {many:.0} µs with 2,000 robots, {few:.1} µs with 200: {:.1} x (target 12)",
         many / few
     );
 }

@@ -40,7 +40,7 @@ pub fn reinforcements(level: Level) -> u32 {
 pub fn robots(level: Level) -> u32 {
     match level {
         Level::Deckhand => 32,
-        Level::Captain => 40,
+        Level::Captain => 41,
         Level::Admiral => 64,
     }
 }
