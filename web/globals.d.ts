@@ -9,6 +9,7 @@ interface GameExports {
 
 declare const gl: WebGLRenderingContext;
 declare const GL: { textures: WebGLTexture[] };
+declare function init_webgl(version: number): void;
 declare const importObject: { env: Record<string, Function> };
 
 interface Window {

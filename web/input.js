@@ -43,6 +43,11 @@ export function interrupt() {
   queue.push("Blur");
 }
 
+/** What was pressed while nothing could be seen is dropped. The page's own news is kept. */
+export function graphicsAreBack() {
+  queue = [...queue.filter((event) => typeof event === "string"), "GraphicsAreBack"];
+}
+
 export function fileIsReady() {
   queue.push("FileChosen");
 }

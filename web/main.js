@@ -1,18 +1,18 @@
 // Loads the game and runs its frames.
 
 import { connect } from "./bridge.js";
+import { canvas, openContext, regainContext, visibleMoment } from "./graphics.js";
 import * as input from "./input.js";
 import { shown } from "./mirror.js";
 import { element, fail, hideNotice, showProgress } from "./notice.js";
-import { atlasFile, atlasIsReady } from "./pictures.js";
+import { atlasFile, atlasIsReady, decodeAtlas, download } from "./pictures.js";
 
 /** While the picture stands still no frame is asked for, and the page looks for news this often. */
 const IDLE_MS = 60;
-/** gl.js turns these on. The game uses none, and each can hold the first frame up for 70 ms. */
-const UNUSED_EXTENSIONS = /texture_lod|derivatives|timer_query|draw_buffers|depth_texture/;
+const COMING_BACK = "The browser took WebGL away for a moment. The game is coming back…";
 
-const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
-let hasStopped = false;
+/** @type {"loading" | "running" | "waiting" | "stopped"} */
+let state = "loading";
 
 /**
  * Gives the canvas one pixel for each of the screen's.
@@ -28,18 +28,19 @@ function fit() {
 }
 
 function frame() {
-  if (hasStopped) return;
+  if (state !== "running") return;
   try {
     window.wasm_exports.frame();
   } catch (error) {
-    hasStopped = true;
+    if (gl.isContextLost()) return void reload();
+    state = "stopped";
     fail("The game has stopped on an error. What you earned is saved: reload the page to go on.");
     throw error;
   }
 }
 
 function loop() {
-  if (hasStopped) return;
+  if (state === "stopped") return;
   fit();
   input.poll(performance.now());
   frame();
@@ -48,33 +49,51 @@ function loop() {
 }
 
 function rest() {
-  if (!hasStopped && (fit() || input.poll(performance.now()))) requestAnimationFrame(loop);
-  else if (!hasStopped) setTimeout(rest, IDLE_MS);
+  if (state === "stopped") return;
+  if (fit() || input.poll(performance.now())) requestAnimationFrame(loop);
+  else setTimeout(rest, IDLE_MS);
 }
 
-/** The engine cannot rebuild its textures and shaders, so the page stores the game and starts again. */
-function recover() {
+/** Shows the game in place of the notice, unless its frame fails. */
+function show() {
+  state = "running";
+  fit();
+  frame();
+  if (state === "running") hideNotice();
+}
+
+/** The game waits, paused, for its context. Then it makes its textures and shaders again. */
+async function recover() {
   input.interrupt();
   frame();
-  hasStopped = true;
-  fail("The browser took WebGL away for a moment. The game is coming back…");
+  if (state !== "running") return;
+  state = "waiting";
+  fail(COMING_BACK);
+  if (!(await decodeAtlas().then(regainContext, () => false))) return reload();
+  input.graphicsAreBack();
+  show();
+}
+
+/** The last resort when a context is lost: the same game starts again from the save. */
+async function reload() {
   const address = new URL(location.href);
   const { game } = shown();
   // The rest of a link is about the game that it names.
-  if (game !== address.searchParams.get("game")) address.search = game ? `game=${game}` : "";
-  // It waits for a frame, which a hidden tab does not get.
-  setTimeout(() => requestAnimationFrame(() => location.replace(address.href.split("#")[0])), 500);
+  if (state !== "loading" && game !== address.searchParams.get("game")) address.search = game ? `game=${game}` : "";
+  state = "stopped";
+  fail(COMING_BACK);
+  await visibleMoment();
+  location.replace(address.href.split("#")[0]);
 }
 
 /** Stands in for gl.js's loop, whose handlers would trap Tab and swallow the browser's keys. */
 function run() {
   // A hidden page gets no frames, and the game needs one to learn that it should pause.
   input.listen(element("game"), frame);
-  canvas.addEventListener("webglcontextlost", recover);
-  if (gl.isContextLost()) return recover();
   requestAnimationFrame(() => {
-    loop();
-    if (!hasStopped) hideNotice();
+    if (state !== "loading") return;
+    show();
+    requestAnimationFrame(loop);
     keepForOffline();
   });
 }
@@ -88,36 +107,15 @@ async function keepForOffline() {
 }
 
 /**
- * @param {string} name
- * @returns {Promise<ReadableStream<Uint8Array>>}
- */
-async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${name}: the server answered ${response.status}`);
-  /** @type {Transformer<Uint8Array, Uint8Array>} */
-  const counter = { transform: (chunk, next) => (showProgress(chunk.length), next.enqueue(chunk)) };
-  return response.body.pipeThrough(new TransformStream(counter));
-}
-
-/**
- * @param {ReadableStream<Uint8Array>} body
+ * @param {Response} response
  * @returns {Promise<unknown>} the game's exports
  */
-async function compile(body) {
+async function compile({ body }) {
+  /** @type {Transformer<Uint8Array, Uint8Array>} */
+  const counter = { transform: (chunk, next) => (showProgress(chunk.length), next.enqueue(chunk)) };
   // Some hosts give WebAssembly the wrong type, which compiling as it streams would refuse.
-  const typed = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  const typed = new Response(body?.pipeThrough(new TransformStream(counter)), { headers: { "Content-Type": "application/wasm" } });
   return (await WebAssembly.instantiateStreaming(typed, importObject)).instance.exports;
-}
-
-/** @returns {boolean} whether there is WebGL */
-function openContext() {
-  // The first request for a context fixes its options. A flat game needs none of these.
-  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
-  if (!context) return false;
-  const turnOn = context.getExtension.bind(context);
-  // gl.js insists on getting something for one of them.
-  Object.assign(context, { getExtension: (/** @type {string} */ name) => (UNUSED_EXTENSIONS.test(name) ? {} : turnOn(name)) });
-  return true;
 }
 
 async function start() {
@@ -127,8 +125,10 @@ async function start() {
     const loading = Promise.all([compiling, atlasIsReady, atlasFile.then(({ size }) => showProgress(size))]);
     // It is awaited below, unless something else has failed first.
     loading.catch(() => {});
-    if (!openContext()) return fail("This game needs WebGL, which this browser lacks or has turned off.");
+    const onLoss = () => (state === "loading" ? reload() : recover());
+    if (!openContext(onLoss)) return fail("This game needs WebGL, which this browser lacks or has turned off.");
     const exports = /** @type {GameExports} */ (await compiling);
+    if (state !== "loading") return;
     window.wasm_memory = exports.memory;
     window.wasm_exports = exports;
     exports.main();
@@ -137,6 +137,7 @@ async function start() {
     await loading;
     run();
   } catch (error) {
+    if (state !== "loading") return;
     const cause = error instanceof Error ? error.message : String(error);
     fail(`The game could not load (${cause}). Check the connection, then reload the page.`);
   }

@@ -3,19 +3,25 @@
 /** @type {ImageBitmap} */
 let atlas;
 
-/** @returns {Promise<Blob>} */
-async function downloadAtlas() {
-  const response = await fetch(new URL("atlas.webp", import.meta.url));
-  if (!response.ok) throw new Error(`atlas.webp: the server answered ${response.status}`);
-  // In Chromium, `response.blob()` can fail or hang on a preload that is still arriving.
-  return new Blob([await response.arrayBuffer()]);
+/**
+ * @param {string} name of a file in this release
+ * @returns {Promise<Response>}
+ */
+export async function download(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
+  return response;
 }
 
+/** Readies the atlas for one `fillAtlas`, which frees its 16 MB of pixels. */
+export async function decodeAtlas() {
+  atlas = await createImageBitmap(await atlasFile, { premultiplyAlpha: "premultiply", colorSpaceConversion: "none" });
+}
+
+// In Chromium, `response.blob()` can fail or hang on a preload that is still arriving.
+export const atlasFile = download("atlas.webp").then(async (response) => new Blob([await response.arrayBuffer()]));
 // Decoding takes longer than all else before the first frame, so index.html runs this module first.
-export const atlasFile = downloadAtlas();
-export const atlasIsReady = atlasFile.then(async (file) => {
-  atlas = await createImageBitmap(file, { premultiplyAlpha: "premultiply", colorSpaceConversion: "none" });
-});
+export const atlasIsReady = decodeAtlas();
 // main.js reports a failure, once it has loaded.
 atlasIsReady.catch(() => {});
 

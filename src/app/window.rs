@@ -2,9 +2,9 @@
 
 use super::{App, Device, Link, errand};
 use crate::audio::Audio;
-use crate::platform::{self, Host, Storage};
+use crate::platform::{self, Event, Host, Storage};
 use crate::rules::calendar::Day;
-use crate::ui::{Renderer, View};
+use crate::ui::{Renderer, TEXT_FONT, View};
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::*;
 
@@ -33,7 +33,8 @@ pub fn run() {
 
 async fn play(options: Vec<(String, String)>, storage: Box<dyn Storage>) {
     let mut host = Host::open();
-    let mut renderer = Renderer::load().expect("the shaders need only OpenGL ES 2");
+    let mut renderer = Renderer::load();
+    platform::lend_font(TEXT_FONT);
     let mut audio = None;
     let reduced_motion = host.prefers_reduced_motion();
     let device = Device { view: view(&host), today: today(), reduced_motion };
@@ -42,7 +43,11 @@ async fn play(options: Vec<(String, String)>, storage: Box<dyn Storage>) {
     next_frame().await;
     loop {
         app.set_date(today());
-        let page = app.frame(view(&host), get_frame_time(), host.events());
+        let events = host.events();
+        if events.contains(&Event::GraphicsAreBack) {
+            renderer = renderer.reload(app.canvas());
+        }
+        let page = app.frame(view(&host), get_frame_time(), events);
         if host.is_closing() {
             return;
         }

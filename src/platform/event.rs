@@ -29,6 +29,8 @@ pub enum Event {
     Blur,
     /// Another window may have changed the save.
     StorageChanged,
+    /// The browser has replaced a lost WebGL context with an empty one.
+    GraphicsAreBack,
 }
 
 /// The mouse or one finger.

@@ -6,8 +6,8 @@
 #![allow(unsafe_code)]
 
 mod event;
+mod graphics;
 mod page;
-mod textures;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -20,8 +20,8 @@ mod web;
 pub use web::*;
 
 pub use event::{Event, Key, Phase, Pointer};
+pub use graphics::{blank_texture, load_atlas, restart_batcher};
 pub use page::{ControlId, Cursor, Node, Page, Role, Status, TextBoxLook};
-pub use textures::{blank_texture, load_atlas};
 
 /// No file or save that is larger is read.
 pub const SIZE_LIMIT: usize = 5_000_000;

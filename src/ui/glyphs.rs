@@ -63,12 +63,18 @@ impl Glyphs {
 
     /// Empties a full sheet. That is safe only between frames, when no quad points into it.
     pub fn make_room(&mut self) {
-        if std::mem::take(&mut self.full) {
-            self.shelves.clear();
-            self.on_sheet.clear();
-            self.foreign_widths.clear();
-            self.new.clear();
+        if self.full {
+            self.forget();
         }
+    }
+
+    /// Takes the sheet to be blank, so that each letter is drawn again when it is next used.
+    pub fn forget(&mut self) {
+        self.shelves.clear();
+        self.on_sheet.clear();
+        self.foreign_widths.clear();
+        self.new.clear();
+        self.full = false;
     }
 
     /// The pictures added since the last call, each with its corner on the sheet.

@@ -67,7 +67,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
                 Some(Input::Blur)
             }
             Event::Stick(pull) => Some(Input::Stick(pull.into())),
-            Event::StorageChanged | Event::FileChosen => None,
+            Event::StorageChanged | Event::FileChosen | Event::GraphicsAreBack => None,
         };
         input.into_iter().collect()
     }

@@ -20,6 +20,7 @@ mod widgets;
 
 pub use canvas::Canvas;
 pub use controls::{Control, State, Ui};
+pub use glyphs::TEXT_FONT;
 pub use interaction::{Input, Touch};
 pub use layout::{Layout, View};
 pub use particles::{Particle, Particles};

@@ -4,7 +4,7 @@
 //! atlas and the glyph sheet lets sprites and text interleave freely in a single call.
 
 use super::canvas::Canvas;
-use super::glyphs::{SHEET, TEXT_FONT};
+use super::glyphs::SHEET;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, window};
 use macroquad::prelude::*;
 
@@ -21,7 +21,7 @@ impl Renderer {
     pub const VERTEX_CAPACITY: usize = Self::BATCH * 4 + 1;
     pub const INDEX_CAPACITY: usize = Self::BATCH * 6 + 1;
 
-    pub fn load() -> Result<Renderer, macroquad::Error> {
+    pub fn load() -> Renderer {
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
         let material = load_material(
@@ -34,13 +34,21 @@ impl Renderer {
                 textures: vec!["Glyphs".into()],
                 ..Default::default()
             },
-        )?;
+        )
+        .expect("the shaders need only OpenGL ES 2");
         // Waiting for a shader also waits for all earlier work, so the textures come after.
         let glyphs = crate::platform::blank_texture(SHEET.map(|side| side as u32));
-        crate::platform::lend_font(TEXT_FONT);
         material.set_texture("Glyphs", glyphs.clone());
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Ok(Renderer { material, glyphs, mesh })
+        Renderer { material, glyphs, mesh }
+    }
+
+    /// Starts again in a new, empty context. The game itself is untouched.
+    pub fn reload(self, canvas: &mut Canvas) -> Renderer {
+        drop(self);
+        crate::platform::restart_batcher(Self::VERTEX_CAPACITY, Self::INDEX_CAPACITY);
+        canvas.glyphs.forget();
+        Renderer::load()
     }
 
     pub fn render(&mut self, canvas: &mut Canvas) {

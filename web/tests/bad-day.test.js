@@ -36,25 +36,78 @@ test("a monster's link opens it for a friend", () =>
     await visitor.see("A monster from a friend", "Name: Undead with Lasers");
   }));
 
-test("a lost WebGL context comes back by itself, with the fight", () =>
+async function loseContext({ page }) {
+  await page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
+  await page.getByRole("alert").filter({ hasText: "coming back" }).waitFor();
+}
+
+function blockStorage() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException("full", "QuotaExceededError");
+  };
+}
+
+test("a lost WebGL context comes back by itself, with the very same picture of the round", () =>
   visit({ expectProblems: true }, async (visitor) => {
+    const picture = async () => {
+      await visitor.see("Paused");
+      // A pause stands still once its dialog has sprung in.
+      let [before, now] = [null, await visitor.page.screenshot()];
+      while (!before?.equals(now)) {
+        await visitor.page.waitForTimeout(600);
+        [before, now] = [now, await visitor.page.screenshot()];
+      }
+      return now;
+    };
+    await visitor.open("?game=dodge&seed=1");
+    await visitor.see("Score: 2");
+    await visitor.press("Pause");
+    const before = await picture();
+    for (let times = 0; times < 2; times++) {
+      await loseContext(visitor);
+      assert.ok(before.equals(await picture()));
+    }
+    const score = await visitor.number("Score");
+    await visitor.press("Resume");
+    await visitor.see(`Score: ${score + 1}`);
+    assert.deepEqual(visitor.problems.filter((problem) => !problem.includes("CONTEXT_LOST_WEBGL")), []);
+  }));
+
+test("a lost WebGL context pauses a trial fight, and loses nothing even where nothing can be stored", () =>
+  visit({ expectProblems: true, before: blockStorage }, async (visitor) => {
+    await visitor.open("?game=monster");
+    await visitor.press("Beast", "Finish", "Fight it");
+    await loseContext(visitor);
+    await visitor.see("Paused");
+    await visitor.press("Leave", "Bestiary");
+    await visitor.button("Beast").waitFor();
+  }));
+
+function neverRestore() {
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    return name === "WEBGL_lose_context" ? Object.assign(extension, { restoreContext() {} }) : extension;
+  };
+}
+
+test("if the browser keeps the context, the page starts again with the stored fight", () =>
+  visit({ expectProblems: true, before: neverRestore }, async (visitor) => {
     await visitor.open();
     await visitor.press("Forge", "Axe", "Fight");
-    const reloaded = visitor.page.waitForEvent("load");
-    await visitor.page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
-    await reloaded;
+    await Promise.all([visitor.page.waitForEvent("load"), loseContext(visitor)]);
     await visitor.see("Paused", "Weapon: Axe");
   }));
 
 test("a WebGL context that is lost while the game loads comes back too", () =>
   visit({ expectProblems: true, serviceWorkers: "block" }, async (visitor) => {
     const { page, url } = visitor;
-    const loseContext = async (route) => {
+    const loseIt = async (route) => {
       await page.waitForFunction(() => window.wasm_exports);
       await page.evaluate(() => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
       await route.continue();
     };
-    await page.route("**/atlas.webp", loseContext, { times: 1 });
+    await page.route("**/atlas.webp", loseIt, { times: 1 });
     await page.goto(`${url}?game=monster`, { waitUntil: "commit" });
     await page.getByText("coming back").waitFor();
     await visitor.see("Name: Alien");

@@ -66,7 +66,9 @@ impl Host {
 
     pub fn events(&mut self) -> Vec<Event> {
         let events: Vec<Event> = call(json!(["events"]));
-        if events.iter().any(|event| matches!(event, Event::Edit(..) | Event::Focus(_))) {
+        if events.iter().any(|event| {
+            matches!(event, Event::Edit(..) | Event::Focus(_) | Event::GraphicsAreBack)
+        }) {
             // The page has changed itself, so it needs putting right even if the game has not.
             self.shown = None;
         }
