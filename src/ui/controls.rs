@@ -1,6 +1,6 @@
 //! Declaring controls and text. Each declaration also becomes a node in the page's mirror.
 
-use super::{Canvas, Layout, Sprite, Style, View, theme::WHITE};
+use super::{Canvas, Layout, Style, View};
 use crate::platform::{ControlId, Cursor, Node, Page, Role};
 use macroquad::math::{Rect, Vec2};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,7 +15,16 @@ pub struct Control<A> {
     pub(super) action: A,
     pub(super) node: Node,
     pub(super) rect: Rect,
-    pub(super) is_default: bool,
+    pub(super) claim: Claim,
+}
+
+/// Whether a control takes the focus when that has nowhere else to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Claim {
+    None,
+    /// Not yet, and nor does any other.
+    Soon,
+    Now,
 }
 
 impl<A> Control<A> {
@@ -23,7 +32,7 @@ impl<A> Control<A> {
     pub fn new(name: impl Into<String>, action: impl Into<A>) -> Control<A> {
         let (role, name) = (Role::Button, name.into());
         let node = Node { role, name, tab_stop: true, ..Node::default() };
-        Control { action: action.into(), node, rect: Rect::default(), is_default: false }
+        Control { action: action.into(), node, rect: Rect::default(), claim: Claim::None }
     }
 
     pub fn enabled(mut self, enabled: bool) -> Self {
@@ -45,7 +54,7 @@ impl<A> Control<A> {
 
     /// The focus comes here when it has nowhere else to be.
     pub fn by_default(mut self, is_default: bool) -> Self {
-        self.is_default = is_default;
+        self.claim = if is_default { Claim::Now } else { Claim::None };
         self
     }
 
@@ -76,6 +85,8 @@ pub struct Ui<A> {
     pub(super) controls: Vec<Control<A>>,
     nodes: Vec<Node>,
     pub(super) focus: Option<A>,
+    /// Controls of this screen that had the focus when they went, the latest first.
+    pub(super) trail: Vec<A>,
     /// The keyboard was used last, so the focus shows.
     pub(super) by_keyboard: bool,
     pub(super) by_touch: bool,
@@ -88,7 +99,7 @@ pub struct Ui<A> {
     pub(super) last_space: Option<f32>,
     /// What is printed on the key in each letter's place, from A.
     pub(super) legends: [char; 26],
-    /// Where an arrow key takes the focus when nothing has it.
+    /// Where the keyboard comes into a screen that has no default control.
     pub entry: Option<A>,
     attention: Option<A>,
 }
@@ -127,6 +138,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             controls,
             nodes,
             focus,
+            trail: Vec::new(),
             by_keyboard,
             by_touch,
             mouse,
@@ -161,12 +173,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             (self.last_space, self.last_press) = (None, None);
         }
         self.canvas.settle();
-        if self.focused().is_none() {
-            self.focus = self.controls.iter().find(|c| c.is_default).map(|c| c.action);
-        }
-        if let Some(rect) = self.focused().filter(|_| self.by_keyboard).map(|c| c.rect) {
-            self.canvas.nine_slice(Sprite::Focus, 20.0, 1.0, rect.inset(-6.0, -6.0), WHITE);
-        }
+        self.settle_focus();
     }
 
     /// The frame just drawn, for the page.
@@ -277,19 +284,6 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     /// The control that the player is considering, with the keyboard or else with the mouse.
     pub fn attention(&self) -> Option<A> {
         self.attention
-    }
-
-    pub fn focus(&self) -> Option<A> {
-        self.focus
-    }
-
-    /// Lets the next frame's default control take the focus.
-    pub fn release_focus(&mut self) {
-        self.focus = None;
-    }
-
-    pub(super) fn focused(&self) -> Option<&Control<A>> {
-        self.controls.iter().find(|control| Some(control.action) == self.focus)
     }
 
     pub(super) fn control_at(&self, point: Vec2) -> Option<&Control<A>> {

@@ -47,8 +47,10 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     pub fn interpret(&mut self, event: Event) -> Vec<Input<A>> {
         let input = match event {
             Event::Pointer(pointer) => return self.point(pointer),
-            Event::Key { key, down: true, repeat } => self.key_down(key, repeat),
-            Event::Key { .. } => None,
+            Event::Key { key, down, repeat } => {
+                self.by_keyboard |= self.shows_focus(key);
+                down.then(|| self.key_down(key, repeat)).flatten()
+            }
             Event::Legend(key, legend) => {
                 letter_index(key).inspect(|&index| self.legends[index] = legend);
                 None
@@ -57,9 +59,14 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             Event::Edit(id, text) => {
                 self.by_id(id).map(|control| Input::Edit(control.action, text))
             }
-            Event::Activate(id) => self.by_id(id).and_then(press),
+            Event::Activate(id) => {
+                self.by_keyboard = true;
+                self.by_id(id).and_then(press)
+            }
             Event::Focus(id) => {
-                self.focus = self.by_id(id).map(|control| control.action).or(self.focus);
+                let before = self.focus;
+                self.focus = self.by_id(id).map(|control| control.action).or(before);
+                self.by_keyboard |= self.focus != before;
                 None
             }
             Event::Blur => {
@@ -118,6 +125,13 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         (0.0..seconds).contains(&(self.canvas.time - of))
     }
 
+    /// A letter may be a shortcut for the hand that is not on the mouse, and a text box may be
+    /// filled from a phone's own keyboard. Neither means that the pointer has been put down.
+    fn shows_focus(&self, key: Key) -> bool {
+        let is_tapped_in = self.by_touch && self.focused().and_then(text_box).is_some();
+        !is_tapped_in && (self.steering || !matches!(key, Key::Char(_)))
+    }
+
     fn key_down(&mut self, key: Key, repeat: bool) -> Option<Input<A>> {
         if key == Key::Space
             && (self.steering
@@ -153,7 +167,6 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             (Key::Right, _) => self.move_focus(Vec2::X),
             _ => return for_screen,
         }
-        self.by_keyboard = true;
         None
     }
 
@@ -164,37 +177,6 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         let text = format!("{}{character}", look.value);
         self.focus = Some(action);
         Some(Input::Edit(action, text))
-    }
-
-    /// On the web the browser moves the focus, and says so with [`Event::Focus`].
-    fn tab(&mut self, step: isize) {
-        if crate::platform::HAS_PAGE {
-            return;
-        }
-        let is_focused = |control: &Control<A>| Some(control.action) == self.focus;
-        let stops: Vec<_> =
-            self.controls.iter().filter(|c| c.node.tab_stop || is_focused(c)).collect();
-        let from = stops.iter().position(|control| is_focused(control));
-        let next = from.map_or(step.min(0), |from| from as isize + step);
-        self.focus =
-            next.checked_rem_euclid(stops.len() as isize).map(|n| stops[n as usize].action);
-    }
-
-    /// Moves to the nearest control in a direction, favouring those in line with this one.
-    fn move_focus(&mut self, direction: Vec2) {
-        let Some(from) = self.focused().map(|control| control.rect) else {
-            self.focus = self.entry.or(self.controls.first().map(|control| control.action));
-            return;
-        };
-        let cost = |control: &Control<A>| {
-            let apart = control.rect.center() - from.center();
-            let clear = apart.abs() - (control.rect.size() + from.size()) / 2.0;
-            let aside = clear.dot(direction.perp().abs()).max(0.0);
-            let is_ahead = apart.dot(direction) > 0.0 && clear.dot(direction.abs()) > -1.0;
-            is_ahead.then(|| (control.action, apart.length() + 4.0 * aside))
-        };
-        let nearest = self.controls.iter().filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1));
-        self.focus = nearest.map(|(action, _)| action).or(self.focus);
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod canvas;
 mod controls;
+mod focus;
 mod glyphs;
 mod interaction;
 mod layout;

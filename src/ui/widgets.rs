@@ -1,6 +1,6 @@
 //! The standard controls: buttons, switches, sliders, text boxes and dialogs.
 
-use super::controls::{Control, State, Ui};
+use super::controls::{Claim, Control, State, Ui};
 use super::theme::*;
 use super::{Layout, Sprite, motion};
 use crate::platform::{HAS_PAGE, Role, TextBoxLook};
@@ -57,7 +57,8 @@ impl<A> Button<A> {
 
     /// Brass at once, but Enter presses it only once `is_ready`, for keys may be on their way.
     pub fn main_when(self, is_ready: bool) -> Self {
-        Button { control: self.control.by_default(is_ready), look: Look::Brass, ..self }
+        let claim = if is_ready { Claim::Now } else { Claim::Soon };
+        Button { control: Control { claim, ..self.control }, look: Look::Brass, ..self }
     }
 
     /// Makes it a toggle, or one of several choices.

@@ -1,7 +1,6 @@
-//! Other ways to play: the keyboard alone, rebound keys, a gamepad and the assists.
+//! Other ways to play: rebound keys, a gamepad and the assists.
 
 use crate::visitor::{Disk, Visitor};
-use glam::{Vec2, vec2};
 use sink_or_swarm::platform::{Event, Key};
 
 /// The result of a round of RobotDodge after these settings, with these inputs at its start.
@@ -63,25 +62,6 @@ fn the_slow_assist_slows_the_game_and_keeps_a_record_that_says_so() {
 }
 
 #[test]
-fn on_every_screen_tab_comes_round_to_every_control() {
-    crate::layout::tour(|visitor| {
-        let stops: Vec<_> = visitor
-            .nodes()
-            .iter()
-            .filter(|node| node.tab_stop && !node.name.contains(": "))
-            .filter_map(|node| node.id)
-            .collect();
-        let reached: Vec<_> = (0..stops.len() + 9)
-            .filter_map(|_| {
-                visitor.frame(0.0, vec![Event::Key { key: Key::Tab, down: true, repeat: false }]);
-                visitor.page.focus
-            })
-            .collect();
-        assert!(stops.iter().all(|stop| reached.contains(stop)));
-    });
-}
-
-#[test]
 fn the_button_that_dashed_can_press_resume() {
     let mut visitor = Visitor::open("game=dodge");
     visitor
@@ -101,34 +81,6 @@ fn keys_are_named_as_on_the_players_keyboard_and_as_they_are_bound() {
     visitor.press_all(&["Pause", "Menu", "Settings", "Keys"]).see("Move up, Z");
     visitor.press("Move down").key(Key::Char('X')).press_all(&["Menu", "Help"]);
     visitor.see("Move: ZQXD, arrows, or the left thumb").see("Pause: Esc, P, or the button");
-}
-
-#[test]
-fn on_every_screen_a_ring_is_drawn_round_the_control_that_tab_reached() {
-    crate::layout::tour(|visitor| {
-        visitor.frame(0.0, vec![Event::Key { key: Key::Tab, down: true, repeat: false }]);
-        let focused = visitor
-            .nodes()
-            .into_iter()
-            .find(|node| node.id.is_some() && node.id == visitor.page.focus);
-        let [x, y, width, height] = focused.unwrap().rect;
-        // The ring is the last nine quads.
-        let ring = visitor
-            .app
-            .canvas()
-            .vertices()
-            .iter()
-            .rev()
-            .take(36)
-            .map(|corner| corner.position.truncate());
-        let (low, high) =
-            ring.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
-        let margins = [vec2(x, y) - low, high - vec2(x + width, y + height)];
-        assert!(
-            margins.iter().all(|margin| margin.abs_diff_eq(Vec2::splat(6.0), 0.5)),
-            "{margins:?}"
-        );
-    });
 }
 
 #[test]

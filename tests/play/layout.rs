@@ -21,6 +21,7 @@ const WINDOWS: [(f32, f32); 9] = [
 /// Goes through every screen, and calls `look` on each.
 pub fn tour(look: impl Fn(&mut Visitor)) {
     let mut visitor = Visitor::open("seed=1");
+    look(&mut visitor);
     let go = |visitor: &mut Visitor, names: &[&str]| {
         for name in names {
             look(visitor.press(name));
@@ -99,6 +100,7 @@ pub fn tour(look: impl Fn(&mut Visitor)) {
         ],
     );
     let mut visitor = set_sail(&Disk::default(), "seed=1");
+    look(&mut visitor);
     for stop in ["Your turn", "What is in the hold?", "Dare 1 of 5?", "Repair", "Sail again"] {
         sail_until(&mut visitor, stop);
         look(&mut visitor);

@@ -4,6 +4,7 @@ mod access;
 mod admiral;
 mod battleship;
 mod dodge;
+mod focus;
 mod forge;
 mod fuzz;
 mod layout;

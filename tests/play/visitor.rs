@@ -76,6 +76,8 @@ pub struct Visitor {
     pub disk: Disk,
     pub window: Vec2,
     pub by_touch: bool,
+    /// `press` then goes to the control and presses Enter.
+    pub by_keyboard: bool,
 }
 
 fn flatten<'a>(nodes: &'a [Node], into: &mut Vec<&'a Node>) {
@@ -111,7 +113,14 @@ impl Visitor {
             Device { view, today, reduced_motion: false },
         );
         let page = app.frame(view, 0.0, Vec::new());
-        Visitor { app, page, disk: disk.clone(), window: DESKTOP, by_touch: false }
+        Visitor {
+            app,
+            page,
+            disk: disk.clone(),
+            window: DESKTOP,
+            by_touch: false,
+            by_keyboard: false,
+        }
     }
 
     pub fn on_phone(mut self) -> Visitor {
@@ -185,6 +194,10 @@ impl Visitor {
         found.unwrap_or_else(|| panic!("no control {name:?} among {:?}", self.names()))
     }
 
+    pub fn focused(&self) -> Option<&Node> {
+        self.nodes().into_iter().find(|node| node.id.is_some() && node.id == self.page.focus)
+    }
+
     pub fn status(&self) -> String {
         self.page.status.lines.join(" ")
     }
@@ -211,6 +224,9 @@ impl Visitor {
 
     #[track_caller]
     pub fn press(&mut self, name: &str) -> &mut Self {
+        if self.by_keyboard {
+            return self.send(self.control(name).id.map(Event::Focus)).key(Key::Enter);
+        }
         self.send(self.click(self.middle(name)))
     }
 

@@ -27,6 +27,7 @@ pub fn foe(save: &Save, index: usize) -> Recipe {
 
 pub fn foes(ui: &mut Ui, shelf: Shelf, warrior: &Warrior, save: &Save) {
     let body = header::game_bar(ui, "Choose a foe");
+    ui.entry = Some(ForgeAction::Foe(0).into());
     let foot = shelf.draw(
         ui,
         body,

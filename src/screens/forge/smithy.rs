@@ -31,6 +31,7 @@ pub fn draw(ui: &mut Ui, forge: &Forge, warrior: &Warrior, save: &Save) {
         _ => None,
     };
     let (smithy, body) = (Smithy { forge, warrior, save, preview }, header::game_bar(ui, "Forge"));
+    ui.entry = Some(BenchAction::Equip(WeaponKind::Sword).into());
     if ui.view().compact { smithy.draw_compact(ui, body) } else { smithy.draw_wide(ui, body) }
 }
 

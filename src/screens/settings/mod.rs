@@ -114,6 +114,7 @@ impl Screen for SettingsScreen {
             ui.canvas.panel(pane);
             pane.inset(view.pick(28.0, 12.0), view.pick(28.0, 10.0))
         });
+        ui.entry = Some(Setting::Volume.into());
         let gap = view.pick(12.0, 2.0);
         let [volume, music, mute, shake, flashes, slow] = first.rows(gap);
         slider(ui, volume, "Volume", settings.volume, Setting::Volume);

@@ -67,6 +67,7 @@ pub fn draw(
         second.cut_top(view.pick(40.0, 24.0), view.pick(10.0, 4.0)),
         LABEL.sized(view.pick(26.0, 18.0)).color(BRASS).centered(),
     );
+    ui.entry = Some(VoyageAction::Enchant(0).into());
     let cell = |index| second.cell(2, 2, view.pick(12.0, 5.0), index);
     for (index, enchantment) in voyage.enchantments().into_iter().enumerate() {
         let (title, gist) = (enchantment.to_string(), enchantment.gist());

@@ -1,0 +1,85 @@
+//! Which control the keyboard is on: moving the focus, and finding it a place when its control goes.
+
+use super::controls::{Claim, Control, Ui};
+use super::{Layout, Sprite, theme::WHITE};
+use crate::platform::Role;
+use macroquad::math::Vec2;
+use std::hash::Hash;
+
+/// Enough to find the way back through a whole boarding in the Voyage.
+const TRAIL_LENGTH: usize = 32;
+
+impl<A: Copy + PartialEq + Hash> Ui<A> {
+    pub fn focus(&self) -> Option<A> {
+        self.focus
+    }
+
+    /// For a new screen, whose own default then takes the focus.
+    pub fn release_focus(&mut self) {
+        self.focus = None;
+        self.trail.clear();
+    }
+
+    pub(super) fn focused(&self) -> Option<&Control<A>> {
+        self.controls.iter().find(|control| Some(control.action) == self.focus)
+    }
+
+    /// Once a frame's controls are all declared, puts the focus on one of them and rings it.
+    pub(super) fn settle_focus(&mut self) {
+        if self.focused().is_none() {
+            if let Some(lost) = self.focus {
+                self.trail.retain(|&earlier| earlier != lost);
+                self.trail.insert(0, lost);
+                self.trail.truncate(TRAIL_LENGTH);
+            }
+            self.focus = match self.controls.iter().find(|control| control.claim != Claim::None) {
+                Some(main) => (main.claim == Claim::Now).then_some(main.action),
+                // Without a ring, Enter would press something that the player cannot foresee.
+                None if self.by_keyboard && !self.steering => self.way_in(),
+                None => None,
+            };
+        }
+        if let Some(rect) = self.focused().filter(|_| self.by_keyboard).map(|c| c.rect) {
+            self.canvas.nine_slice(Sprite::Focus, 20.0, 1.0, rect.inset(-6.0, -6.0), WHITE);
+        }
+    }
+
+    /// Where the player last was on this screen, else where the screen says, else its first button.
+    fn way_in(&self) -> Option<A> {
+        let is_shown = |action: &A| self.controls.iter().any(|control| control.action == *action);
+        let first = self.controls.iter().find(|control| control.node.role == Role::Button);
+        let places = self.trail.iter().copied().chain(self.entry);
+        places.chain(first.map(|control| control.action)).find(is_shown)
+    }
+
+    /// On the web the browser moves the focus, and says so with [`Event::Focus`].
+    pub(super) fn tab(&mut self, step: isize) {
+        if crate::platform::HAS_PAGE {
+            return;
+        }
+        let is_focused = |control: &Control<A>| Some(control.action) == self.focus;
+        let stops: Vec<_> =
+            self.controls.iter().filter(|c| c.node.tab_stop || is_focused(c)).collect();
+        let from = stops.iter().position(|control| is_focused(control));
+        let next = from.map_or(step.min(0), |from| from as isize + step);
+        self.focus =
+            next.checked_rem_euclid(stops.len() as isize).map(|n| stops[n as usize].action);
+    }
+
+    /// Moves to the nearest control in a direction, favouring those in line with this one.
+    pub(super) fn move_focus(&mut self, direction: Vec2) {
+        let Some(from) = self.focused().map(|control| control.rect) else {
+            self.focus = self.way_in();
+            return;
+        };
+        let cost = |control: &Control<A>| {
+            let apart = control.rect.center() - from.center();
+            let clear = apart.abs() - (control.rect.size() + from.size()) / 2.0;
+            let aside = clear.dot(direction.perp().abs()).max(0.0);
+            let is_ahead = apart.dot(direction) > 0.0 && clear.dot(direction.abs()) > -1.0;
+            is_ahead.then(|| (control.action, apart.length() + 4.0 * aside))
+        };
+        let nearest = self.controls.iter().filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1));
+        self.focus = nearest.map(|(action, _)| action).or(self.focus);
+    }
+}
