@@ -64,7 +64,11 @@ build() {
   wasm=$(grep -o '"executable":"[^"]*' <<<"$report" | cut -d'"' -f4)
   miniquad=$(grep -o -m1 '"manifest_path":"[^"]*/miniquad-[0-9][^"]*' <<<"$report" | cut -d'"' -f4)
   rm -rf "$site" && mkdir -p "$site/new"
-  cp web/*.{css,js} "$generated/atlas.webp" "$(dirname "$miniquad")/js/gl.js" "$site/new"
+  cp web/*.css "$generated/atlas.webp" "$site/new"
+  # Indents and whole-line comments are a quarter of the scripts' download. Line numbers are kept.
+  for file in web/*.js "$(dirname "$miniquad")/js/gl.js"; do
+    sed -E 's|^ +||; s|^//.*||; s|^/\*\*.*\*/$||; \|^/\*\*$|,\|^\*/$|s|.*||' "$file" >"$site/new/${file##*/}"
+  done
   cp "$wasm" "$site/new/sink-or-swarm.wasm"
   cp web/root/{icon.svg,manifest.webmanifest} assets/fonts/*.txt LICENSE "$site"
   # A release's folder is named after its contents, so that no cache can mix two releases.
