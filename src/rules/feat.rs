@@ -98,15 +98,11 @@ impl Feat {
     pub fn in_voyage(voyage: &Voyage) -> Vec<Feat> {
         let won_with =
             (voyage.ending() == Some(Ending::Victory)).then(|| voyage.warrior().weapon().kind());
-        let mut taken = (1..).zip(&voyage.monsters()[..voyage.ships_taken()]);
         earned([
             (Feat::Swashbuckler, won_with == Some(WeaponKind::Sword)),
             (Feat::Woodcutter, won_with == Some(WeaponKind::Axe)),
             (Feat::SeaWitch, won_with == Some(WeaponKind::Staff)),
-            (
-                Feat::Daredevil,
-                taken.any(|(needed, monster)| monster.abilities().len() >= needed + MOST_DARES),
-            ),
+            (Feat::Daredevil, voyage.boldest_capture() >= MOST_DARES),
         ])
     }
 }

@@ -77,6 +77,17 @@ impl Run {
     }
 }
 
+impl RunTally {
+    pub fn best(self, is_slowed: bool) -> u32 {
+        if is_slowed { self.best_slowed } else { self.best_score }
+    }
+
+    fn raise(&mut self, is_slowed: bool, score: u32) {
+        let best = if is_slowed { &mut self.best_slowed } else { &mut self.best_score };
+        *best = score.max(*best);
+    }
+}
+
 impl VoyageLog {
     /// The run of days is alive until a whole day has been missed.
     pub fn days_running(&self, today: Day) -> u32 {
@@ -148,8 +159,7 @@ impl Save {
                 (&mut self.voyage.tallies[run.voyage.level() as usize], run.voyage.score());
             tally.runs = tally.runs.saturating_add(1);
             tally.wins = tally.wins.saturating_add((ending == Ending::Victory).into());
-            let best = if run.slowed { &mut tally.best_slowed } else { &mut tally.best_score };
-            *best = score.max(*best);
+            tally.raise(run.slowed, score);
             self.voyage
                 .daily
                 .iter_mut()

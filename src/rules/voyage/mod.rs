@@ -84,6 +84,11 @@ pub struct Voyage {
     deeds: Vec<Deed>,
 }
 
+/// The dares in each boarding's monster, from the first boarding on.
+fn dares_of<'a>(monsters: impl Iterator<Item = &'a Recipe>) -> impl Iterator<Item = usize> {
+    (1..).zip(monsters).map(|(needed, monster)| monster.abilities().len().saturating_sub(needed))
+}
+
 impl Voyage {
     pub fn new(seed: Seed, level: Level, warrior: Warrior) -> Voyage {
         let (game, monsters, taken, raids, deeds) = Default::default();
@@ -215,9 +220,13 @@ impl Voyage {
 
     /// The size of that boarding's crew, with this monster or before there is one.
     pub fn crew(&self, monster: Option<&Recipe>) -> u32 {
-        let monsters = (1..).zip(self.monsters.iter().chain(monster));
-        let alarms = monsters.filter(|(needed, monster)| monster.abilities().len() > *needed);
+        let alarms = dares_of(self.monsters.iter().chain(monster)).filter(|&dares| dares > 0);
         offers::crew(self.level, self.boarding(), alarms.count())
+    }
+
+    /// The most dares with which a ship has been taken.
+    pub fn boldest_capture(&self) -> usize {
+        dares_of(self.monsters[..self.ships_taken()].iter()).max().unwrap_or(0)
     }
 
     /// The monster being built.

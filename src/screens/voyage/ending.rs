@@ -34,12 +34,8 @@ fn told(deed: Deed) -> String {
 
 fn standing(run: &Run, save: &Save, score_to_beat: Option<u32>) -> String {
     let (level, score) = (run.voyage.level(), run.voyage.score());
-    let tally = save.voyage.tallies[level as usize];
-    let words = match (
-        run.kind,
-        if run.slowed { tally.best_slowed } else { tally.best_score },
-        score_to_beat,
-    ) {
+    let best = save.voyage.tallies[level as usize].best(run.slowed);
+    let words = match (run.kind, best, score_to_beat) {
         (.., Some(target)) if score > target => format!("You beat {target}!"),
         (.., Some(target)) => format!("The score to beat was {target}"),
         (RunKind::Daily(day), ..) => format!("The daily Voyage of {day}"),
