@@ -59,12 +59,12 @@ impl Save {
         for recipe in &unsaved.bestiary {
             self.add_monster(recipe, usize::MAX);
         }
-        self.records.dodge_best_slowed =
-            self.records.dodge_best_slowed.max(unsaved.records.dodge_best_slowed);
+        for is_slowed in [false, true] {
+            self.records.raise_dodge(is_slowed, unsaved.records.dodge(is_slowed));
+        }
         self.forge.absorb(&unsaved.forge);
         self.voyage.absorb(&unsaved.voyage);
         self.award(unsaved.records.feats.iter().copied());
-        self.records.dodge_best = self.records.dodge_best.max(unsaved.records.dodge_best);
         unsaved.battleship.tallies.iter().for_each(|&tally| self.battleship.raise(tally));
     }
 
@@ -78,28 +78,27 @@ impl Save {
         self.bestiary.contains(recipe)
     }
 
+    /// How much of each thing is in it.
+    pub fn counts(&self) -> [(&'static str, u64); 7] {
+        let tallies = self.battleship.tallies.iter();
+        let games = tallies.map(|tally| u64::from(tally.wins) + u64::from(tally.losses));
+        let InProgress { battleship, fight, voyage, .. } = &self.in_progress;
+        let open = [battleship.is_some(), fight.is_some(), voyage.is_some()];
+        [
+            ("monsters", self.bestiary.len() as u64),
+            ("warriors", self.forge.warriors.len() as u64),
+            ("feats", self.records.feats.len() as u64),
+            ("Battleship games", games.sum()),
+            ("Voyages", self.voyage.tallies.iter().map(|tally| u64::from(tally.runs)).sum()),
+            ("RobotDodge best", self.records.dodge_best.into()),
+            ("games under way", open.into_iter().map(u64::from).sum()),
+        ]
+    }
+
     /// What is in it, in a line.
     pub fn summary(&self) -> String {
-        let games = self
-            .battleship
-            .tallies
-            .iter()
-            .map(|tally| u64::from(tally.wins) + u64::from(tally.losses))
-            .sum::<u64>();
-        let voyages = self.voyage.tallies.iter().map(|tally| u64::from(tally.runs)).sum::<u64>();
-        let InProgress { battleship, fight, voyage, .. } = &self.in_progress;
-        let open = [battleship.is_some(), fight.is_some(), voyage.is_some()]
-            .into_iter()
-            .filter(|&is_open| is_open)
-            .count();
-        format!(
-            "{}'s save (monsters {}, warriors {}, feats {}, Battleship games {games}, Voyages {voyages}, RobotDodge best {}, games under way {open})",
-            self.name.spoken(),
-            self.bestiary.len(),
-            self.forge.warriors.len(),
-            self.records.feats.len(),
-            self.records.dodge_best,
-        )
+        let counts = self.counts().map(|(what, count)| format!("{what} {count}"));
+        format!("{}'s save ({})", self.name.spoken(), counts.join(", "))
     }
 
     pub fn award(&mut self, feats: impl IntoIterator<Item = Feat>) {

@@ -3,6 +3,7 @@
 use crate::saving::{VERSION_1, edited};
 use crate::visitor::{Disk, Visitor};
 use serde_json::json;
+use sink_or_swarm::save::format;
 
 fn offer(visitor: &mut Visitor, file: impl Into<Vec<u8>>) -> &mut Visitor {
     visitor.app.receive(Ok(file.into()));
@@ -20,11 +21,9 @@ fn an_import_shows_what_it_replaces_and_can_be_undone_even_after_a_reload() {
     let disk = Disk::default();
     let mut visitor = collector(&disk);
     let before = visitor.save().clone();
-    let question = offer(&mut visitor, VERSION_1).after("You now have ");
-    assert!(
-        question.starts_with("Sailor's save (monsters 2,")
-            && question.contains("The file has Zoë 海's save")
-    );
+    let in_file = format::read_import(VERSION_1.as_bytes()).unwrap().bestiary.len();
+    offer(&mut visitor, VERSION_1).see("Name: Sailor now, Zoë 海 in the file");
+    assert!(visitor.after("Monsters: 2 now, ").starts_with(&in_file.to_string()));
     assert_eq!(visitor.press("Cancel").save(), &before);
     offer(&mut visitor, VERSION_1)
         .press_all(&["Replace", "Back to game"])

@@ -112,7 +112,10 @@ impl Screen for SettingsScreen {
         }
         let [first, mut second] = header::pair(view, body, body.h / 2.0 - 4.0).map(|pane| {
             ui.canvas.panel(pane);
-            pane.inset(view.pick(28.0, 12.0), view.pick(28.0, 10.0))
+            pane.inset(
+                view.pick(28.0, 12.0),
+                view.pick(28.0, if view.upright { 10.0 } else { 6.0 }),
+            )
         });
         ui.entry = Some(Setting::Volume.into());
         let gap = view.pick(12.0, 2.0);

@@ -3,11 +3,10 @@
 use super::Setting;
 use crate::platform;
 use crate::save::{Save, format};
-use crate::screens::header::Question;
 use crate::screens::{Action, Context, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Look};
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TransferAction {
@@ -65,7 +64,7 @@ impl Transfer {
                 if old != *context.save() {
                     self.replaced = Some(old);
                 }
-                context.messages.show(format!("{verb} {}", context.save().summary()));
+                context.messages.show(format!("{verb} {}'s save", context.save().name.spoken()));
             }
             Err(why) => context.refuse(format!("Nothing was changed: {why}")),
         }
@@ -101,15 +100,47 @@ impl Transfer {
 
     pub fn draw_question(&self, ui: &mut Ui, context: &Context) {
         let Some((offered, age)) = &self.offered else { return };
-        let detail = &format!(
-            "You now have {}.\nThe file has {}.\nThis can be undone.",
-            context.save().summary(),
-            offered.summary()
-        );
-        let (safe, bold) = (
-            ("Cancel", TransferAction::Cancel.into()),
-            ("Replace", TransferAction::Replace.into()),
-        );
-        Question { title: "Replace your save?", detail, safe, bold }.draw(ui, *age);
+        let (title, now) = ("Replace your save?", context.save());
+        ui.dialog(title, vec2(520.0, 470.0), *age, |ui, mut room| {
+            let height = (room.h * 0.14).clamp(46.0, 56.0);
+            ui.heading(title, room.cut_top(height - 14.0, 2.0), TITLE.centered());
+            let [cancel, replace] = room.cut_bottom(height, 2.0).columns(10.0);
+            let note = room.cut_bottom(height - 26.0, 0.0);
+            compare(ui, room, now, offered);
+            ui.text("This can be undone.", note, SMALL.color(SEPIA).centered());
+            ui.button(cancel, Button::new("Cancel", TransferAction::Cancel).main());
+            ui.button(replace, Button::new("Replace", TransferAction::Replace));
+        });
+    }
+}
+
+/// A table of what each save holds. A count that would fall is red, and says by how much.
+fn compare(ui: &mut Ui, room: Rect, now: &Save, file: &Save) {
+    let draw_row = |ui: &mut Ui, index: usize, [what, now, file]: [&str; 3], color| {
+        let row = room.cell(1, 9, 0.0, index);
+        if index % 2 == 1 {
+            ui.canvas.rounded(row, 7.0, TAN);
+        }
+        let mut cells = row.inset(8.0, 0.0);
+        ui.canvas.text(what, cells.cut_left(cells.w * 0.42, 4.0), BODY.color(SEPIA));
+        let [left, right] = cells.columns(6.0);
+        let style = if index == 0 { LABEL } else { BODY }.centered();
+        ui.canvas.text(now, left, style);
+        ui.canvas.text(file, right, style.color(color));
+        if index > 0 {
+            ui.describe(format!("{what}: {now} now, {file} in the file"), row);
+        }
+    };
+    draw_row(ui, 0, ["", "Now", "The file"], INK);
+    draw_row(ui, 1, ["Name", now.name.spoken(), file.name.spoken()], INK);
+    for (index, ((what, now), (_, file))) in (2..).zip(now.counts().into_iter().zip(file.counts()))
+    {
+        let what = what[..1].to_ascii_uppercase() + &what[1..];
+        let (file, color) = if file < now {
+            (format!("{file} (-{})", now - file), WAX)
+        } else {
+            (file.to_string(), INK)
+        };
+        draw_row(ui, index, [&what, &now.to_string(), &file], color);
     }
 }
