@@ -1,16 +1,20 @@
 //! Every screen, in windows from a small phone to a large monitor.
 
 use crate::battleship::{shoot, squares};
+use crate::saving::VERSION_1;
 use crate::visitor::{Disk, PHONE, Visitor};
 use crate::voyage::{sail_until, set_sail};
 use glam::vec2;
 use sink_or_swarm::platform::Node;
 
-const WINDOWS: [(f32, f32); 9] = [
+const WINDOWS: [(f32, f32); 12] = [
     (844.0, 390.0),
     (667.0, 375.0),
     (390.0, 844.0),
+    (750.0, 340.0),
+    (390.0, 664.0),
     (390.0, 700.0),
+    (390.0, 760.0),
     (360.0, 640.0),
     (820.0, 1180.0),
     (1024.0, 768.0),
@@ -47,7 +51,10 @@ pub fn tour(look: impl Fn(&mut Visitor)) {
     go(&mut visitor, &["RobotDodge", "Pause", "Resume"]);
     look(visitor.wait_for("Game over", 30));
     go(&mut visitor, &["Menu", "Monster Maker", "Bestiary", "Make a monster", "Fire", "Finish"]);
-    go(&mut visitor, &["Bestiary", "Firey Alien", "Remove", "Menu"]);
+    go(&mut visitor, &["Bestiary", "Firey Alien", "Remove", "Settings"]);
+    visitor.app.receive(Ok(VERSION_1.into()));
+    look(visitor.send([]).see("Replace your save?"));
+    go(&mut visitor, &["Cancel", "Menu"]);
     go(
         &mut visitor,
         &[
@@ -172,4 +179,23 @@ fn a_control_at_rest_does_not_move() {
         let before = rects(visitor);
         assert_eq!(rects(visitor.wait(0.2)), before);
     });
+}
+
+/// A browser's own bars leave about 664 of a phone's 844 pixels.
+#[test]
+fn on_a_390_pixel_phone_a_target_square_is_over_30_pixels_and_both_boards_show() {
+    let mut visitor = Visitor::open("game=battleship&seed=1");
+    visitor.press_all(&["Play now", "Random", "Start"]);
+    let boards = |visitor: &Visitor| {
+        let names = visitor.nodes().into_iter().map(|node| node.name.clone());
+        names.filter(|name| name.contains("'s ")).collect::<std::collections::BTreeSet<_>>()
+    };
+    let on_a_desktop = boards(&visitor);
+    assert_eq!(on_a_desktop.len(), 12);
+    for window in [PHONE, vec2(390.0, 664.0), vec2(844.0, 390.0)] {
+        visitor.window = window;
+        let side = visitor.send([]).control("Target A1: unknown").rect[2];
+        assert!(side > 30.0, "{side} at {window}");
+        assert_eq!(boards(&visitor), on_a_desktop);
+    }
 }

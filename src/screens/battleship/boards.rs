@@ -21,13 +21,23 @@ impl<'a> Board<'a> {
         Board { game, side, owner: names.of(side) }
     }
 
-    fn tally(&self, ui: &mut Ui, rect: Rect, style: Style) {
-        let (verb, sunk) = (
-            ["Lost", "Sunk"][self.side as usize],
-            self.game.target_grid(self.side.other()).ships_sunk(),
-        );
-        ui.canvas.text(&format!("{verb} {sunk} of 5"), rect, style);
+    /// Mirrors the count of ships sunk, and returns it.
+    fn describe_tally(&self, ui: &mut Ui, rect: Rect) -> usize {
+        let sunk = self.game.target_grid(self.side.other()).ships_sunk();
         ui.describe(format!("{}'s fleet: {sunk} of 5 sunk", self.owner), rect);
+        sunk
+    }
+
+    fn tally(&self, ui: &mut Ui, rect: Rect, style: Style) {
+        let (verb, sunk) = (["Lost", "Sunk"][self.side as usize], self.describe_tally(ui, rect));
+        ui.canvas.text(&format!("{verb} {sunk} of 5"), rect, style);
+    }
+
+    /// Draws a line through `rect` once the ship has sunk.
+    fn strike_out(&self, canvas: &mut Canvas, rect: Rect, ship: ShipKind) {
+        if self.game.state_of(self.side, ship) == ShipState::Sunk {
+            canvas.fill(rect.middle(vec2(rect.w, 1.5)), WAX);
+        }
     }
 
     /// Mirrors a ship's state, and returns the style for its name.
@@ -118,12 +128,34 @@ pub fn list(ui: &mut Ui, rect: Rect, game: &Game, names: &Names) {
     }
 }
 
+/// Both status boards on either side of one list of names, for a short phone.
+pub fn both(ui: &mut Ui, rect: Rect, game: &Game, names: &Names) {
+    let room = rect.inset(13.0, 10.0);
+    ui.canvas.panel(rect);
+    let row = |index: usize| room.cell(1, 6, 0.0, index);
+    for (side, verb) in [(Side::Person, "lost"), (Side::Computer, "sank")] {
+        let (board, is_left) = (Board::new(game, side, names), side == Side::Person);
+        let style = if is_left { SMALL.color(SEPIA) } else { SMALL.color(SEPIA).right() };
+        let title = row(0).cell(2, 1, 0.0, side as usize);
+        let sunk = board.describe_tally(ui, title);
+        ui.canvas.text(&format!("You {verb} {sunk}"), title, style);
+        for (index, ship) in ShipKind::ALL.into_iter().enumerate() {
+            let (mut row, width) = (row(index + 1), 11.0 * ship.length() as f32);
+            let cell = if is_left { row.cut_left(width, 0.0) } else { row.cut_right(width, 0.0) };
+            _ = board.describe(ui, cell, ship);
+            board.pips(&mut ui.canvas, cell.at(0.0, 0.5) + Vec2::X * 5.5, 11.0, ship);
+            board.strike_out(&mut ui.canvas, cell, ship);
+        }
+    }
+    for (index, ship) in ShipKind::ALL.into_iter().enumerate() {
+        ui.canvas.text(&ship.to_string(), row(index + 1).inset(58.0, 0.0), SMALL.centered());
+    }
+}
+
 /// A ship's name, struck out once it has sunk.
 fn name(canvas: &mut Canvas, rect: Rect, style: Style, board: &Board, ship: ShipKind) {
     canvas.text(&ship.to_string(), rect, style);
-    if board.game.state_of(board.side, ship) == ShipState::Sunk {
-        canvas.fill(rect.middle(vec2(rect.w, 1.5)), WAX);
-    }
+    board.strike_out(canvas, rect, ship);
 }
 
 /// A speech bubble with what `caller` said to the latest shot at them, `age` seconds ago.

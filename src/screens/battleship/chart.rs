@@ -13,6 +13,9 @@ use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Look, Sprite, TextBox, motion};
 use macroquad::math::{Rect, Vec2, vec2};
 
+/// Holds three buttons and a call.
+const NARROWEST_BAR: f32 = 380.0;
+
 /// What the person has added to the target grid.
 #[derive(Clone, Copy, Default)]
 pub struct Notes<'a> {
@@ -96,20 +99,32 @@ impl Chart<'_> {
     }
 
     fn draw_compact(&self, ui: &mut Ui, context: &Context) -> [Rect; 2] {
-        let (bar, body) = header::split(ui);
+        let (view, (mut bar, mut body)) = (ui.view(), header::split(ui));
+        // The target grid is as large as can be, for fingers. Sideways it may take the bar's height.
+        let mut whole = bar.combine_with(body);
+        let map = if view.is_squat() && whole.w - whole.h >= NARROWEST_BAR {
+            let map = whole.cut_left(whole.h, 10.0);
+            (bar, body) = (whole.cut_top(SQUARE, 8.0), whole);
+            map
+        } else {
+            let [map, rest] = view.panes(body, body.w.min(body.h - 250.0));
+            body = rest;
+            map
+        };
         let bar = header::buttons(ui, bar);
-        let [map, mut body] = ui.view().panes(body, body.w.min(body.h - 308.0));
         self.target(ui, Grid::new(map), context);
         let mut last_row = body.cut_bottom(50.0, 6.0);
-        let tools = last_row.cut_left((last_row.w * 0.45).max(144.0), 6.0);
-        boards::strip(
-            ui,
-            body.cut_top(68.0 + (body.h - 250.0).clamp(0.0, 14.0), 6.0),
-            self.game,
-            Side::Computer,
-            self.names,
+        let tools = last_row.cut_left(
+            if self.strip.is_some() { 132.0 } else { (last_row.w * 0.45).max(144.0) },
+            6.0,
         );
-        let mut left = body.cut_left((body.h - 30.0).min(body.w * 0.52), 6.0);
+        let is_roomy = body.h >= 236.0;
+        if is_roomy {
+            let height = 68.0 + (body.h - 250.0).clamp(0.0, 14.0);
+            boards::strip(ui, body.cut_top(height, 6.0), self.game, Side::Computer, self.names);
+        }
+        let mut left =
+            body.cut_left((body.h - 30.0).min(body.w * if is_roomy { 0.52 } else { 0.41 }), 6.0);
         self.ocean(ui, Grid::new(left.cut_top(left.w, 2.0)), context);
         match self.winner_shown() {
             Some(winner) => ui.heading(
@@ -133,7 +148,11 @@ impl Chart<'_> {
             self.call(ui, bar, Side::Computer, context);
         }
         let log = body.cut_bottom((body.h - 126.0).clamp(24.0, 76.0), 4.0);
-        boards::list(ui, body, self.game, self.names);
+        if is_roomy {
+            boards::list(ui, body, self.game, self.names);
+        } else {
+            boards::both(ui, body, self.game, self.names);
+        }
         ui.canvas.rounded(log, 10.0, PAPER);
         boards::log(
             ui,
@@ -255,11 +274,12 @@ impl Chart<'_> {
         };
         let is_open =
             |square: &Square| shots.call_at(*square).is_none() && self.game.winner().is_none();
-        self.notes.chances.into_iter().for_each(|map| {
+        if let Some(map) = self.notes.chances {
             grid.draw_chances(&mut ui.canvas, map, |square| {
                 is_open(&square) && !self.notes.marks.contains(&square)
-            })
-        });
+            });
+            grid.draw_caption(&mut ui.canvas, "Chance of a ship, in %");
+        }
         for square in self.notes.marks.iter().copied().filter(is_open) {
             ui.canvas.draw(
                 Sprite::GlyphCross
