@@ -1,7 +1,6 @@
 // Screen readers, a gamepad, thumbs and input methods.
 
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { PHONE, begin } from "./harness.js";
 
@@ -11,12 +10,7 @@ after(end);
 test("axe-core finds nothing serious on any kind of screen", () =>
   visit({}, async (visitor) => {
     await visitor.open();
-    await visitor.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-    async function check(step) {
-      const { violations } = await visitor.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-      assert.deepEqual(serious.map(({ id, nodes }) => `${step}: ${id} ${nodes[0].html}`), []);
-    }
+    const check = (step) => visitor.audit(step);
     const tour = ["Help", "Menu Feats", "Menu Settings", "Keys", "Menu Battleship", "Records", "Back Play_now", "Random Start", "Resign", "Resign Coach"];
     tour.push("Menu Monster_Maker", "Finish Share", "Done Bestiary", "Menu Forge", "Create_warrior", "Fight Pause", "Menu RobotDodge Pause", "Menu Voyage", "Menu");
     for (const step of tour) {
@@ -60,10 +54,11 @@ test("the keyboard alone plays Battleship in a real grid, and each call is annou
       const note = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((node) => window.heard.push(node.textContent)));
       new MutationObserver(note).observe(status, { childList: true });
     });
+    assert.equal(await page.evaluate(() => document.activeElement.textContent), "Target E5: unknown");
     await visitor.keys("ArrowRight", "ArrowDown", "Enter");
     await visitor.see("Your turn");
     assert.deepEqual((await page.evaluate(() => window.heard)).map((line) => / fires at /.test(line)), [true, true]);
-    assert.match(await page.evaluate(() => document.activeElement.textContent), /^Target F5: (miss|hit)/);
+    assert.match(await page.evaluate(() => document.activeElement.textContent), /^Target F6: (miss|hit)/);
     assert.equal(await page.getByRole("grid", { name: "Target grid" }).getByRole("row").count(), 10);
   }));
 

@@ -26,3 +26,23 @@ test("a warrior enchants a sword, fights their own monster, levels up and gamble
     await visitor.press("Repair");
     await visitor.hear(`condition ${worn} to ${await visitor.number("Condition")}`);
   }));
+
+function countDrawCalls() {
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (name !== "ANGLE_instanced_arrays") return extension;
+    const draw = extension.drawElementsInstancedANGLE.bind(extension);
+    return Object.assign(extension, { drawElementsInstancedANGLE: (...parts) => (window.calls++, draw(...parts)) });
+  };
+}
+
+test("a busy fight takes at most 10 draw calls a frame", () =>
+  visit({ before: countDrawCalls }, async (visitor) => {
+    await visitor.open("?game=monster");
+    await visitor.press("Fire", "Flying", "Lasers", "Poison", "Fight it");
+    await visitor.page.mouse.down();
+    await visitor.frames(40);
+    const calls = await visitor.page.evaluate(() => ((window.calls = 0), window.wasm_exports.frame(), window.calls));
+    assert.ok(calls >= 1 && calls <= 10, `${calls}`);
+  }));

@@ -5,6 +5,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -157,6 +158,14 @@ export class Visitor {
     await this.see("Dare 1 of 5?");
     await look("the hold");
     await this.press("Fight it");
+  }
+
+  /** Fails on anything serious that axe-core finds on this screen. */
+  async audit(screen) {
+    if (!(await this.page.evaluate(() => !!window.axe))) await this.page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+    const { violations } = await this.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    assert.deepEqual(serious.map(({ id, nodes }) => `${screen}: ${id} ${nodes[0].html}`), []);
   }
 
   async keys(...keys) {

@@ -19,6 +19,7 @@ test("a Voyage goes through a sinking, a build, a fight and a reload", () =>
     await visitor.press("Resume");
     await visitor.button("Repair").waitFor({ timeout: 180_000 });
     await visitor.see("Ships taken: 1 of 5");
+    await visitor.audit("the Voyage's forge");
     await visitor.page.getByRole("button", { name: /^Enchant / }).first().click();
     await visitor.see("Your turn");
     assert.equal((await visitor.save()).bestiary.length, 1);
