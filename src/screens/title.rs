@@ -169,8 +169,8 @@ pub fn picture(canvas: &mut Canvas, frame: Rect, game: Game, save: &Save) {
             canvas.draw(Sprite::Moon.at(place(70.0, -10.0)).wide(64.0 * unit));
             canvas.draw(
                 Sprite::Boat
-                    .at(place(-10.0, 4.0))
-                    .wide(124.0 * unit)
+                    .at(place(-10.0, 0.0))
+                    .wide(108.0 * unit)
                     .turned(0.03 * sway(time, 0.2)),
             );
         }

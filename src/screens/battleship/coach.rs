@@ -34,14 +34,11 @@ fn percent(chance: f32) -> String {
 fn told(moment: &Moment) -> String {
     let (square, outcome) =
         (moment.shot.square, if moment.shot.call == Call::Miss { "missed" } else { "hit" });
-    match moment.best == square {
-        true => {
-            format!("{square} {outcome}. At {}, no square was likelier.", percent(moment.chance()))
-        }
+    let (chance, best) = (percent(moment.chance()), moment.best);
+    match best == square {
+        true => format!("{square} (ringed) {outcome}. No square beat its {chance} chance."),
         false => format!(
-            "{square} {outcome}, at {}. The likeliest was {} (starred), at {}.",
-            percent(moment.chance()),
-            moment.best,
+            "{square} (ringed) {outcome}, at {chance}. The likeliest was {best} (starred), at {}.",
             percent(moment.best_chance())
         ),
     }
@@ -121,6 +118,7 @@ impl Coach {
             .draw(Sprite::Ring.within(grid.square(now.shot.square).inset(-6.0, -6.0)).tinted(INK));
         canvas.draw(Sprite::Ring.within(grid.square(now.shot.square).inset(-3.0, -3.0)));
         canvas.draw(Sprite::Star.at(grid.square(now.best).at(0.9, 0.1)).wide(grid.pitch() * 0.55));
+        grid.draw_caption(canvas, "Chance in %. The ships are outlined");
         let content = |square| {
             earlier(square).map_or_else(
                 || percent(now.chances[square.index()]),
@@ -158,13 +156,9 @@ impl Coach {
         let review = &self.reviews[Side::Person as usize];
         let (buttons, costliest) =
             (room.cut_bottom(height, 2.0).columns::<3>(6.0), review.costliest());
-        let verdict = if costliest.is_empty() {
-            "None gave anything away"
-        } else {
-            "Most chance given away:"
-        };
+        let verdict = if costliest.is_empty() { "No shot was weak" } else { "Your weakest shots:" };
         if !review.moments.is_empty() {
-            let words = format!("You took {}% of the best chances. {verdict}", review.rating());
+            let words = format!("Your aim scores {} of 100. {verdict}", review.rating());
             ui.text(&words, room, ui.view().pick(BODY.sized(18.0), SMALL).color(SEPIA).centered());
         }
         for (shot, rect) in costliest.into_iter().zip(buttons) {
@@ -174,12 +168,7 @@ impl Coach {
                 format!("Costly shot {}, {}", shot + 1, moment.shot.square),
                 CoachAction::Costly(shot),
             );
-            ui.button(
-                rect,
-                button
-                    .labelled(format!("{}: -{}", moment.shot.square, percent(moment.cost())))
-                    .chosen(is_shown),
-            );
+            ui.button(rect, button.labelled(format!("Shot {}", shot + 1)).chosen(is_shown));
         }
     }
 
@@ -187,16 +176,16 @@ impl Coach {
     fn draw_progress(&self, ui: &mut Ui, frame: Rect) {
         ui.canvas.frame(frame);
         let mut plot = frame.inset(ui.view().pick(26.0, 16.0), ui.view().pick(20.0, 12.0));
-        let mut key = plot.cut_left(ui.view().pick(110.0, 96.0), 8.0);
+        let mut key = plot.cut_left(112.0, 8.0);
         let longest =
             self.reviews.iter().map(|review| review.moments.len()).fold(1, usize::max) as f32;
         ui.canvas.fill(plot, DEEP[1]);
         let x = plot.at((self.shot + 1) as f32 / longest, 0.0).x;
         ui.canvas.fill(Rect { x: x - 1.0, w: 2.0, ..plot }, MIST.with_alpha(0.5));
         let line_height = (key.h / 3.0).min(26.0);
-        ui.canvas.text("Hits by shot", key.cut_top(line_height, 0.0), SMALL.color(MIST));
+        ui.canvas.text("Hits", key.cut_top(line_height, 0.0), SMALL.color(MIST));
         for (review, name, color, width) in
-            [(&self.reviews[0], "You", BRASS, 5.0), (&self.reviews[1], "It", PINK, 2.5)]
+            [(&self.reviews[0], "You", BRASS, 5.0), (&self.reviews[1], "Enemy", PINK, 2.5)]
         {
             let hits = progress(&mut ui.canvas, plot, review, longest, (color, width));
             ui.text(

@@ -338,7 +338,7 @@ impl Screen for Battleship {
                 ),
                 Step::FirstHint => (
                     "Show the chances?",
-                    "A game with hints sets no record.",
+                    "Each square will show its chance of hiding a ship. A game with hints sets no record.",
                     "Keep playing",
                     "Show hint",
                 ),

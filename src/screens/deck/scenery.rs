@@ -104,11 +104,11 @@ fn fittings(canvas: &mut Canvas, field: FieldView) {
         }
     }
     for (y, outward, turn) in [(0.0, -1.0, 0.0), (SIZE.y, 1.0, PI)] {
-        for x in [400.0, 880.0] {
+        for x in [490.0, 790.0] {
             let cannon = Sprite::Cannon.at(vec2(x, y + outward * 34.0)).scaled(0.8).turned(turn);
             canvas.draw(field.lay(cannon));
         }
-        for x in [160.0, 640.0, 1120.0] {
+        for x in [300.0, 640.0, 980.0] {
             let at = field.place(vec2(x, y + outward * RAIL));
             let flicker = 0.3 + 0.03 * sway(canvas.time + x, 1.7);
             canvas.glow(at, 190.0 * field.scale, BRASS.with_alpha(flicker));

@@ -169,11 +169,14 @@ impl Steering {
         let mut strip = ui.view().rect().inset(14.0 * scale, 14.0 * scale);
         strip = strip.cut_bottom(2.0 * STICK_RADIUS * scale, 0.0);
         let homes = [strip.cut_left(strip.h, 0.0), strip.cut_right(strip.h, 0.0)];
+        // Where the window is too small to keep them off the field, foes must show through.
+        let field = FieldView::new(ui.view()).rect;
+        let opacity = |at: Vec2| if field.contains(at) { 0.5 } else { 0.85 };
         for (side, label, color) in [(WALKING, "Move", OCEAN[0]), (AIMING, "Aim", BRASS)] {
             let (thumb, canvas) = (self.thumbs[side], &mut ui.canvas);
             let center = thumb.map_or(homes[side].center(), |thumb| thumb.origin);
             let knob = center + thumb.map_or(Vec2::ZERO, |thumb| thumb.pull * 0.6);
-            canvas.alpha = if thumb.is_some() { 0.6 } else { 0.85 };
+            canvas.alpha = opacity(center);
             canvas.disc(center, STICK_RADIUS * scale, INK.with_alpha(0.35));
             canvas.draw(Sprite::Ring.at(center).wide(strip.h).tinted(PAPER));
             canvas.disc(knob, 31.0 * scale, INK);
@@ -184,13 +187,16 @@ impl Steering {
         }
         if let Some(charge) = dash {
             let size = vec2(76.0, 48.0) * scale;
-            let rect = strip
-                .cut_bottom(size.y, 0.0)
-                .cut_right(strip.w.min(size.x * 1.5), 0.0)
-                .middle(size);
+            let rect = if ui.view().upright {
+                strip.cut_bottom(size.y, 0.0).cut_right(strip.w.min(size.x * 1.5), 0.0).middle(size)
+            } else {
+                Rect::around(homes[AIMING].at(0.5, 0.0) - Vec2::Y * size.y * 0.75, size)
+            };
+            ui.canvas.alpha = opacity(rect.center()) + 0.15;
             let control = Control::new("Dash", DeckAction::Dash).enabled(charge >= 1.0);
             let (face, ink) = ui.blank_button(rect, control, Look::Blue);
             ui.canvas.text("Dash", face, LABEL.sized(20.0 * scale).color(ink).centered());
+            ui.canvas.alpha = 1.0;
         }
     }
 }

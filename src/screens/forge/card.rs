@@ -44,15 +44,16 @@ pub fn weapon(ui: &mut Ui, mut room: Rect, weapon: &Weapon, preview: Option<&Wea
         let (now, then) = (weapon.bonus()[stat], next.bonus()[stat]);
         ui.canvas.rounded(chip, 9.0, if now == then { TAN } else { LIME.with_alpha(0.55) });
         ui.describe(format!("Bonus to {}: {now:+}", stat.to_string().to_lowercase()), chip);
-        if chip.h > 46.0 {
-            ui.canvas.text(&stat.to_string(), chip.cut_bottom(20.0, -3.0), SMALL.centered());
-        }
-        let mut row = chip.inset(5.0, 0.0);
-        ui.canvas.draw(stat.icon().at(row.cut_left(24.0, 0.0).center()).wide(24.0));
+        let below = (!view.compact).then(|| chip.cut_bottom(20.0, -3.0));
+        let mut row = chip.inset(view.pick(5.0, 3.0), 0.0);
+        let icon = row.cut_left(view.pick(24.0, 20.0), 0.0);
+        ui.canvas.draw(stat.icon().at(icon.center()).wide(icon.w));
+        let label = below.unwrap_or_else(|| row.cut_bottom(17.0, -3.0));
+        ui.canvas.text(&stat.to_string(), label, SMALL.sized(view.pick(14.0, 12.0)).centered());
         ui.canvas.text(
             &change(format!("{now:+}"), format!("{then:+}")),
             row,
-            LABEL.sized(20.0).color(bonus_color(then)).centered(),
+            LABEL.sized(view.pick(20.0, 18.0)).color(bonus_color(then)).centered(),
         );
     }
 

@@ -66,16 +66,17 @@ impl Smithy<'_> {
         self.repair(ui, repair);
         self.strikes(ui, strikes);
         self.foe(ui, foe);
-        self.main_button(ui, fight, false);
+        ui.button(fight, self.fight_button().glyph(Sprite::GlyphPlay));
     }
 
     fn draw_compact(&self, ui: &mut Ui, body: Rect) {
         let (view, tab) = (ui.view(), self.forge.tab);
         let [mut first, mut second] = view
-            .panes(body, if tab == Tab::Warrior { body.h * 0.5 - 20.0 } else { body.h - 310.0 });
+            .panes(body, if tab == Tab::Warrior { body.h * 0.5 - 72.0 } else { body.h - 310.0 });
         let mut foot = second.cut_bottom(52.0, 8.0);
         if tab == Tab::Warrior {
-            let roster = first.cut_bottom(SQUARE, 6.0);
+            let roster =
+                if view.upright { &mut second } else { &mut first }.cut_bottom(SQUARE, 6.0);
             for (pane, draw) in
                 [(first, Smithy::life as fn(&Self, &mut Ui, Rect)), (second, Smithy::stats)]
             {
@@ -119,16 +120,13 @@ impl Smithy<'_> {
             );
             ui.canvas.draw(icon.within(room));
         }
-        self.main_button(ui, foot.inset(1.0, 0.0), true);
+        let mut fight = self.fight_button();
+        // This tab has no room for the foe, so the button gives the warning.
         if tab == Tab::Warrior && !self.warrior.is_dead() {
-            let danger =
-                Odds::of(self.warrior, &self.save.forge.foe, self.save.forge.crew).danger();
-            danger_tag(
-                &mut ui.canvas,
-                Rect::around(foot.at(0.5, -0.08), vec2(104.0, 22.0)),
-                danger,
-            );
+            let odds = Odds::of(self.warrior, &self.save.forge.foe, self.save.forge.crew);
+            fight = fight.labelled(format!("Fight: {}", odds.danger()));
         }
+        ui.button(foot.inset(1.0, 0.0), fight);
     }
 
     fn life(&self, ui: &mut Ui, mut room: Rect) {
@@ -293,10 +291,8 @@ impl Smithy<'_> {
         }
     }
 
-    fn main_button(&self, ui: &mut Ui, rect: Rect, is_narrow: bool) {
-        let is_ready = self.forge.recruit.is_none();
+    fn fight_button(&self) -> Button<Action> {
         let fight = Button::new("Fight", ForgeAction::Fight).enabled(!self.warrior.is_dead());
-        let fight = if is_narrow { fight } else { fight.glyph(Sprite::GlyphPlay) };
-        ui.button(rect, if is_ready { fight.look(Look::Brass) } else { fight });
+        if self.forge.recruit.is_none() { fight.look(Look::Brass) } else { fight }
     }
 }
