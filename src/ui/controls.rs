@@ -87,6 +87,8 @@ pub struct Ui<A> {
     pub(super) focus: Option<A>,
     /// Controls of this screen that had the focus when they went, the latest first.
     pub(super) trail: Vec<A>,
+    /// When the focus was put where it is, if the player did not move it there.
+    pub(super) guessed_at: Option<f32>,
     /// The keyboard was used last, so the focus shows.
     pub(super) by_keyboard: bool,
     pub(super) by_touch: bool,
@@ -139,6 +141,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             nodes,
             focus,
             trail: Vec::new(),
+            guessed_at: None,
             by_keyboard,
             by_touch,
             mouse,

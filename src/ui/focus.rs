@@ -16,8 +16,19 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
 
     /// For a new screen, whose own default then takes the focus.
     pub fn release_focus(&mut self) {
-        self.focus = None;
+        self.set_focus(None);
+        self.forget_trail();
+    }
+
+    /// For a new game, which does not take up where the last left off.
+    pub fn forget_trail(&mut self) {
         self.trail.clear();
+    }
+
+    pub(super) fn set_focus(&mut self, focus: Option<A>) {
+        if std::mem::replace(&mut self.focus, focus) != focus {
+            self.guessed_at = None;
+        }
     }
 
     pub(super) fn focused(&self) -> Option<&Control<A>> {
@@ -26,17 +37,22 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
 
     /// Once a frame's controls are all declared, puts the focus on one of them and rings it.
     pub(super) fn settle_focus(&mut self) {
+        // Without its ring, Enter would press something that the player cannot foresee.
+        let may_guess = self.by_keyboard && !self.steering;
+        if self.guessed_at.is_some() && !may_guess {
+            self.set_focus(None);
+        }
         if self.focused().is_none() {
             if let Some(lost) = self.focus {
                 self.trail.retain(|&earlier| earlier != lost);
                 self.trail.insert(0, lost);
                 self.trail.truncate(TRAIL_LENGTH);
             }
-            self.focus = match self.controls.iter().find(|control| control.claim != Claim::None) {
-                Some(main) => (main.claim == Claim::Now).then_some(main.action),
-                // Without a ring, Enter would press something that the player cannot foresee.
-                None if self.by_keyboard && !self.steering => self.way_in(),
-                None => None,
+            let main = self.controls.iter().find(|control| control.claim != Claim::None);
+            (self.focus, self.guessed_at) = match main {
+                Some(main) => ((main.claim == Claim::Now).then_some(main.action), None),
+                None if may_guess => (self.way_in(), Some(self.canvas.time)),
+                None => (None, None),
             };
         }
         if let Some(rect) = self.focused().filter(|_| self.by_keyboard).map(|c| c.rect) {
@@ -62,15 +78,15 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             self.controls.iter().filter(|c| c.node.tab_stop || is_focused(c)).collect();
         let from = stops.iter().position(|control| is_focused(control));
         let next = from.map_or(step.min(0), |from| from as isize + step);
-        self.focus =
-            next.checked_rem_euclid(stops.len() as isize).map(|n| stops[n as usize].action);
+        self.set_focus(
+            next.checked_rem_euclid(stops.len() as isize).map(|n| stops[n as usize].action),
+        );
     }
 
     /// Moves to the nearest control in a direction, favouring those in line with this one.
     pub(super) fn move_focus(&mut self, direction: Vec2) {
         let Some(from) = self.focused().map(|control| control.rect) else {
-            self.focus = self.way_in();
-            return;
+            return self.set_focus(self.way_in());
         };
         let cost = |control: &Control<A>| {
             let apart = control.rect.center() - from.center();
@@ -80,6 +96,6 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             is_ahead.then(|| (control.action, apart.length() + 4.0 * aside))
         };
         let nearest = self.controls.iter().filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1));
-        self.focus = nearest.map(|(action, _)| action).or(self.focus);
+        self.set_focus(nearest.map(|(action, _)| action).or(self.focus));
     }
 }

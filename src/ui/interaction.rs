@@ -11,7 +11,7 @@ const SLIDER_STEP: u8 = 5;
 /// A press this soon after the last, and this near it, is the second half of a double click.
 const DOUBLE_CLICK_SECONDS: f32 = 0.35;
 const DOUBLE_CLICK_DISTANCE: f32 = 5.0;
-/// Space that is tapped faster than this is still meant for the game that has just ended.
+/// A key that comes this soon is still meant for the fight or the button that has just gone.
 const MASHING_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +48,8 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         let input = match event {
             Event::Pointer(pointer) => return self.point(pointer),
             Event::Key { key, down, repeat } => {
-                self.by_keyboard |= self.shows_focus(key);
+                // Of the Tab that brings the focus into the page, only the release arrives.
+                self.by_keyboard |= (down || key == Key::Tab) && self.shows_focus(key);
                 down.then(|| self.key_down(key, repeat)).flatten()
             }
             Event::Legend(key, legend) => {
@@ -65,7 +66,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             }
             Event::Focus(id) => {
                 let before = self.focus;
-                self.focus = self.by_id(id).map(|control| control.action).or(before);
+                self.set_focus(self.by_id(id).map(|control| control.action).or(before));
                 self.by_keyboard |= self.focus != before;
                 None
             }
@@ -90,7 +91,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         (self.by_touch, self.mouse) = (touch, (!touch).then_some(at));
         if phase == Phase::Down {
             self.held = over.map(|action| (id, action)).or(self.held.filter(|held| held.0 != id));
-            self.focus = over.or(self.focus);
+            self.set_focus(over.or(self.focus));
         }
 
         let mut inputs = vec![Input::Pointer(Touch { id, phase, by_finger: touch, at, over })];
@@ -144,6 +145,11 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         if self.steering && !matches!(key, Key::Tab | Key::BackTab | Key::Enter) {
             return for_screen;
         }
+        if matches!(key, Key::Enter | Key::Space)
+            && self.guessed_at.is_some_and(|time| self.is_within(MASHING_SECONDS, time))
+        {
+            return None;
+        }
         let focused = self.focused().map(|control| (control, &control.node.role));
         match (key, focused) {
             (Key::Backspace, Some((control, Role::Textbox(look)))) => {
@@ -175,7 +181,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         let first = || self.controls.iter().find_map(text_box).filter(|_| character != ' ');
         let (action, look) = self.focused().and_then(text_box).or_else(first)?;
         let text = format!("{}{character}", look.value);
-        self.focus = Some(action);
+        self.set_focus(Some(action));
         Some(Input::Edit(action, text))
     }
 }

@@ -4,7 +4,7 @@ use crate::layout::tour;
 use crate::visitor::{Disk, Visitor};
 use crate::voyage::{sail_until, set_sail};
 use glam::{Vec2, vec2};
-use sink_or_swarm::platform::{Event, Key, Role};
+use sink_or_swarm::platform::{Event, Key, Phase, Role};
 
 /// The name of the control that the ring is drawn round.
 fn ringed(visitor: &mut Visitor) -> Option<String> {
@@ -94,6 +94,40 @@ fn the_focus_starts_mid_grid_and_comes_back_from_a_question() {
     assert_eq!(ringed(&mut visitor).unwrap(), "Target E5: unknown");
     visitor.press_all(&["Resign", "Keep playing"]);
     assert_eq!(ringed(&mut visitor).unwrap(), "Resign");
+    visitor.press_all(&["Resign", "Resign", "Play again", "Random", "Start"]);
+    assert_eq!(ringed(&mut visitor).unwrap(), "Target E5: unknown");
+}
+
+#[test]
+fn a_second_enter_does_not_press_what_the_first_has_put_under_the_ring() {
+    let mut visitor = at_the_keyboard(Visitor::open("game=battleship&seed=1"));
+    visitor.press_all(&["Play now", "Random", "Start"]).wait(0.2).key(Key::Enter).wait(1.0);
+    visitor.see("Target E5: unknown").key(Key::Enter).hear("fires at E5");
+
+    visitor.press_all(&["Menu", "Forge", "Create warrior", "Fight", "Pause", "Flee"]);
+    assert_eq!(ringed(visitor.key(Key::Enter)).unwrap(), "Fight");
+
+    let mut visitor = at_the_keyboard(set_sail(&Disk::default(), "seed=1"));
+    sail_until(&mut visitor, "Pause");
+    while !visitor.has("Repair") {
+        visitor.wait(0.05);
+    }
+    visitor.key(Key::Enter).key(Key::Space).see("Repair");
+}
+
+#[test]
+fn the_mouse_takes_away_a_focus_that_the_player_did_not_choose() {
+    let mut visitor = at_the_keyboard(Visitor::open("game=battleship&seed=1"));
+    visitor.press_all(&["Play now", "Random", "Start"]).wait(1.0);
+    visitor.send([visitor.pointer(Phase::Move, [5.0, 5.0])]);
+    visitor.key(Key::Enter).wait(1.0).see("Target E5: unknown");
+}
+
+#[test]
+fn a_screen_reader_keeps_a_place_when_its_button_goes() {
+    let mut visitor = Visitor::open("game=forge");
+    visitor.send(visitor.control("Create warrior").id.map(Event::Activate));
+    assert!(ringed(&mut visitor).unwrap().starts_with("Choose a foe"));
 }
 
 #[test]

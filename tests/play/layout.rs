@@ -157,7 +157,7 @@ fn on_a_phone_every_button_but_a_square_is_44_pixels() {
             ["Ocean ", "Target ", "Chance "].iter().any(|grid| node.name.starts_with(grid))
         };
         for node in controls.into_iter().filter(|node| {
-            (360.0..=390.0).contains(&visitor.window.min_element()) && !is_square(node)
+            (340.0..=390.0).contains(&visitor.window.min_element()) && !is_square(node)
         }) {
             assert!(
                 node.rect[2].min(node.rect[3]) >= 44.0,

@@ -225,7 +225,10 @@ impl Visitor {
     #[track_caller]
     pub fn press(&mut self, name: &str) -> &mut Self {
         if self.by_keyboard {
-            return self.send(self.control(name).id.map(Event::Focus)).key(Key::Enter);
+            let id = self.control(name).id;
+            // Going to a control that the focus has just been put on takes a look.
+            let look = if id == self.page.focus { 0.5 } else { 0.0 };
+            return self.wait(look).send(id.map(Event::Focus)).key(Key::Enter);
         }
         self.send(self.click(self.middle(name)))
     }

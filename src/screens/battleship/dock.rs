@@ -17,6 +17,7 @@ pub fn draw(
     options: Options,
     save: &Save,
 ) {
+    ui.forget_trail();
     let view = ui.view();
     let [map, mut side] = if view.compact {
         view.panes(body, body.w.min(body.h - 296.0))

@@ -31,7 +31,11 @@ pub fn draw(ui: &mut Ui, forge: &Forge, warrior: &Warrior, save: &Save) {
         _ => None,
     };
     let (smithy, body) = (Smithy { forge, warrior, save, preview }, header::game_bar(ui, "Forge"));
-    ui.entry = Some(BenchAction::Equip(WeaponKind::Sword).into());
+    // Unlike most of the smithy, these change nothing.
+    let is_on_warrior = ui.view().compact && forge.tab == Tab::Warrior;
+    let entry =
+        if is_on_warrior { ForgeAction::Tab(Tab::Warrior) } else { ForgeAction::Open(Page::Foes) };
+    ui.entry = Some(entry.into());
     if ui.view().compact { smithy.draw_compact(ui, body) } else { smithy.draw_wide(ui, body) }
 }
 
