@@ -6,7 +6,7 @@ import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, wri
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { ROOT, Visitor, begin, serve } from "./harness.js";
+import { PHONE, ROOT, Visitor, begin, serve } from "./harness.js";
 
 const { visit, browser, end } = await begin();
 after(end);
@@ -152,6 +152,16 @@ test("a hidden tab pauses and falls silent, and sound comes back with the next c
     await page.waitForFunction(() => window.audio.state === "suspended");
     await visitor.press("Resume");
     await page.waitForFunction(() => window.audio.state === "running");
+  }));
+
+test("sound that the system has stopped, as for a phone call, comes back with the next tap", () =>
+  visit({ ...PHONE, before: watchSound }, async (visitor) => {
+    await visitor.open("?game=monster");
+    for (const name of ["Fire", "Lasers"]) {
+      await visitor.press(name);
+      await visitor.page.waitForFunction(() => window.audio.state === "running");
+      await visitor.page.evaluate(() => window.audio.suspend());
+    }
   }));
 
 test("it installs, works offline after one visit, and takes a new release whole or not at all", async () => {

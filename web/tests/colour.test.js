@@ -116,6 +116,14 @@ test("the Forge: the weapon held, its condition and a foe's danger", () =>
     await change(visitor, visitor.button("Undead"), "Crew of 48");
   }));
 
+test("Monster Maker's base and the Voyage's weapon", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("?game=monster");
+    await change(visitor, visitor.button("Beast"), "Beast");
+    await visitor.press("Menu", "Voyage");
+    await change(visitor, visitor.button("Axe"), "Axe");
+  }));
+
 test("RobotDodge: a heart that is lost", () =>
   visit({ reducedMotion: "reduce" }, async (visitor) => {
     await visitor.open("?game=dodge&seed=1");

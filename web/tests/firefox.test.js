@@ -26,7 +26,11 @@ test("each game's main path in Firefox", { skip: process.platform !== "linux" &&
     const find = async (tags, name) => (await page.waitForFunction(middleOf, { timeout: 90_000 }, tags, named(name).source)).jsonValue();
     const see = (words) => find("p, h2", words);
     async function press(...names) {
-      for (const name of names) await page.mouse.click(...(await find("button", name)));
+      for (const name of names) {
+        await page.mouse.click(...(await find("button", name)));
+        // The next name may also be on the screen that is going, in another place.
+        await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      }
     }
 
     await page.goto(`${server.url}?seed=1`);
@@ -41,6 +45,12 @@ test("each game's main path in Firefox", { skip: process.platform !== "linux" &&
     await press("Menu", "Voyage", "Set sail", "Random", "Start", "Target C3: unknown");
     await find("button", /^Target C3: (miss|hit)/);
     await press("Menu", "RobotDodge");
+    await page.evaluate(() => {
+      window.isSamePage = true;
+      document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+    });
+    await press("Resume");
+    assert.ok(await page.evaluate(() => window.isSamePage));
     await see("Game over");
     assert.deepEqual(problems, []);
   } finally {

@@ -42,7 +42,10 @@ test("a busy fight takes at most 10 draw calls a frame", () =>
     await visitor.open("?game=monster");
     await visitor.press("Fire", "Flying", "Lasers", "Poison", "Fight it");
     await visitor.page.mouse.down();
-    await visitor.frames(40);
-    const calls = await visitor.page.evaluate(() => ((window.calls = 0), window.wasm_exports.frame(), window.calls));
-    assert.ok(calls >= 1 && calls <= 10, `${calls}`);
+    // Until the crew is close enough to draw blood.
+    const [unhurt, counts] = [await visitor.number("Hp"), []];
+    while ((await visitor.number("Hp")) === unhurt) {
+      counts.push(await visitor.page.evaluate(() => ((window.calls = 0), window.wasm_exports.frame(), window.calls)));
+    }
+    assert.ok(Math.min(...counts) >= 1 && Math.max(...counts) <= 10 && counts.length > 1, counts.join());
   }));

@@ -26,6 +26,18 @@ test("Tab moves the real focus and Enter presses", () =>
     assert.ok(await visitor.button("Undo").isDisabled());
   }));
 
+test("Tab goes past the last control and out of the page", () =>
+  visit({}, async (visitor) => {
+    await visitor.open();
+    await visitor.page.evaluate(() => (document.body.appendChild(document.createElement("button")).id = "beyond"));
+    for (let tabs = 0; (await visitor.page.evaluate(() => document.activeElement.id)) !== "beyond"; tabs++) {
+      assert.ok(tabs < 12, "Tab is trapped");
+      await visitor.keys("Tab");
+    }
+    await visitor.frames(5);
+    assert.equal(await visitor.page.evaluate(() => document.activeElement.id), "beyond");
+  }));
+
 test("a screen reader's click presses once", () =>
   visit({}, async (visitor) => {
     await visitor.open("?game=monster");

@@ -260,3 +260,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn every_level_goes_back_to_its_hits_on_the_second_of_two_ships_side_by_side() {
+    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..10).map(move |n| (level, n))) {
+        // One hit on the Submarine, and then the Destroyer under it is sunk.
+        let shots = shots_at(huddle(4), Options::default(), &["H4", "I4", "I3"]);
+        assert!(matches!(shots[2].call, Call::Sunk(_)));
+        let terms = Terms { level, ..Terms::default() };
+        let next = choose(&shots, 1, terms, &Habits::default(), &mut dice(seed))[0];
+        assert!(["G4", "H3", "H5"].map(at).contains(&next), "{level} chose {next}");
+    }
+}
