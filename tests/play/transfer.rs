@@ -56,3 +56,11 @@ fn a_file_that_cannot_be_used_names_the_cause_and_changes_nothing() {
         assert_eq!(disk.json(), before);
     }
 }
+
+#[test]
+fn once_an_import_is_undone_the_button_says_that_it_would_redo_it() {
+    let mut visitor = collector(&Disk::default());
+    let imported = offer(&mut visitor, VERSION_1).press("Replace").save().clone();
+    assert_ne!(visitor.press("Undo import").save(), &imported);
+    assert_eq!(visitor.press("Redo import").see("Undo import").save(), &imported);
+}

@@ -29,11 +29,13 @@ pub struct Transfer {
     offered: Option<(Save, f32)>,
     /// What the latest import replaced.
     replaced: Option<Save>,
+    /// That has been brought back, so `replaced` is now the imported save.
+    is_undone: bool,
 }
 
 impl Transfer {
     pub fn new(context: &Context) -> Transfer {
-        Transfer { offered: None, replaced: context.store.before_import() }
+        Transfer { offered: None, replaced: context.store.before_import(), is_undone: false }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -51,19 +53,20 @@ impl Transfer {
                 }
             }
             TransferAction::Import => platform::ask_for_file(),
-            TransferAction::Replace => self.replace(offered, "Imported", context),
-            TransferAction::Undo => self.replace(self.replaced.clone(), "Back to", context),
+            TransferAction::Replace => self.replace(offered, false, context),
+            TransferAction::Undo => self.replace(self.replaced.clone(), !self.is_undone, context),
             TransferAction::Cancel => {}
         }
     }
 
-    fn replace(&mut self, save: Option<Save>, verb: &str, context: &mut Context) {
+    fn replace(&mut self, save: Option<Save>, is_undo: bool, context: &mut Context) {
         let Some(save) = save else { return };
         match context.replace_save(save) {
             Ok(old) => {
                 if old != *context.save() {
-                    self.replaced = Some(old);
+                    (self.replaced, self.is_undone) = (Some(old), is_undo);
                 }
+                let verb = if is_undo { "Back to" } else { "Imported" };
                 context.messages.show(format!("{verb} {}'s save", context.save().name.spoken()));
             }
             Err(why) => context.refuse(format!("Nothing was changed: {why}")),
@@ -74,7 +77,7 @@ impl Transfer {
         self.offered.iter_mut().for_each(|offered| offered.1 += seconds);
         match context.file.take().map(|file| format::read_import(&file?)) {
             Some(Ok(save)) if *context.save() == Save::default() => {
-                self.replace(Some(save), "Imported", context)
+                self.replace(Some(save), false, context)
             }
             Some(Ok(save)) => self.offered = Some((save, 0.0)),
             Some(Err(why)) => context.refuse(format!("That file was not imported: {why}")),
@@ -90,7 +93,11 @@ impl Transfer {
             let rect = room.cut_right(import.w, 8.0);
             ui.button(
                 rect.middle(import.size()),
-                Button::new("Undo import", TransferAction::Undo).look(Look::Paper),
+                Button::new(
+                    if self.is_undone { "Redo import" } else { "Undo import" },
+                    TransferAction::Undo,
+                )
+                .look(Look::Paper),
             );
         }
         let saving =
