@@ -143,10 +143,14 @@ fn toast(ui: &mut Ui, text: &str, age: f32, seconds_left: f32) -> Rect {
     let (view, style) = (ui.view(), BODY.sized(ui.view().pick(18.0, 14.0)).centered());
     let (stage, padding) = (view.stage(), view.pick(vec2(18.0, 13.0), vec2(10.0, 14.0)));
     // It stays clear of the buttons at both ends of the top bar.
-    let room = view.pick(640.0, stage.w - 164.0 - 2.0 * padding.x);
-    let width = (ui.canvas.text_width(text, style) + 4.0).min(room);
+    let usual = view.pick(
+        Rect::new(stage.center().x - 320.0, stage.y + 28.0, 640.0, 0.0),
+        Rect::new(stage.x + 67.0, stage.y + 22.0, stage.w - 184.0, 0.0),
+    );
+    let room = ui.toast_room.map_or(usual, |room| room.inset(padding.x, padding.y));
+    let width = (ui.canvas.text_width(text, style) + 4.0).min(room.w);
     let height = ui.canvas.paragraph_height(text, width, style);
-    let corner = stage.at(0.5, 0.0) + view.pick(vec2(0.0, 28.0), vec2(-25.0, 22.0));
+    let corner = room.at(0.5, 0.0);
     let words = Rect::new(corner.x - width / 2.0, corner.y, width, height);
     ui.canvas.offset.y = -30.0 * (1.0 - motion::spring(age, 0.25));
     ui.canvas.alpha = 1.0 - motion::fade(seconds_left, 0.2);

@@ -87,6 +87,8 @@ pub struct Ui<A> {
     pub(super) focus: Option<A>,
     /// Controls of this screen that had the focus when they went, the latest first.
     pub(super) trail: Vec<A>,
+    /// For each grid, by name, the square that last had the focus.
+    pub(super) stops: Vec<(&'static str, A)>,
     /// When the focus was put where it is, if the player did not move it there.
     pub(super) guessed_at: Option<f32>,
     /// The keyboard was used last, so the focus shows.
@@ -103,6 +105,8 @@ pub struct Ui<A> {
     pub(super) legends: [char; 26],
     /// Where the keyboard comes into a screen that has no default control.
     pub entry: Option<A>,
+    /// Where a toast goes, on a screen whose top bar is not in its usual place.
+    pub toast_room: Option<Rect>,
     attention: Option<A>,
 }
 
@@ -141,6 +145,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             nodes,
             focus,
             trail: Vec::new(),
+            stops: Vec::new(),
             guessed_at: None,
             by_keyboard,
             by_touch,
@@ -150,6 +155,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             last_space,
             legends: std::array::from_fn(|index| char::from(b'A' + index as u8)),
             entry,
+            toast_room: None,
             attention,
         }
     }
@@ -166,6 +172,7 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         self.canvas.clear();
         self.controls.clear();
         self.nodes.clear();
+        self.toast_room = None;
         (self.steering, self.own_cursor, self.is_still, self.entry) = Default::default();
     }
 

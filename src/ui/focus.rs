@@ -10,19 +10,29 @@ use std::hash::Hash;
 const TRAIL_LENGTH: usize = 32;
 
 impl<A: Copy + PartialEq + Hash> Ui<A> {
-    pub fn focus(&self) -> Option<A> {
-        self.focus
-    }
-
     /// For a new screen, whose own default then takes the focus.
     pub fn release_focus(&mut self) {
         self.set_focus(None);
-        self.forget_trail();
+        self.trail.clear();
     }
 
     /// For a new game, which does not take up where the last left off.
-    pub fn forget_trail(&mut self) {
+    pub fn forget_places(&mut self) {
         self.trail.clear();
+        self.stops.clear();
+    }
+
+    /// The one of a grid's `squares` that has the focus, or else had it last.
+    pub fn stop_in(
+        &mut self,
+        grid: &'static str,
+        mut squares: impl Iterator<Item = A>,
+    ) -> Option<A> {
+        if let Some(focused) = squares.find(|&square| self.focus == Some(square)) {
+            self.stops.retain(|stop| stop.0 != grid);
+            self.stops.push((grid, focused));
+        }
+        self.stops.iter().find(|stop| stop.0 == grid).map(|stop| stop.1)
     }
 
     pub(super) fn set_focus(&mut self, focus: Option<A>) {

@@ -99,6 +99,15 @@ fn the_focus_starts_mid_grid_and_comes_back_from_a_question() {
 }
 
 #[test]
+fn the_target_grid_remembers_its_square_through_a_visit_to_settings() {
+    let mut visitor = at_the_keyboard(Visitor::open("game=battleship&seed=1"));
+    visitor.press_all(&["Play now", "Random", "Start"]).key(Key::Down).key(Key::Right);
+    visitor.press("Settings").key(Key::Escape);
+    assert_eq!(ringed(&mut visitor).unwrap(), "Target F6: unknown");
+    assert!(visitor.press("Mark").control("Target F6: unknown").tab_stop);
+}
+
+#[test]
 fn a_second_enter_does_not_press_what_the_first_has_put_under_the_ring() {
     let mut visitor = at_the_keyboard(Visitor::open("game=battleship&seed=1"));
     visitor.press_all(&["Play now", "Random", "Start"]).wait(0.2).key(Key::Enter).wait(1.0);

@@ -105,6 +105,7 @@ impl Chart<'_> {
         let map = if view.is_squat() && whole.w - whole.h >= NARROWEST_BAR {
             let map = whole.cut_left(whole.h, 10.0);
             (bar, body) = (whole.cut_top(SQUARE, 8.0), whole);
+            ui.toast_room = Some(body);
             map
         } else {
             let [map, rest] = view.panes(body, body.w.min(body.h - 250.0));
@@ -127,11 +128,7 @@ impl Chart<'_> {
             body.cut_left((body.h - 30.0).min(body.w * if is_roomy { 0.52 } else { 0.41 }), 6.0);
         self.ocean(ui, Grid::new(left.cut_top(left.w, 2.0)), context);
         match self.winner_shown() {
-            Some(winner) => ui.heading(
-                &format!("{} wins", self.names.of(winner)),
-                left,
-                TITLE.sized(26.0).color(BRASS).centered(),
-            ),
+            Some(_) => ui.text(self.verdict, left, BODY.color(PAPER).centered()),
             None => {
                 self.turn(ui, left, TITLE.sized(26.0));
                 self.trigger(ui, last_row);
@@ -142,8 +139,12 @@ impl Chart<'_> {
             if body.h > 200.0 {
                 self.call(ui, body.cut_top(SQUARE, 4.0), Side::Computer, context);
             }
-        } else if self.game.winner().is_some() {
-            ui.text(self.verdict, bar, LABEL.color(PAPER).centered());
+        } else if let Some(winner) = self.game.winner() {
+            let (plate, ink) = if winner == Side::Person { (BRASS, INK) } else { (WAX, WHITE) };
+            ui.canvas.rounded(bar, 14.0, INK);
+            ui.canvas.rounded(bar.inset(3.0, 3.0), 11.0, plate);
+            let wins = format!("{} wins", self.names.of(winner));
+            ui.heading(&wins, bar.inset(10.0, 0.0), TITLE.color(ink).centered());
         } else {
             self.call(ui, bar, Side::Computer, context);
         }
@@ -265,9 +266,10 @@ impl Chart<'_> {
                 format!("unknown{}{mark}{chosen}", chance.unwrap_or_default())
             }
         };
-        grid.declare(ui, "Target", |square| FiringAction::Target(square).into(), content);
+        let stop =
+            grid.declare(ui, "Target", |square| FiringAction::Target(square).into(), content);
 
-        ui.entry = Square::new(4, 4).map(|middle| FiringAction::Target(middle).into());
+        ui.entry = stop.or(Square::new(4, 4).map(|middle| FiringAction::Target(middle).into()));
         let pointed = match ui.attention() {
             Some(Action::Firing(FiringAction::Target(square))) => Some(square),
             _ => None,

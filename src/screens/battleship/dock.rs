@@ -17,7 +17,7 @@ pub fn draw(
     options: Options,
     save: &Save,
 ) {
-    ui.forget_trail();
+    ui.forget_places();
     let view = ui.view();
     let [map, mut side] = if view.compact {
         view.panes(body, body.w.min(body.h - 296.0))

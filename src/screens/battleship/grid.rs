@@ -186,22 +186,24 @@ impl Grid {
         }
     }
 
-    /// Declares the hundred squares, named like `Target B7: miss`. Tab stops at one of them.
+    /// Declares the hundred squares, named like `Target B7: miss`. Tab stops at the one that last
+    /// had the focus, which is returned, or else at A1.
     pub fn declare(
         self,
         ui: &mut Ui,
-        name: &str,
+        name: &'static str,
         action: impl Fn(Square) -> Action,
         content: impl Fn(Square) -> String,
-    ) {
-        let focused = Square::all().find(|&square| ui.focus() == Some(action(square)));
+    ) -> Option<Action> {
+        let stop = ui.stop_in(name, Square::all().map(&action));
         ui.group(Role::Grid, &format!("{name} grid"), self.water, |ui| {
             for row in 0..SIDE {
                 let strip = self.water.cell(1, SIDE as usize, 0.0, row as usize);
                 ui.group(Role::Row, "", strip, |ui| {
                     for square in Square::all().filter(|square| square.row() == row) {
                         let label = format!("{name} {square}: {}", content(square));
-                        let is_stop = focused.map_or(square.index() == 0, |stop| stop == square);
+                        let is_stop =
+                            stop.map_or(square.index() == 0, |stop| stop == action(square));
                         let control = Control::new(label, action(square)).tab_stop(is_stop);
                         let rect = self.square(square);
                         ui.group(Role::Gridcell, "", rect, |ui| ui.control(rect, control));
@@ -209,5 +211,6 @@ impl Grid {
                 });
             }
         });
+        stop
     }
 }

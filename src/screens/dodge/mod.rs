@@ -186,6 +186,17 @@ impl Screen for Dodge {
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
         let field = self.deck.begin(ui, self.round.is_over(), context);
+        if !self.deck.is_paused() && !self.round.is_over() {
+            // Under the figures, so that they hide none.
+            hud::hints(
+                ui,
+                field,
+                self.round.ticks() as f32 * TICK,
+                "Shoot",
+                Some("Space"),
+                context,
+            );
+        }
         figures::draw(&mut ui.canvas, field, &self.round, &self.deck.effects, context);
         self.deck.effects.draw(&mut ui.canvas, field, context);
         hud::banner(ui, field, &self.banner.0, self.banner.1);
@@ -197,14 +208,6 @@ impl Screen for Dodge {
             let so_far = format!("{} so far", count(self.round.score(), "second"));
             self.deck.draw_pause(ui, &so_far, Some(("Daily", DeckAction::Daily.into())));
         } else if !self.round.is_over() {
-            hud::hints(
-                ui,
-                field,
-                self.round.ticks() as f32 * TICK,
-                "Shoot",
-                Some("Space"),
-                context,
-            );
             self.deck.draw_steering(ui, Some(self.round.player().dash_charge()));
         }
     }

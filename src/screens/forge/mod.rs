@@ -186,23 +186,17 @@ impl Forge {
             arena.fight.warrior(),
             Button::new("Back to the Forge", ForgeAction::LeaveFight).labelled("To the Forge"),
         );
-        let (note, other) = match warrior.is_dead() {
-            true => (
-                format!("{} has fallen for good.", warrior.name().spoken()),
-                Button::new("New warrior", ForgeAction::NewWarrior),
-            ),
-            false => (
-                {
-                    let mut rested = warrior.clone();
-                    rested.heal_fully();
-                    format!(
-                        "Healed, another go would be {}.",
-                        Odds::of(&rested, &context.save().forge.foe, context.save().forge.crew)
-                            .danger()
-                    )
-                },
-                Button::new("Heal and fight", ForgeAction::HealAndFight),
-            ),
+        let (forge, mut rested) = (&context.save().forge, warrior.clone());
+        rested.heal_fully();
+        let danger = || Odds::of(&rested, &forge.foe, forge.crew).danger();
+        let again = |label| Button::new(label, ForgeAction::HealAndFight);
+        let (note, other) = if warrior.is_dead() {
+            let new = Button::new("New warrior", ForgeAction::NewWarrior);
+            (format!("{} has fallen for good.", warrior.name().spoken()), new)
+        } else if warrior.hp() < warrior.max_hp() {
+            (format!("Healed, another go would be {}.", danger()), again("Heal and fight"))
+        } else {
+            (format!("Another go would be {}.", danger()), again("Fight again"))
         };
         result::draw(ui, arena, &note, [back, other]);
     }

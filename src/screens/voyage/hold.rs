@@ -41,7 +41,7 @@ fn prompt(voyage: &Voyage) -> (String, String) {
             "It must have one of these. Take the one you can handle.".into(),
         ),
         (_, Some(_)) => {
-            let gain = "Or fight now. A free shot is a turn the enemy ships miss.";
+            let gain = "Toughen it for free shots: turns the enemy misses.";
             let alarm = alarm(voyage).map(|more| {
                 format!("\nDaring here adds {more} foes to this and every later crew.")
             });
