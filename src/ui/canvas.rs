@@ -95,10 +95,10 @@ impl Canvas {
 
     pub fn draw(&mut self, stamp: Stamp) {
         let region = stamp.sprite.region();
-        let (inked, turn) = (corners(region.inked), Vec2::from_angle(stamp.angle));
-        let at =
-            inked.map(|point| stamp.position + turn.rotate((point - stamp.pivot) * stamp.scale));
-        let uv = inked.map(|point| region.uv(point));
+        let turn = if stamp.angle == 0.0 { Vec2::X } else { Vec2::from_angle(stamp.angle) };
+        let at = corners(region.inked)
+            .map(|point| stamp.position + turn.rotate((point - stamp.pivot) * stamp.scale));
+        let uv = corners(region.uv);
         self.quad(at, uv, [stamp.tint; 4], Paint::Atlas.with(stamp.flash, 0.0));
     }
 
@@ -107,12 +107,11 @@ impl Canvas {
         let start = self.vertices.len();
         self.draw(stamp);
         let Ok(quad) = <[Vertex; 4]>::try_from(self.vertices.split_off(start)) else { return };
+        // Corner by corner: copying a whole quad would be a slow call out of WebAssembly.
         for offset in offsets {
-            let (mut moved, offset) = (quad, (offset * self.view.density).extend(0.0));
-            for corner in &mut moved {
-                corner.position += offset;
-            }
-            self.vertices.extend_from_slice(&moved);
+            let offset = (offset * self.view.density).extend(0.0);
+            let moved = |corner: &Vertex| Vertex { position: corner.position + offset, ..*corner };
+            self.vertices.extend(quad.iter().map(moved));
         }
     }
 

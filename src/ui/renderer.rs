@@ -60,16 +60,24 @@ impl Renderer {
         let pixels = Vec2::from(window::screen_size());
         set_camera(&Camera2D { target: pixels / 2.0, zoom: 2.0 / pixels, ..Default::default() });
         gl_use_material(&self.material);
-        for batch in canvas.vertices().chunks(Self::BATCH * 4) {
-            // The indices are the same in every frame, so only those that are new are worked out.
-            let (known, quads) = (self.mesh.indices.len() as u16 / 6, (batch.len() / 4) as u16);
-            self.mesh
-                .indices
-                .extend((known..quads).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|n| quad * 4 + n)));
-            self.mesh.indices.truncate(usize::from(quads) * 6);
-            self.mesh.vertices.clear();
-            self.mesh.vertices.extend_from_slice(batch);
-            draw_mesh(&self.mesh);
+        if canvas.vertices.len() <= Self::BATCH * 4 {
+            // Nearly every frame is one batch, which is lent and not copied.
+            std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
+            self.draw_batch();
+            return std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
         }
+        for batch in canvas.vertices.chunks(Self::BATCH * 4) {
+            batch.clone_into(&mut self.mesh.vertices);
+            self.draw_batch();
+        }
+    }
+
+    fn draw_batch(&mut self) {
+        let Mesh { vertices, indices, .. } = &mut self.mesh;
+        // The indices are the same in every frame, so only those that are new are worked out.
+        let (known, quads) = (indices.len() as u16 / 6, (vertices.len() / 4) as u16);
+        indices.extend((known..quads).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|n| quad * 4 + n)));
+        indices.truncate(usize::from(quads) * 6);
+        draw_mesh(&self.mesh);
     }
 }

@@ -10,7 +10,8 @@ pub(super) struct Region {
     pub canvas: Vec2,
     /// The painted part of the canvas. The rest is not in the atlas.
     pub inked: Rect,
-    uv: Rect,
+    /// Where that is in the atlas.
+    pub uv: Rect,
 }
 
 impl Region {

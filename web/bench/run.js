@@ -78,9 +78,13 @@ const withoutDrawing = async (page) => {
   await watch(page, 2);
   return watch(page, 5);
 };
-const crowded = await inFreshTab(`${swarm.url}?game=dodge`, withoutDrawing);
-const sprites = await inFreshTab(bare.url, withoutDrawing);
-console.log(`A frame with 2,000 robots and 30 bullets: ${ratio(crowded.each, sprites.each, "ms")} (target 2)`);
+const [crowded, sprites] = [[], []];
+for (let round = 0; round < 9; round++) {
+  crowded.push(await inFreshTab(`${swarm.url}?game=dodge`, withoutDrawing));
+  sprites.push(await inFreshTab(bare.url, withoutDrawing));
+}
+const frameTimes = [crowded, sprites].map((runs) => median(runs.map(({ each }) => each)));
+console.log(`A frame with 2,000 robots and 30 bullets, median of 9: ${ratio(...frameTimes, "ms")} (target 2)`);
 
 await visit({ before: instrument }, async (visitor) => {
   const { page } = visitor;
@@ -100,7 +104,7 @@ await visit({ before: instrument }, async (visitor) => {
     return ((await spent()) - before) * 250;
   }
   const fight = await load();
-  console.log(`Draw calls in a busy fight: ${(await watch(page, 1)).calls}; with 2,000 robots: ${crowded.calls} (target 10)`);
+  console.log(`Draw calls in a busy fight: ${(await watch(page, 1)).calls}; with 2,000 robots: ${Math.max(...crowded.map(({ calls }) => calls))} (target 10)`);
   await visitor.press("Pause");
   console.log(`A second of a paused fight: ${ratio(await load(), fight, "ms")} (target 0.2)`);
   await visitor.press("Resume");
