@@ -4,7 +4,7 @@ use crate::layout::tour;
 use crate::visitor::{Disk, Visitor};
 use crate::voyage::{sail_until, set_sail};
 use glam::{Vec2, vec2};
-use sink_or_swarm::platform::{Event, Key, Phase, Role};
+use sink_or_swarm::platform::{Event, Key, Node, Phase, Role};
 
 /// The name of the control that the ring is drawn round.
 fn ringed(visitor: &mut Visitor) -> Option<String> {
@@ -17,7 +17,7 @@ fn ringed(visitor: &mut Visitor) -> Option<String> {
     let (low, high) =
         ring.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
     let margins = [vec2(x, y) - low, high - vec2(x + width, y + height)];
-    let is_round = margins.iter().all(|margin| margin.abs_diff_eq(Vec2::splat(6.0 * zoom), 1.0));
+    let is_round = margins.iter().all(|margin| margin.abs_diff_eq(Vec2::splat(6.0 * zoom), 0.5));
     is_round.then_some(focused.name)
 }
 
@@ -49,15 +49,15 @@ fn after_every_press_of_enter_a_control_is_ringed() {
 #[test]
 fn on_every_screen_tab_rings_every_control_in_turn() {
     tour(|visitor| {
-        let stops = visitor.nodes().into_iter().filter(|node| node.tab_stop && node.id.is_some());
+        let is_stop = |node: &&Node| node.tab_stop && !node.name.contains(": ");
         let mut left: Vec<_> =
-            stops.map(|node| node.name.clone()).filter(|name| !name.contains(": ")).collect();
+            visitor.nodes().into_iter().filter(is_stop).filter_map(|node| node.id).collect();
         for _ in 0..left.len() + 9 {
             tap(visitor, Key::Tab);
-            let ring = ringed(visitor).unwrap();
-            left.retain(|name| *name != ring);
+            assert!(ringed(visitor).is_some());
+            left.retain(|&id| Some(id) != visitor.page.focus);
         }
-        assert_eq!(left, [""; 0]);
+        assert!(left.is_empty(), "{left:?} in {:?}", visitor.page.nodes);
     });
 }
 

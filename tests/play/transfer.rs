@@ -3,7 +3,6 @@
 use crate::saving::{VERSION_1, edited};
 use crate::visitor::{Disk, Visitor};
 use serde_json::json;
-use sink_or_swarm::save::format;
 
 fn offer(visitor: &mut Visitor, file: impl Into<Vec<u8>>) -> &mut Visitor {
     visitor.app.receive(Ok(file.into()));
@@ -21,9 +20,10 @@ fn an_import_shows_what_it_replaces_and_can_be_undone_even_after_a_reload() {
     let disk = Disk::default();
     let mut visitor = collector(&disk);
     let before = visitor.save().clone();
-    let in_file = format::read_import(VERSION_1.as_bytes()).unwrap().bestiary.len();
-    offer(&mut visitor, VERSION_1).see("Name: Sailor now, Zoë 海 in the file");
-    assert!(visitor.after("Monsters: 2 now, ").starts_with(&in_file.to_string()));
+    offer(&mut visitor, VERSION_1)
+        .see("Name: Sailor now, Zoë 海 in the file")
+        .see("Monsters: 2 now, 2 in the file")
+        .see("Warriors: 0 now, 1 in the file");
     assert_eq!(visitor.press("Cancel").save(), &before);
     offer(&mut visitor, VERSION_1)
         .press_all(&["Replace", "Back to game"])
