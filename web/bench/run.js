@@ -3,35 +3,12 @@
 
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { instrument } from "../tests/before.js";
 import { ROOT, begin, downloadSize, serve } from "../tests/harness.js";
 
 const { visit, browser, end } = await begin();
 const median = (samples) => samples.toSorted((a, b) => a - b)[samples.length >> 1];
 const ratio = (ours, bare, unit) => `${ours.toFixed(2)} ${unit}, against ${bare.toFixed(2)}: ${(ours / bare).toFixed(2)} x`;
-
-/** Runs in the page: notes the first draw call, and the time and draw calls of each frame. */
-function instrument() {
-  const probe = (window.probe = { frames: [], calls: 0, skipsDrawing: false });
-  const { getExtension } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.getExtension = function (name) {
-    const extension = getExtension.call(this, name);
-    if (name !== "ANGLE_instanced_arrays") return extension;
-    const draw = extension.drawElementsInstancedANGLE.bind(extension);
-    extension.drawElementsInstancedANGLE = (...parts) => {
-      probe.firstDraw ??= performance.now();
-      probe.calls++;
-      if (!probe.skipsDrawing) draw(...parts);
-    };
-    return extension;
-  };
-  const request = window.requestAnimationFrame;
-  window.requestAnimationFrame = (callback) =>
-    request((now) => {
-      const [start, calls] = [performance.now(), probe.calls];
-      callback(now);
-      probe.frames.push({ ms: performance.now() - start, calls: probe.calls - calls });
-    });
-}
 
 async function inFreshTab(url, body) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });

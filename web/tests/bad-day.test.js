@@ -6,6 +6,7 @@ import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, wri
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { blockStorage } from "./before.js";
 import { PHONE, ROOT, Visitor, begin, serve } from "./harness.js";
 
 const { visit, browser, end } = await begin();
@@ -39,12 +40,6 @@ test("a monster's link opens it for a friend", () =>
 async function loseContext({ page }) {
   await page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
   await page.getByRole("alert").filter({ hasText: "coming back" }).waitFor();
-}
-
-function blockStorage() {
-  Storage.prototype.setItem = () => {
-    throw new DOMException("full", "QuotaExceededError");
-  };
 }
 
 test("a lost WebGL context comes back by itself, with the very same picture of the round", () =>

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { instrument } from "./before.js";
 import { begin } from "./harness.js";
 
 const { visit, end } = await begin();
@@ -27,25 +28,15 @@ test("a warrior enchants a sword, fights their own monster, levels up and gamble
     await visitor.hear(`condition ${worn} to ${await visitor.number("Condition")}`);
   }));
 
-function countDrawCalls() {
-  const { getExtension } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.getExtension = function (name) {
-    const extension = getExtension.call(this, name);
-    if (name !== "ANGLE_instanced_arrays") return extension;
-    const draw = extension.drawElementsInstancedANGLE.bind(extension);
-    return Object.assign(extension, { drawElementsInstancedANGLE: (...parts) => (window.calls++, draw(...parts)) });
-  };
-}
-
 test("a busy fight takes at most 10 draw calls a frame", () =>
-  visit({ before: countDrawCalls }, async (visitor) => {
+  visit({ before: instrument }, async (visitor) => {
     await visitor.open("?game=monster");
     await visitor.press("Fire", "Flying", "Lasers", "Poison", "Fight it");
     await visitor.page.mouse.down();
     // Until the crew is close enough to draw blood.
     const [unhurt, counts] = [await visitor.number("Hp"), []];
     while ((await visitor.number("Hp")) === unhurt) {
-      counts.push(await visitor.page.evaluate(() => ((window.calls = 0), window.wasm_exports.frame(), window.calls)));
+      counts.push(await visitor.page.evaluate(() => ((window.probe.calls = 0), window.wasm_exports.frame(), window.probe.calls)));
     }
     assert.ok(Math.min(...counts) >= 1 && Math.max(...counts) <= 10 && counts.length > 1, counts.join());
   }));

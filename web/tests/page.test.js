@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { blockStorage } from "./before.js";
 import { ROOT, SAVE_KEY, begin, downloadSize } from "./harness.js";
 
 const { visit, end } = await begin();
@@ -90,14 +91,6 @@ test("an unreadable save is kept aside, and the title opens", () =>
     await visitor.button("Battleship").waitFor();
     assert.equal(await visitor.page.evaluate((key) => localStorage[`${key}.unreadable-1`], SAVE_KEY), '{"format":');
   }));
-
-function blockStorage() {
-  Object.defineProperty(window, "localStorage", {
-    get() {
-      throw new DOMException("denied", "SecurityError");
-    },
-  });
-}
 
 test("with storage blocked the game runs and says that it cannot save", () =>
   visit({ before: blockStorage }, async (visitor) => {

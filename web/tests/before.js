@@ -1,0 +1,33 @@
+// Scripts that run in the page before the game does, for more than one test or the benchmark.
+
+/** Notes the first draw call, and the time and draw calls of each frame. */
+export function instrument() {
+  const probe = (window.probe = { frames: [], calls: 0, skipsDrawing: false });
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (name !== "ANGLE_instanced_arrays") return extension;
+    const draw = extension.drawElementsInstancedANGLE.bind(extension);
+    extension.drawElementsInstancedANGLE = (...parts) => {
+      probe.firstDraw ??= performance.now();
+      probe.calls++;
+      if (!probe.skipsDrawing) draw(...parts);
+    };
+    return extension;
+  };
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const [start, calls] = [performance.now(), probe.calls];
+      callback(now);
+      probe.frames.push({ ms: performance.now() - start, calls: probe.calls - calls });
+    });
+}
+
+export function blockStorage() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("denied", "SecurityError");
+    },
+  });
+}
