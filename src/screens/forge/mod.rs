@@ -182,6 +182,9 @@ impl Forge {
 
     fn draw_fight(arena: &Arena, ui: &mut Ui, context: &Context) {
         arena.draw(ui, ("Flee", ForgeAction::LeaveFight.into()), None, context);
+        if arena.result_age().is_none() {
+            return;
+        }
         let (warrior, back) = (
             arena.fight.warrior(),
             Button::new("Back to the Forge", ForgeAction::LeaveFight).labelled("To the Forge"),

@@ -1,7 +1,7 @@
 //! A monster in words: its name, its numbers and its abilities in order.
 
 use super::MonsterAction;
-use crate::rules::monster::Recipe;
+use crate::rules::monster::{Monster, Recipe};
 use crate::screens::Ui;
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Look, Sprite, motion};
@@ -15,7 +15,7 @@ pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) {
     let order_height = view.pick(if room.h > 400.0 { 190.0 } else { 108.0 }, 44.0);
     let order = (room.h > view.pick(200.0, 165.0))
         .then(|| room.cut_bottom(order_height, view.pick(10.0, 6.0)));
-    room = numbers(ui, room, recipe, age);
+    room = numbers(ui, room, monster.as_ref(), age);
     let name = monster.name();
     if name.len() <= LONG_NAME {
         let style =
@@ -35,15 +35,16 @@ pub fn draw(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) {
 
 /// The numbers, and the name on one line, shortened if it must be.
 pub fn draw_brief(ui: &mut Ui, room: Rect, recipe: &Recipe, age: f32) {
-    let (room, name) = (numbers(ui, room, recipe, age), recipe.build().name());
+    let monster = recipe.build();
+    let (room, name) = (numbers(ui, room, monster.as_ref(), age), monster.name());
     let style = TITLE.sized(ui.view().pick(32.0, 26.0));
     let fits = ui.canvas.text_width(&name, style) * 0.75 < room.w;
     ui.canvas.text(&if fits { name } else { recipe.short_name() }, room, style);
 }
 
 /// Draws all but the name itself, and returns the room for that.
-fn numbers(ui: &mut Ui, mut room: Rect, recipe: &Recipe, age: f32) -> Rect {
-    let (view, monster) = (ui.view(), recipe.build());
+fn numbers(ui: &mut Ui, mut room: Rect, monster: &dyn Monster, age: f32) -> Rect {
+    let view = ui.view();
     let [name_line, hp_line, attack_line] = monster.stats();
     let [hp, attack] = room.cut_bottom(view.pick(64.0, 48.0), 6.0).columns(view.pick(10.0, 6.0));
     ui.describe(name_line, room);
