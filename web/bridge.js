@@ -21,7 +21,7 @@ const requests = {
   writeSave: storage.write,
   setSaveAside: storage.setAside,
   download: files.download,
-  pickFile: (limit) => files.pick(limit, input.fileIsReady),
+  pickFile: (limit) => files.pick(limit, () => input.tell("FileChosen")),
   takeFile: files.take,
   share: files.share,
   letter: pictures.letter,

@@ -2,7 +2,6 @@
 
 import * as gamepad from "./gamepad.js";
 import * as sound from "./sound.js";
-import { KEY } from "./storage.js";
 
 /** A click this soon after a pointer's release is that pointer's, and is already queued. */
 const CLICK_ECHO_MS = 400;
@@ -48,8 +47,9 @@ export function graphicsAreBack() {
   queue = [...queue.filter((event) => typeof event === "string"), "GraphicsAreBack"];
 }
 
-export function fileIsReady() {
-  queue.push("FileChosen");
+/** @param {unknown} event news from another part of the page */
+export function tell(event) {
+  queue.push(event);
 }
 
 /** @returns {unknown[]} the events since the last call */
@@ -124,6 +124,16 @@ function noteLegend(typed, code) {
   if (place && /^[!-~]$/.test(typed)) queue.push({ Legend: [place, typed.toUpperCase()] });
 }
 
+/**
+ * @param {HTMLInputElement} textBox
+ * @param {string} typed while the focus was somewhere else
+ * @returns {boolean} whether it was meant for this box
+ */
+function startsTyping(textBox, typed) {
+  if (textBox.readOnly) return false;
+  return (textBox.inputMode === "numeric" ? /^\d$/ : /^\S$/u).test(typed);
+}
+
 /** @param {KeyboardEvent} event */
 function press(event) {
   const down = event.type === "keydown";
@@ -131,7 +141,7 @@ function press(event) {
   if (event.isComposing || (down && (event.ctrlKey || event.metaKey || event.altKey))) return;
 
   const textBox = document.querySelector("#mirror input");
-  if (down && !isInTextBox(event) && textBox instanceof HTMLInputElement && /^\S$/u.test(event.key)) {
+  if (down && !isInTextBox(event) && textBox instanceof HTMLInputElement && startsTyping(textBox, event.key)) {
     // The letter lands in the box, as if that had had the focus.
     textBox.focus();
     return textBox.setSelectionRange(textBox.value.length, textBox.value.length);
@@ -184,7 +194,6 @@ export function listen(game, runFrame) {
   addEventListener("keydown", press);
   addEventListener("keyup", press);
   addEventListener("blur", interrupt);
-  addEventListener("storage", ({ key }) => key === KEY && queue.push("StorageChanged"));
   const leave = () => {
     interrupt();
     runFrame();

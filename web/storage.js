@@ -1,6 +1,10 @@
 // The save, in localStorage.
 
-export const KEY = "sink-or-swarm.save";
+import { tell } from "./input.js";
+
+const KEY = "sink-or-swarm.save";
+
+addEventListener("storage", ({ key }) => key === KEY && tell("StorageChanged"));
 
 /** @typedef {{ Ok: string | null } | { Err: string }} Outcome */
 
