@@ -47,12 +47,15 @@ fn with_no_display_it_says_so_and_does_not_panic() {
 fn a_save_goes_in_and_out_as_a_file_and_a_bad_file_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let [data, copy] = ["data", "copy"].map(|name| folder.path().join(name).display().to_string());
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-v1.json");
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-v2.json");
+    let older = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/voyage-raid.json");
     let json = |path: &str| {
         serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).unwrap()).unwrap()
     };
-    for words in ["Undo import", "stored already"] {
-        let (status, output, _) = run(&["--data-dir", &data, "--import", fixture]);
+    for (file, words) in
+        [(older, "Imported"), (fixture, "Undo import"), (fixture, "stored already")]
+    {
+        let (status, output, _) = run(&["--data-dir", &data, "--import", file]);
         assert!(status == Some(0) && output.contains(words), "{output}");
     }
     for (file, cause) in [
@@ -64,4 +67,18 @@ fn a_save_goes_in_and_out_as_a_file_and_a_bad_file_changes_nothing() {
     }
     assert_eq!(run(&["--export", &copy, "--data-dir", &data]).0, Some(0));
     assert_eq!(json(&copy), json(fixture));
+}
+
+#[test]
+fn an_export_from_a_folder_with_no_save_leaves_the_file_and_the_folder_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let backup = folder.path().join("backup.json");
+    std::fs::write(&backup, "precious").unwrap();
+    for data in [folder.path().join("mistyped"), folder.path().to_owned()] {
+        let (status, _, error) =
+            run(&["--export", backup.to_str().unwrap(), "--data-dir", data.to_str().unwrap()]);
+        assert!(status == Some(2) && error.contains("no save"), "{error}");
+        assert_eq!(std::fs::read_to_string(&backup).unwrap(), "precious");
+        assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+    }
 }

@@ -1,5 +1,6 @@
 // Answers the game's requests. src/platform/web is the other end.
 
+import * as address from "./address.js";
 import * as files from "./files.js";
 import * as input from "./input.js";
 import * as mirror from "./mirror.js";
@@ -9,21 +10,29 @@ import * as storage from "./storage.js";
 
 /** @type {Record<string, (...parts: any[]) => unknown>} */
 const requests = {
-  parameters: () => [...new URLSearchParams(location.search)],
+  parameters: address.parameters,
+  linkTo: address.linkTo,
   pixelRatio: () => devicePixelRatio,
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   crash: (message) => console.error(message),
   events: input.take,
-  present: mirror.present,
+  present(page) {
+    mirror.present(page);
+    address.follow(page);
+  },
   play: sound.play,
   setLoop: sound.setLoop,
-  readSave: storage.read,
-  writeSave: storage.write,
-  setSaveAside: storage.setAside,
+  readStored: storage.read,
+  writeStored: storage.write,
+  copyStored: storage.copy,
+  removeStored: storage.remove,
+  storedNames: storage.names,
+  askToPersist: storage.askToPersist,
+  durability: storage.durability,
   download: files.download,
   pickFile: (limit) => files.pick(limit, () => input.tell("FileChosen")),
   takeFile: files.take,
-  share: files.share,
+  copy: (text) => void files.copy(text).then((isCopied) => input.tell({ Copied: isCopied })),
   letter: pictures.letter,
   fillAtlas: pictures.fillAtlas,
 };

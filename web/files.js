@@ -39,11 +39,21 @@ export function take() {
 }
 
 /**
- * @param {string[][]} parameters
- * @returns {string} the address, which is also copied if the browser allows
+ * @param {string} text
+ * @returns {Promise<boolean>} whether it was copied. If not, it is selected in its box.
  */
-export function share(parameters) {
-  const address = `${location.origin}${location.pathname}?${new URLSearchParams(parameters)}`;
-  navigator.clipboard?.writeText(address).catch(() => {});
-  return address;
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A frame without the permission, as on itch.io, and plain http have only the older way.
+    // The dialog, and so the box, comes at the end of the frame that is running.
+    await Promise.resolve();
+    const box = document.querySelector("#mirror input");
+    if (!(box instanceof HTMLInputElement) || box.value !== text) return false;
+    box.focus();
+    box.setSelectionRange(0, text.length);
+    return document.execCommand("copy");
+  }
 }

@@ -10,7 +10,7 @@ import { element } from "./notice.js";
  * @property {string} [value]
  * @property {string} [placeholder]
  * @property {number} [fontSize]
- * @property {boolean} [clears]
+ * @property {string} [typing]
  *
  * @typedef {object} PageNode
  * @property {Role} role
@@ -101,7 +101,9 @@ function update(target, { role, name, rect, id, disabled, pressed, tab_stop, chi
   if (target instanceof HTMLInputElement) {
     set(target, "aria-label", name);
     set(target, "placeholder", role.placeholder);
-    set(target, "data-clears", role.clears || null);
+    set(target, "data-clears", role.typing === "command" || null);
+    set(target, "inputmode", role.typing === "number" ? "numeric" : null);
+    target.readOnly = role.typing === "nothing";
     // Below 16 px, iOS zooms the page when the box is touched.
     target.style.fontSize = `${Math.max(16, role.fontSize ?? 0)}px`;
     if (!isComposing && target.value !== role.value) target.value = role.value ?? "";

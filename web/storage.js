@@ -1,20 +1,40 @@
-// The save, in localStorage.
+// The save, in localStorage. src/platform/web/local_storage.rs is the other end.
 
 import { tell } from "./input.js";
 
-const KEY = "sink-or-swarm.save";
+const PREFIX = "sink-or-swarm.";
 
-addEventListener("storage", ({ key }) => key === KEY && tell("StorageChanged"));
+/** @typedef {{ Ok: unknown } | { Err: string }} Outcome */
 
-/** @typedef {{ Ok: string | null } | { Err: string }} Outcome */
+let isPersistent = false;
+
+addEventListener("storage", ({ key }) => {
+  // With no key, everything has been cleared.
+  if (key === null || key.startsWith(PREFIX)) tell("StorageChanged");
+});
+navigator.storage?.persisted?.().then(notePersistence, () => {});
+
+/** @param {boolean} isGranted */
+function notePersistence(isGranted) {
+  isPersistent = isGranted;
+}
+
+export function askToPersist() {
+  navigator.storage?.persist?.().then(notePersistence, () => {});
+}
+
+/** @returns {string} */
+export function durability() {
+  return isPersistent ? "Persistent" : "Evictable";
+}
 
 /**
- * @param {() => string | null} work
+ * @param {() => unknown} work
  * @returns {Outcome}
  */
 function attempt(work) {
   try {
-    return { Ok: work() };
+    return { Ok: work() ?? null };
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
     return { Err: `this browser's storage is ${isFull ? "full" : "blocked"}` };
@@ -22,29 +42,43 @@ function attempt(work) {
 }
 
 /**
- * @param {string} slot
+ * @param {string} name
  * @returns {Outcome}
  */
-export function read(slot) {
-  return attempt(() => localStorage.getItem(`sink-or-swarm.${slot}`));
+export function read(name) {
+  return attempt(() => localStorage.getItem(PREFIX + name));
 }
 
 /**
- * @param {string} slot
+ * @param {string} name
  * @param {string} text
  * @returns {Outcome}
  */
-export function write(slot, text) {
-  return attempt(() => (localStorage.setItem(`sink-or-swarm.${slot}`, text), null));
+export function write(name, text) {
+  return attempt(() => localStorage.setItem(PREFIX + name, text));
 }
 
-/** @returns {Outcome} the key of the copy */
-export function setAside() {
+/**
+ * @param {string} from
+ * @param {string} to
+ * @returns {Outcome}
+ */
+export function copy(from, to) {
+  return attempt(() => localStorage.setItem(PREFIX + to, localStorage.getItem(PREFIX + from) ?? ""));
+}
+
+/**
+ * @param {string} name
+ * @returns {Outcome}
+ */
+export function remove(name) {
+  return attempt(() => localStorage.removeItem(PREFIX + name));
+}
+
+/** @returns {Outcome} */
+export function names() {
   return attempt(() => {
-    let number = 1;
-    while (localStorage.getItem(`${KEY}.unreadable-${number}`) !== null) number++;
-    const aside = `${KEY}.unreadable-${number}`;
-    localStorage.setItem(aside, localStorage.getItem(KEY) ?? "");
-    return aside;
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
   });
 }

@@ -5,39 +5,52 @@
 mod errand;
 mod window;
 
-pub use crate::screens::{Device, Link};
+pub use crate::screens::{Device, Link, Reading};
 pub use window::run;
 
 use crate::audio::{Sound, Theme};
 use crate::platform::{Event, Key, Page, Phase, Storage};
-use crate::rules::calendar::Day;
+use crate::rules::calendar::Moment;
 use crate::save::{Save, Store};
-use crate::screens::{Action, Context, Input, Place, Screen, Share, Ui};
+use crate::screens::{Action, Context, Input, Invitations, Place, Screen, Ui, share};
 use crate::ui::{Canvas, View};
 
 /// After a stall or a hidden tab the clock leaps. The game moves on by no more than this.
 const LONGEST_FRAME: f32 = 0.25;
+const MOST_PROBLEMS_SHOWN: usize = 2;
 
 pub struct App {
     ui: Ui,
     context: Context,
     /// Each screen that has been visited, as it was left.
     screens: Vec<(Place, Box<dyn Screen>)>,
-    share: Option<Share>,
     was_still: bool,
 }
 
 impl App {
-    /// `options` are the flags, or the address's parameters.
-    pub fn new(options: &[(String, String)], storage: Box<dyn Storage>, device: Device) -> App {
-        let (link, problems) = Link::read(options);
-        let first = link.game.map_or(Place::Title, Place::Game);
-        let (ui, context) =
-            (Ui::new(device.view), Context::new(Store::open(storage), link, device));
-        let mut app = App { ui, context, screens: Vec::new(), share: None, was_still: false };
-        app.context.go(first);
-        app.travel();
-        problems.into_iter().take(2).for_each(|problem| app.context.messages.warn(problem));
+    /// `reading` is what the flags or the address ask for.
+    pub fn new(reading: Reading, storage: Box<dyn Storage>, device: Device) -> App {
+        let Reading { mut link, mut problems } = reading;
+        let invitations =
+            Invitations::from_link(&link, device.now.day()).unwrap_or_else(|problem| {
+                problems.insert(0, problem);
+                link = Link::default();
+                Invitations::default()
+            });
+        let mut app = App {
+            ui: Ui::new(device.view),
+            context: Context::new(Store::open(storage, device.now), &link, invitations, device),
+            screens: Vec::new(),
+            was_still: false,
+        };
+        for problem in problems.into_iter().take(MOST_PROBLEMS_SHOWN) {
+            app.context.messages.warn(problem);
+        }
+        if let Some(game) = link.game {
+            // This clears the toast, so a warning waits on the title and covers no game.
+            app.context.go(Place::Game(game));
+            app.travel();
+        }
         app
     }
 
@@ -51,7 +64,12 @@ impl App {
                 self.draw();
             }
             match event {
-                Event::StorageChanged => _ = self.context.store.refresh(),
+                Event::StorageChanged => {
+                    self.context.store.refresh();
+                    self.with_screen(|screen, context| screen.follow_storage(context));
+                    // The next event must meet the controls as they are now.
+                    is_stale = true;
+                }
                 Event::Blur => self.context.held.clear(),
                 Event::Key { key, down, .. } => {
                     self.context.held.retain(|&held| held != key);
@@ -67,8 +85,10 @@ impl App {
 
         // The time in which frames were skipped belongs to the pause, and not to the game after it.
         let seconds = if self.was_still { 0.0 } else { seconds.clamp(0.0, LONGEST_FRAME) };
-        self.share.iter_mut().for_each(|share| share.age += seconds);
-        self.ui.canvas.advance(seconds);
+        self.ui.advance(seconds);
+        self.context.dialogs.update(seconds);
+        let answer = self.context.dialogs.close_if_subject_is_gone(self.context.store.save());
+        self.pass_on(answer);
         self.with_screen(|screen, context| screen.update(seconds, context));
         self.travel();
         for news in self.context.store.take_news() {
@@ -76,6 +96,10 @@ impl App {
         }
         if std::mem::take(&mut self.context.has_new_save) {
             self.screens.retain(|screen| screen.0 == self.context.place);
+        }
+        if !self.ui.steering {
+            // Firefox puts the question to the player, so not in a fight.
+            self.context.store.ask_to_persist();
         }
         self.context.hail_new_feats();
         self.context.messages.update(seconds);
@@ -90,15 +114,24 @@ impl App {
             self.context.messages.hide_toast();
         }
         match input {
-            Input::Press(Action::CloseShare) | Input::KeyDown(Key::Escape)
-                if self.share.is_some() =>
-            {
-                self.share = None
+            Input::KeyDown(Key::Escape) | Input::Back => self.step_back(input),
+            Input::Press(Action::Close) => {
+                let answer = self.context.dialogs.close();
+                self.pass_on(answer);
             }
-            _ if self.share.is_some() => {}
+            Input::Press(Action::Confirm) => {
+                self.context.store.refresh();
+                let answer = self.context.dialogs.confirm(self.context.store.save());
+                self.pass_on(answer);
+            }
+            Input::Blur => self.with_screen(|screen, context| screen.handle(input, context)),
+            _ if self.context.dialogs.is_open() => {
+                self.context.dialogs.handle(input, &mut self.context.messages)
+            }
             Input::Press(Action::Share) => {
-                let link = self.with_screen(|screen, context| screen.link(context));
-                self.share = link.map(|link| Share::open(&link, &mut self.context));
+                if let Some(link) = self.with_screen(|screen, context| screen.link(context)) {
+                    share::open(&link, &mut self.context);
+                }
             }
             Input::Press(Action::Go(place)) => self.context.go(place),
             Input::Press(Action::DismissWarning) => self.context.messages.dismiss_warning(),
@@ -108,6 +141,30 @@ impl App {
             self.context.play(Sound::Click);
         }
         self.travel();
+    }
+
+    /// Esc and Back close the top thing only: a dialog, else something of the screen's, else the screen.
+    fn step_back(&mut self, input: Input) {
+        if self.context.dialogs.is_open() {
+            let answer = self.context.dialogs.close();
+            return self.pass_on(answer);
+        }
+        if self.with_screen(|screen, context| screen.step_back(context)) {
+            return;
+        }
+        if input != Input::Back && matches!(self.context.place, Place::Game(_)) {
+            // Esc never leaves a game. There it resumes, or puts down what is in hand.
+            self.with_screen(|screen, context| screen.handle(input, context));
+        } else {
+            self.context.go_up();
+        }
+    }
+
+    /// Gives the screen the press that a dialog has closed with.
+    fn pass_on(&mut self, answer: Option<Action>) {
+        if let Some(action) = answer {
+            self.with_screen(|screen, context| screen.handle(Input::Press(action), context));
+        }
     }
 
     /// Changes screen, if one has asked for that.
@@ -136,13 +193,15 @@ impl App {
         self.ui.begin();
         let (place, index) = (self.context.place, self.current());
         self.screens[index].1.draw(&mut self.ui, &self.context);
-        self.share.iter().for_each(|share| share.draw(&mut self.ui));
+        self.context.dialogs.draw(&mut self.ui, &self.context);
         let status = self.context.messages.draw(&mut self.ui, place == Place::Title);
         self.ui.end();
         self.was_still = self.ui.is_still && !self.context.messages.is_moving();
         Page {
             status,
             game: self.context.game.map(|game| game.keyword()),
+            can_go_back: place != Place::Title,
+            is_link_spent: self.context.invitations.is_link_spent(),
             is_still: self.was_still,
             ..self.ui.take_page()
         }
@@ -157,8 +216,9 @@ impl App {
         self.context.save()
     }
 
-    pub fn set_date(&mut self, today: Day) {
-        self.context.today = today;
+    pub fn set_clock(&mut self, now: Moment) {
+        self.context.now = now;
+        self.context.store.set_clock(now);
     }
 
     fn theme(&self) -> Theme {

@@ -1,19 +1,21 @@
 //! The one macroquad loop: gather events, run a frame of the [`App`], then show and play it.
 
-use super::{App, Device, Link, errand};
+use super::{App, Device, Link, Reading, errand};
 use crate::audio::Audio;
 use crate::platform::{self, Event, Host, Storage};
-use crate::rules::calendar::Day;
+use crate::rules::calendar::Moment;
 use crate::ui::{Renderer, TEXT_FONT, View};
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::*;
 
 pub fn run() {
     let startup = platform::start();
-    let (_, problems) = Link::read(&startup.options);
-    problems.first().into_iter().for_each(|problem| platform::reject(problem));
+    let reading = Link::read(&startup.options);
+    if let Some(problem) = reading.problems.first() {
+        platform::reject(problem);
+    }
     if let Some(errand) = startup.errand {
-        return platform::finish(errand::run(errand, startup.storage));
+        return platform::finish(errand::run(errand, startup.storage, now()));
     }
     let window = Conf {
         window_title: "Sink or Swarm".into(),
@@ -28,21 +30,21 @@ pub fn run() {
         draw_call_index_capacity: Renderer::INDEX_CAPACITY,
         ..Default::default()
     };
-    macroquad::Window::from_config(conf, play(startup.options, startup.storage));
+    macroquad::Window::from_config(conf, play(reading, startup.storage));
 }
 
-async fn play(options: Vec<(String, String)>, storage: Box<dyn Storage>) {
+async fn play(reading: Reading, storage: Box<dyn Storage>) {
     let mut host = Host::open();
     let mut renderer = Renderer::load();
     platform::lend_font(TEXT_FONT);
     let mut audio = None;
     let reduced_motion = host.prefers_reduced_motion();
-    let device = Device { view: view(&host), today: today(), reduced_motion };
-    let mut app = App::new(&options, storage, device);
+    let device = Device { view: view(&host), now: now(), reduced_motion };
+    let mut app = App::new(reading, storage, device);
     // The page runs this far while the browser is still decoding the atlas.
     next_frame().await;
     loop {
-        app.set_date(today());
+        app.set_clock(now());
         let events = host.events();
         if events.contains(&Event::GraphicsAreBack) {
             renderer = renderer.reload(app.canvas());
@@ -68,6 +70,6 @@ fn view(host: &Host) -> View {
     View::new(Vec2::from(screen_size()) / ratio, ratio)
 }
 
-fn today() -> Day {
-    Day::at(macroquad::miniquad::date::now())
+fn now() -> Moment {
+    Moment(macroquad::miniquad::date::now() as u64)
 }

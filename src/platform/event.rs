@@ -25,6 +25,10 @@ pub enum Event {
     Stick([f32; 2]),
     /// The file that was asked for can be taken.
     FileChosen,
+    /// Whether the text that was to be copied is now on the clipboard.
+    Copied(bool),
+    /// The browser's or the phone's Back.
+    Back,
     /// The window lost the keyboard, or was hidden.
     Blur,
     /// Another window may have changed the save.

@@ -13,6 +13,10 @@ pub struct Page {
     pub cursor: Cursor,
     /// The game on show, as an address names it.
     pub game: Option<&'static str>,
+    /// Back has somewhere to go in the game. Otherwise it leaves the page.
+    pub can_go_back: bool,
+    /// The link that opened the page has had its game, so the address is to be cleared.
+    pub is_link_spent: bool,
     /// Nothing will move until the player acts, so frames can be skipped.
     pub is_still: bool,
 }
@@ -65,8 +69,21 @@ pub struct TextBoxLook {
     pub value: String,
     pub placeholder: String,
     pub font_size: f32,
+    pub typing: Typing,
+}
+
+/// What can be typed in a text box.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Typing {
+    #[default]
+    Words,
     /// Enter empties it, as with a command line.
-    pub clears: bool,
+    Command,
+    /// Only a digit starts typing in it, and a phone shows its number pad.
+    Number,
+    /// It is there to be copied from.
+    Nothing,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -61,10 +61,10 @@ impl FromStr for Seed {
 }
 
 impl TryFrom<String> for Seed {
-    type Error = ParseIntError;
+    type Error = &'static str;
 
-    fn try_from(text: String) -> Result<Seed, ParseIntError> {
-        text.parse()
+    fn try_from(text: String) -> Result<Seed, &'static str> {
+        text.parse().map_err(|_| "a seed is not a whole number")
     }
 }
 

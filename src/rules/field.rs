@@ -15,6 +15,11 @@ pub const fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
 }
 
+/// False for a point that is not a number.
+pub fn is_near_field(point: Vec2, margin: f32) -> bool {
+    point.cmpge(Vec2::splat(-margin)).all() && point.cmple(SIZE + margin).all()
+}
+
 /// Everything that a player can ask for in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Controls {
@@ -72,6 +77,13 @@ impl Body {
 
     pub fn is_off_field(&self) -> bool {
         self.distance_outside() > self.radius
+    }
+
+    /// Whether one that was read from a save is of a usual size, and within `margin` of the field.
+    pub fn is_possible(&self, margin: f32) -> bool {
+        (1.0..100.0).contains(&self.radius)
+            && is_near_field(self.position, margin)
+            && is_near_field(self.previous, margin)
     }
 
     /// Where it was, `part` (0 to 1) of the way through the last tick.

@@ -1,6 +1,6 @@
 //! Battleship's part of the save: the game in progress, the records, and the Admiral's memory.
 
-use super::Save;
+use super::{Origin, Save, has_repeats, push_within};
 use crate::rules::battleship::computer::FLEETS_REMEMBERED;
 use crate::rules::battleship::{Fleet, Game, Level, Placement, Side, Square, Terms};
 use crate::rules::dice::Seed;
@@ -24,6 +24,8 @@ pub struct Logbook {
     /// Oldest first.
     #[serde(deserialize_with = "crate::rules::at_most::<RECENT_GAMES, _, _>")]
     pub recent: Vec<Played>,
+    /// The latest finished game that has been put away, for the coach.
+    pub last_game: Option<Box<Game>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,6 +42,7 @@ pub struct Tally {
 pub struct Played {
     pub level: Level,
     pub won: bool,
+    pub resigned: bool,
     pub shots: u8,
 }
 
@@ -48,13 +51,13 @@ pub struct Played {
 #[serde(deny_unknown_fields)]
 pub struct Battle {
     pub seed: Seed,
-    /// The seed in the flag or address that it was started under. Such a game is the same for
-    /// everyone, so it uses no memory and sets no record.
-    pub given_seed: Option<Seed>,
+    pub origin: Origin,
     pub stage: Stage,
     /// Squares that the person has marked as empty.
     pub marks: Vec<Square>,
-    /// A game with a hint sets no record.
+    /// The squares chosen so far for the next salvo.
+    pub picks: Vec<Square>,
+    /// A win with a hint sets no record. A loss is still a loss.
     pub hinted: bool,
 }
 
@@ -77,14 +80,15 @@ impl Battle {
         self.game().is_some_and(|game| game.winner().is_some())
     }
 
+    /// Whether a win would be recorded.
     pub fn counts(&self) -> bool {
-        self.given_seed.is_none() && !self.hinted
+        self.origin.counts() && !self.hinted
     }
-}
 
-fn push_within<T>(list: &mut Vec<T>, limit: usize, newest: T) {
-    list.push(newest);
-    list.drain(..list.len().saturating_sub(limit));
+    pub(super) fn is_possible(&self) -> bool {
+        let most_picks = self.game().map_or(0, |game| game.shots_for(Side::Person));
+        !has_repeats(&self.marks) && self.picks.len() <= most_picks && !has_repeats(&self.picks)
+    }
 }
 
 impl Logbook {
@@ -114,6 +118,7 @@ impl Logbook {
         self.tallies.iter().all(|tally| {
             tally.fewest_shots.is_none_or(is_possible) && *tally == self.tally(tally.terms)
         }) && self.recent.iter().all(|played| played.shots <= 100)
+            && self.last_game.as_ref().is_none_or(|game| game.winner().is_some())
     }
 
     fn close(&mut self, battle: &Battle, game: &Game) {
@@ -122,15 +127,17 @@ impl Logbook {
             game.target_grid(Side::Person).shots().len() as u8,
         );
         let (terms, old) = (game.terms(), self.tally(game.terms()));
-        if battle.counts() {
+        if !battle.origin.counts() {
+            return;
+        }
+        if battle.counts() || !won {
             let (wins, losses) =
                 (old.wins.saturating_add(won.into()), old.losses.saturating_add((!won).into()));
             self.raise(Tally { terms, wins, losses, fewest_shots: won.then_some(shots) });
-            push_within(&mut self.recent, RECENT_GAMES, Played { level: terms.level, won, shots });
+            let played = Played { level: terms.level, won, resigned: game.has_resigned(), shots };
+            push_within(&mut self.recent, RECENT_GAMES, played);
         }
-        if battle.given_seed.is_none() {
-            self.remember(game);
-        }
+        self.remember(game);
     }
 
     /// Shows the Admiral the fleet of a game that was played out against it.
@@ -143,12 +150,26 @@ impl Logbook {
 }
 
 impl Save {
+    /// Clears the boards of a game that is over, and keeps that game for the coach.
+    pub fn put_away_battle(&mut self) {
+        let finished = self.in_progress.battleship.take_if(|battle| battle.is_over());
+        if let Some(Battle { stage: Stage::Firing(game), .. }) = finished {
+            self.battleship.last_game = Some(game);
+        }
+    }
+
     /// Makes a move in the game under way. If that ends it, the result is entered in the same
     /// change, so that it counts exactly once.
     pub fn play_battleship<T>(&mut self, make_move: impl FnOnce(&mut Game) -> T) -> Option<T> {
         let battle = self.in_progress.battleship.as_mut().filter(|battle| !battle.is_over())?;
         let Stage::Firing(game) = &mut battle.stage else { return None };
+        let fired = game.target_grid(Side::Person).shots().len();
         let outcome = make_move(game);
+        if game.target_grid(Side::Person).shots().len() > fired {
+            battle.picks.clear();
+        }
+        // The computer's salvo may have sunk a ship, and so taken a shot away.
+        battle.picks.truncate(game.shots_for(Side::Person));
         if let Some(game) = battle.game().filter(|_| battle.is_over()) {
             self.battleship.close(battle, game);
             let feats = if battle.counts() { Feat::in_game(game) } else { Vec::new() };

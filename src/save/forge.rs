@@ -1,5 +1,6 @@
 //! The Forge's part of the save: the warriors, and the choices for the next fight.
 
+use super::{Collection, History};
 use crate::rules::arena::{CREWS, Fight, USUAL_CREW};
 use crate::rules::monster::{Base, Recipe};
 use crate::rules::warrior::{Points, Warrior};
@@ -22,17 +23,17 @@ pub struct Enlisted {
 #[serde(default, deny_unknown_fields)]
 pub struct Forge {
     /// Oldest first, and so in order of id.
-    #[serde(deserialize_with = "crate::rules::at_most::<WARRIOR_LIMIT, _, _>")]
-    pub warriors: Vec<Enlisted>,
+    pub warriors: Collection<Enlisted>,
     /// The highest id that has been given. None is given twice.
     last_id: u32,
     pub current: Option<WarriorId>,
     pub points: Points,
     pub foe: Recipe,
     pub crew: u32,
+    history: History,
 }
 
-/// A saved warrior's fight.
+/// A saved warrior's fight. Until it ends, the list has the warrior as they went in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bout {
@@ -40,34 +41,54 @@ pub struct Bout {
     pub fight: Fight,
 }
 
+impl Bout {
+    pub(super) fn is_possible(&self) -> bool {
+        self.fight.is_possible() && self.fight.outcome().is_none()
+    }
+}
+
 impl Default for Forge {
     fn default() -> Forge {
-        let (warriors, current, points) = Default::default();
         Forge {
-            warriors,
+            warriors: Collection::default(),
             last_id: 0,
-            current,
-            points,
+            current: None,
+            points: Points::default(),
             foe: Recipe::new(Base::Alien),
             crew: USUAL_CREW,
+            history: History::default(),
         }
     }
 }
 
+/// The chosen warrior, to be worked on.
+pub struct AtTheBench<'a> {
+    pub id: WarriorId,
+    pub warrior: &'a mut Warrior,
+    pub history: &'a mut History,
+}
+
 impl Forge {
-    /// The chosen warrior.
-    pub fn warrior(&self) -> Option<&Warrior> {
-        self.warriors
-            .iter()
-            .find(|entry| Some(entry.id) == self.current)
-            .map(|entry| &entry.warrior)
+    fn place_of(&self, id: WarriorId) -> Option<usize> {
+        self.warriors.binary_search_by_key(&id, |entry| entry.id).ok()
     }
 
-    pub fn warrior_mut(&mut self) -> Option<&mut Warrior> {
-        self.warriors
-            .iter_mut()
-            .find(|entry| Some(entry.id) == self.current)
-            .map(|entry| &mut entry.warrior)
+    /// The chosen warrior.
+    pub fn warrior(&self) -> Option<&Warrior> {
+        Some(&self.warriors[self.place_of(self.current?)?].warrior)
+    }
+
+    pub fn at_the_bench(&mut self) -> Option<AtTheBench<'_>> {
+        let place = self.place_of(self.current?)?;
+        let Enlisted { id, warrior } = self.warriors.edit(place);
+        Some(AtTheBench { id: *id, warrior, history: &mut self.history })
+    }
+
+    /// Whether Undo would do anything for the chosen warrior.
+    pub fn can_undo(&self) -> bool {
+        self.current
+            .zip(self.warrior())
+            .is_some_and(|(id, warrior)| self.history.can_undo(id, warrior))
     }
 
     /// Adds a warrior and chooses them. Returns false if there is no room.
@@ -83,31 +104,35 @@ impl Forge {
     }
 
     pub fn update(&mut self, id: WarriorId, warrior: &Warrior) {
-        self.warriors
-            .iter_mut()
-            .filter(|entry| entry.id == id && !entry.warrior.is_dead())
-            .for_each(|entry| entry.warrior = warrior.clone());
+        if let Some(place) = self.place_of(id)
+            && !self.warriors[place].warrior.is_dead()
+        {
+            self.warriors.edit(place).warrior = warrior.clone();
+        }
     }
 
     /// Removes a warrior, and chooses the newest that is left.
-    pub fn remove(&mut self, id: Option<WarriorId>) {
-        self.warriors.retain(|entry| Some(entry.id) != id);
+    pub fn remove(&mut self, id: WarriorId) {
+        if let Some(place) = self.place_of(id) {
+            self.warriors.remove(place);
+        }
+        self.history.forget(id);
         self.current = self.warriors.last().map(|entry| entry.id);
     }
 
     /// Takes in warriors who could not be stored. Of two with one id and name, the one who has come further stays.
     pub(super) fn absorb(&mut self, unsaved: &Forge) {
-        for Enlisted { id, warrior } in &unsaved.warriors {
-            match self
-                .warriors
-                .iter_mut()
-                .find(|entry| entry.id == *id && entry.warrior.name() == warrior.name())
-            {
-                Some(entry)
-                    if entry.warrior.is_dead()
-                        || entry.warrior.experience() >= warrior.experience() => {}
-                Some(entry) => entry.warrior = warrior.clone(),
-                None => _ = self.enlist(warrior.clone()),
+        for Enlisted { id, warrior } in unsaved.warriors.iter() {
+            let stored = self.place_of(*id).map(|place| &self.warriors[place].warrior);
+            match stored {
+                Some(stored) if stored.name() == warrior.name() => {
+                    if warrior.experience() > stored.experience() {
+                        self.update(*id, warrior);
+                    }
+                }
+                _ => {
+                    self.enlist(warrior.clone());
+                }
             }
         }
     }

@@ -1,134 +1,117 @@
-//! The save as JSON text, under one version number.
+//! The save as one JSON document, under a version number.
 
-use super::{BESTIARY_LIMIT, Bout, InProgress, Run, Save};
-pub use crate::platform::SIZE_LIMIT;
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value, json};
+use super::migrations::{self, VERSION};
+use super::{Save, damage, pages};
+use crate::platform::SIZE_LIMIT;
+use serde_json::{Value, json};
 
 const FORMAT: &str = "sink-or-swarm";
-const VERSION: u64 = 1;
-/// The cause of damage may quote the file, so it is cut to this many characters.
-const CAUSE_LIMIT: usize = 100;
+/// The field in which a stored save names its pages. An exported one has none.
+pub(super) const PAGES: &str = "pages";
 
 /// Why stored bytes are not a save that this release can use.
 #[derive(Debug, PartialEq)]
 pub enum Unusable {
     Newer,
     Damaged(String),
-    /// Only a game in progress is damaged. Here is the rest.
-    Partly(String, Box<Save>),
+    /// Only some parts are damaged. Here is the rest.
+    Partly {
+        cause: String,
+        rest: Box<Save>,
+    },
 }
 
 impl Unusable {
     pub fn cause(&self) -> String {
         match self {
             Unusable::Newer => "it is from a newer version of the game".into(),
-            Unusable::Damaged(cause) | Unusable::Partly(cause, _) => {
-                cause.chars().filter(|c| !c.is_control()).take(CAUSE_LIMIT).collect()
-            }
+            Unusable::Damaged(cause) | Unusable::Partly { cause, .. } => cause.clone(),
         }
+    }
+}
+
+/// JSON that says it is a save, of this version or an older one.
+#[derive(Clone)]
+pub(super) struct Document {
+    pub version: usize,
+    /// An object with all but the format and the version.
+    pub parts: Value,
+}
+
+impl Document {
+    pub fn parse(bytes: &[u8]) -> Result<Document, Unusable> {
+        let foreign = || Unusable::Damaged("it is not a Sink or Swarm save".into());
+        let Value::Object(mut parts) = parse_json(bytes).map_err(Unusable::Damaged)? else {
+            return Err(foreign());
+        };
+        if parts.remove("format").is_none_or(|format| format != FORMAT) {
+            return Err(foreign());
+        }
+        match parts.remove("version").and_then(|version| version.as_u64()) {
+            None | Some(0) => Err(Unusable::Damaged("it has no valid version".into())),
+            Some(version) if version > VERSION as u64 => Err(Unusable::Newer),
+            Some(version) => Ok(Document { version: version as usize, parts: parts.into() }),
+        }
+    }
+
+    pub fn is_old(&self) -> bool {
+        self.version < VERSION
+    }
+
+    pub fn take_pages(&mut self) -> Option<Value> {
+        self.parts.as_object_mut()?.remove(PAGES)
+    }
+
+    pub fn into_save(mut self) -> Result<Save, Unusable> {
+        migrations::bring_up_to_date(&mut self.parts, self.version);
+        damage::read(&self.parts).map_err(|_| damage::salvage(self.parts))
     }
 }
 
 /// A file that a player brings is taken whole or not at all.
 pub fn read_import(bytes: &[u8]) -> Result<Save, String> {
-    read(bytes).map_err(|unusable| unusable.cause())
-}
-
-pub fn write(save: &Save) -> String {
-    let Save { name, settings, records, bestiary, battleship, forge, voyage, in_progress } = save;
-    let document = json!({
-        "format": FORMAT,
-        "version": VERSION,
-        "name": name,
-        "settings": settings,
-        "records": records,
-        "bestiary": bestiary,
-        "battleship": battleship,
-        "forge": forge,
-        "voyage": voyage,
-        "in_progress": in_progress,
-    });
-    document.to_string()
-}
-
-pub fn read(bytes: &[u8]) -> Result<Save, Unusable> {
-    let mut fields = parse(bytes).map_err(Unusable::Damaged)?;
-    if fields.remove("format").is_none_or(|format| format != FORMAT) {
-        return Err(Unusable::Damaged("it is not a Sink or Swarm save".into()));
+    let mut document = Document::parse(bytes).map_err(|unusable| unusable.cause())?;
+    if document.take_pages().is_some() {
+        return Err("it is only one piece of a large save. Export save makes a whole one".into());
     }
-    match fields.remove("version").and_then(|version| version.as_u64()) {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(Unusable::Newer),
-        _ => return Err(Unusable::Damaged("it has no valid version".into())),
-    }
-    let mut damage = None;
-    let in_progress = read_games(take(&mut fields, "in_progress"), &mut damage);
-    let save = Save { in_progress, ..read_earnings(fields).map_err(Unusable::Damaged)? };
-    match damage {
-        None => Ok(save),
-        Some(why) => Err(Unusable::Partly(why, Box::new(save))),
-    }
+    document.into_save().map_err(|unusable| unusable.cause())
 }
 
-/// The games in progress. Each stands or falls alone.
-fn read_games(
-    games: Result<Map<String, Value>, String>,
-    damage: &mut Option<String>,
-) -> InProgress {
-    fn salvage<T: Default>(part: Result<T, String>, damage: &mut Option<String>) -> T {
-        part.map_err(|why| *damage = Some(why)).unwrap_or_default()
-    }
-    let mut games = salvage(games, damage);
-    let in_progress = InProgress {
-        battleship: salvage(take(&mut games, "battleship"), damage),
-        monster: salvage(take(&mut games, "monster"), damage),
-        voyage: salvage(
-            possible(take(&mut games, "voyage"), |run: &Run| run.voyage.is_possible()),
-            damage,
-        ),
-        fight: salvage(
-            possible(take(&mut games, "fight"), |bout: &Bout| bout.fight.is_possible()),
-            damage,
-        ),
-    };
-    salvage(no_strays(&games), damage);
-    in_progress
+/// The whole save, as one file.
+pub fn write_export(save: &Save) -> String {
+    let mut whole = save.clone();
+    pages::unbind(&mut whole);
+    document(&whole).to_string()
 }
 
-fn possible<T>(
-    game: Result<Option<T>, String>,
-    is_possible: fn(&T) -> bool,
-) -> Result<Option<T>, String> {
-    match game? {
-        Some(game) if !is_possible(&game) => Err("it has impossible values".into()),
-        game => Ok(game),
-    }
+pub(super) fn document(save: &Save) -> Value {
+    let mut document = json!(save);
+    document["format"] = FORMAT.into();
+    document["version"] = VERSION.into();
+    document
 }
 
-fn no_strays(fields: &Map<String, Value>) -> Result<(), String> {
-    fields.keys().next().map_or(Ok(()), |stray| Err(format!("it has an unknown part, {stray}")))
-}
-
-fn parse(bytes: &[u8]) -> Result<Map<String, Value>, String> {
+fn parse_json(bytes: &[u8]) -> Result<Value, String> {
     if bytes.len() > SIZE_LIMIT {
         return Err("it is over 5 MB".into());
     }
     let text = decode(bytes).ok_or("it is not text")?;
-    match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
-        Ok(Value::Object(fields)) => Ok(fields),
-        Ok(_) => Ok(Map::new()),
-        Err(_) if text.trim().is_empty() => Err("it is empty".into()),
-        Err(error) if error.to_string().starts_with("recursion") => {
-            Err("it is nested too deeply".into())
+    let text = text.trim_start_matches('\u{feff}');
+    serde_json::from_str(text).map_err(|error| {
+        if text.trim().is_empty() {
+            "it is empty".into()
+        } else if error.is_eof() {
+            "it is cut short".into()
+        } else if error.to_string().starts_with("recursion") {
+            "it is nested too deeply".into()
+        } else {
+            format!("it is not JSON, as a save is (see line {})", error.line())
         }
-        Err(error) if error.is_eof() => Err("it is cut short".into()),
-        Err(error) => Err(format!("it is not JSON: {error}")),
-    }
+    })
 }
 
 /// UTF-8, or the UTF-16 that some Windows editors write.
-fn decode(bytes: &[u8]) -> Option<String> {
+pub(super) fn decode(bytes: &[u8]) -> Option<String> {
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
@@ -142,45 +125,4 @@ fn decode(bytes: &[u8]) -> Option<String> {
     };
     let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
     String::from_utf16(&units).ok()
-}
-
-/// Everything but the games in progress.
-fn read_earnings(mut fields: Map<String, Value>) -> Result<Save, String> {
-    let save = Save {
-        name: take(&mut fields, "name")?,
-        settings: take(&mut fields, "settings")?,
-        records: take(&mut fields, "records")?,
-        bestiary: take(&mut fields, "bestiary")?,
-        battleship: take(&mut fields, "battleship")?,
-        voyage: take(&mut fields, "voyage")?,
-        forge: take(&mut fields, "forge")?,
-        in_progress: Default::default(),
-    };
-    no_strays(&fields)?;
-    if save.settings.volume.max(save.settings.music) > 100 {
-        Err("the volume is over 100".into())
-    } else if !save.battleship.is_possible() {
-        Err("a Battleship record is impossible".into())
-    } else if !save.forge.is_possible() {
-        Err("the Forge has impossible values".into())
-    } else if (1..save.records.feats.len())
-        .any(|n| save.records.feats[..n].contains(&save.records.feats[n]))
-    {
-        Err("a feat stands twice".into())
-    } else if !save.voyage.is_possible() {
-        Err("the Voyage's records are impossible".into())
-    } else if save.bestiary.len() > BESTIARY_LIMIT {
-        Err(format!("it has over {BESTIARY_LIMIT} monsters"))
-    } else {
-        Ok(save)
-    }
-}
-
-/// One part of the document. A part that is missing has its default.
-fn take<T: DeserializeOwned + Default>(
-    fields: &mut Map<String, Value>,
-    part: &str,
-) -> Result<T, String> {
-    let parsed = fields.remove(part).map(serde_json::from_value);
-    parsed.unwrap_or_else(|| Ok(T::default())).map_err(|error| format!("in {part}: {error}"))
 }

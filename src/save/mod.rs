@@ -1,19 +1,33 @@
 //! What a player keeps between visits. `docs/save-format.md` describes it.
 
 mod battleship;
+mod collection;
+mod dailies;
+mod damage;
 mod forge;
 pub mod format;
+mod kept;
+mod migrations;
+mod origin;
+mod pages;
 mod settings;
 mod store;
+mod undo;
+mod vault;
 mod voyage;
 
-use crate::rules::feat::{Feat, NATURALISTS_MONSTERS};
 pub use battleship::{Battle, Logbook, Played, RECENT_GAMES, Stage};
-pub use forge::{Bout, Forge, WARRIOR_LIMIT, WarriorId};
+pub use collection::Collection;
+pub use forge::{AtTheBench, Bout, Forge, WARRIOR_LIMIT, WarriorId};
+pub use kept::{Kept, Reason};
+pub use migrations::VERSION;
+pub use origin::{Origin, Score};
 pub use settings::{Binding, Captain, Keys, Settings};
 pub use store::Store;
-pub use voyage::{Run, RunKind, VoyageLog};
+pub use undo::History;
+pub use voyage::{Run, VoyageLog};
 
+use crate::rules::feat::{Feat, NATURALISTS_MONSTERS};
 use crate::rules::monster::Recipe;
 use crate::rules::name::Name;
 use serde::{Deserialize, Serialize};
@@ -21,13 +35,14 @@ use serde::{Deserialize, Serialize};
 /// A full bestiary refuses the next monster; it never drops an old one.
 pub const BESTIARY_LIMIT: usize = 1000;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Save {
     pub name: Name,
     pub settings: Settings,
     pub records: Records,
     /// Oldest first. A recipe is its own identity, so none stands twice.
-    pub bestiary: Vec<Recipe>,
+    pub bestiary: Collection<Recipe>,
     pub battleship: Logbook,
     pub forge: Forge,
     pub voyage: VoyageLog,
@@ -38,13 +53,14 @@ pub struct Save {
 #[serde(default, deny_unknown_fields)]
 pub struct Records {
     pub dodge_best: u32,
-    /// With the slow assist.
-    pub dodge_best_slowed: u32,
+    /// With the slow assist or automatic aim.
+    pub dodge_best_assisted: u32,
     /// In the order that they were earned.
     pub feats: Vec<Feat>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct InProgress {
     pub battleship: Option<Battle>,
     /// The monster on the pedestal.
@@ -53,14 +69,56 @@ pub struct InProgress {
     pub voyage: Option<Run>,
 }
 
+/// How much of one thing a save holds.
+#[derive(Clone, Copy)]
+pub struct Count {
+    pub what: &'static str,
+    pub number: u64,
+}
+
+fn push_within<T>(list: &mut Vec<T>, limit: usize, newest: T) {
+    list.push(newest);
+    list.drain(..list.len().saturating_sub(limit));
+}
+
+fn has_repeats<T: PartialEq>(list: &[T]) -> bool {
+    list.iter().enumerate().any(|(index, entry)| list[..index].contains(entry))
+}
+
 impl Save {
+    /// Says why a save that has been read is not one that play could have made.
+    fn check(&self) -> Result<(), String> {
+        let games = &self.in_progress;
+        let is_possible = self.battleship.is_possible()
+            && self.forge.is_possible()
+            && self.voyage.is_possible()
+            && games.battleship.as_ref().is_none_or(Battle::is_possible)
+            && games.fight.as_ref().is_none_or(Bout::is_possible)
+            && games.voyage.as_ref().is_none_or(|run| run.voyage.is_possible());
+        if self.settings.volume.max(self.settings.music) > 100 {
+            Err("the volume is over 100".into())
+        } else if has_repeats(&self.records.feats) {
+            Err("a feat stands twice".into())
+        } else if self.bestiary.len() > BESTIARY_LIMIT {
+            Err(format!("there are over {BESTIARY_LIMIT} monsters"))
+        } else if has_repeats(&self.bestiary) {
+            Err("a monster stands twice".into())
+        } else if self.forge.warriors.len() > WARRIOR_LIMIT {
+            Err(format!("there are over {WARRIOR_LIMIT} warriors"))
+        } else if !is_possible {
+            Err("some values are impossible".into())
+        } else {
+            Ok(())
+        }
+    }
+
     /// Takes in what was earned in `unsaved`, which could not be stored at the time.
     fn absorb(&mut self, unsaved: &Save) {
-        for recipe in &unsaved.bestiary {
+        for recipe in unsaved.bestiary.iter() {
             self.add_monster(recipe, usize::MAX);
         }
-        for is_slowed in [false, true] {
-            self.records.raise_dodge(is_slowed, unsaved.records.dodge(is_slowed));
+        for is_assisted in [false, true] {
+            self.records.raise_dodge(is_assisted, unsaved.records.dodge(is_assisted));
         }
         self.forge.absorb(&unsaved.forge);
         self.voyage.absorb(&unsaved.voyage);
@@ -79,7 +137,7 @@ impl Save {
     }
 
     /// How much of each thing is in it.
-    pub fn counts(&self) -> [(&'static str, u64); 7] {
+    pub fn counts(&self) -> [Count; 7] {
         let tallies = self.battleship.tallies.iter();
         let games = tallies.map(|tally| u64::from(tally.wins) + u64::from(tally.losses));
         let InProgress { battleship, fight, voyage, .. } = &self.in_progress;
@@ -93,11 +151,12 @@ impl Save {
             ("RobotDodge best", self.records.dodge_best.into()),
             ("games under way", open.into_iter().map(u64::from).sum()),
         ]
+        .map(|(what, number)| Count { what, number })
     }
 
     /// What is in it, in a line.
     pub fn summary(&self) -> String {
-        let counts = self.counts().map(|(what, count)| format!("{what} {count}"));
+        let counts = self.counts().map(|Count { what, number }| format!("{what} {number}"));
         format!("{}'s save ({})", self.name.spoken(), counts.join(", "))
     }
 
@@ -111,12 +170,12 @@ impl Save {
 }
 
 impl Records {
-    pub fn dodge(&self, is_slowed: bool) -> u32 {
-        if is_slowed { self.dodge_best_slowed } else { self.dodge_best }
+    pub fn dodge(&self, is_assisted: bool) -> u32 {
+        if is_assisted { self.dodge_best_assisted } else { self.dodge_best }
     }
 
-    pub fn raise_dodge(&mut self, is_slowed: bool, score: u32) {
-        let best = if is_slowed { &mut self.dodge_best_slowed } else { &mut self.dodge_best };
+    pub fn raise_dodge(&mut self, is_assisted: bool, score: u32) {
+        let best = if is_assisted { &mut self.dodge_best_assisted } else { &mut self.dodge_best };
         *best = score.max(*best);
     }
 }

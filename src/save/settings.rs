@@ -13,7 +13,7 @@ pub struct Settings {
     pub shake: Option<bool>,
     pub flashes: Option<bool>,
     pub auto_aim: bool,
-    /// Real-time games run slower, and keep records of their own.
+    /// Real-time games run slower.
     pub slow: bool,
     pub captain: Captain,
     pub keys: Keys,
@@ -115,6 +115,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Play with an assist keeps records of its own.
+    pub fn is_assisted(&self) -> bool {
+        self.slow || self.auto_aim
+    }
+
     /// Of the sounds and of the music, each from 0 to 1.
     pub fn loudness(&self) -> [f32; 2] {
         [self.volume, self.music]

@@ -1,150 +1,235 @@
-//! Keeps the save and its storage in step, and never writes over what it could not read.
+//! Keeps the save in play and the one in storage in step, and never writes over what it could not read.
 
-use super::Save;
-use super::format::{self, SIZE_LIMIT, Unusable};
-use crate::platform::{Slot, Storage};
+use super::format::{Document, Unusable};
+use super::kept::{Kept, Reason};
+use super::vault::Vault;
+use super::{Save, pages};
+use crate::platform::{Durability, Storage};
+use crate::rules::calendar::Moment;
 
 pub struct Store {
-    storage: Box<dyn Storage>,
+    vault: Vault,
     save: Save,
-    /// The bytes last read or written. Any others come from another window.
-    seen: Option<Vec<u8>>,
-    /// What is stored must stay as it is, so changes last only until the game closes.
-    hands_off: bool,
+    stored: Stored,
     /// Why changes are not being stored, while they are not.
     trouble: Option<String>,
     news: Vec<String>,
+    has_asked_to_persist: bool,
+}
+
+/// What may be done with the save that is in storage.
+#[derive(Clone, Copy, PartialEq)]
+enum Stored {
+    Writable,
+    /// It may be written over once it has been set aside.
+    ToSetAside(Reason),
+    /// It must stay as it is, so changes last only until the game closes.
+    Newer,
 }
 
 impl Store {
-    pub fn open(storage: Box<dyn Storage>) -> Store {
-        let (save, seen, hands_off, trouble, news) = Default::default();
-        let mut store = Store { storage, save, seen, hands_off, trouble, news };
+    pub fn open(storage: Box<dyn Storage>, now: Moment) -> Store {
+        let mut store = Store {
+            vault: Vault { storage, seen: None, now },
+            save: Save::default(),
+            stored: Stored::Writable,
+            trouble: None,
+            news: Vec::new(),
+            has_asked_to_persist: false,
+        };
         store.refresh();
         store
+    }
+
+    /// Reads what is stored, and changes none of it.
+    pub fn peek(storage: Box<dyn Storage>) -> Result<Option<Save>, String> {
+        let _lock = storage.lock();
+        let vault = Vault { storage, seen: None, now: Moment::default() };
+        let Some(head) = vault.read_head()? else { return Ok(None) };
+        vault.read(&head).map(Some).map_err(|unusable| unusable.cause())
     }
 
     pub fn save(&self) -> &Save {
         &self.save
     }
 
+    pub fn set_clock(&mut self, now: Moment) {
+        self.vault.now = now;
+    }
+
     /// Makes a change and stores it. The change is applied to what is stored at this moment, so
     /// two tabs add to each other's records and monsters.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Save) -> T) -> T {
-        let readable = self.refresh();
+        let _lock = self.vault.storage.lock();
+        let may_write = self.catch_up();
         let outcome = change(&mut self.save);
-        if readable {
+        if may_write {
             self.write();
         }
         outcome
     }
 
-    /// Reads what is stored, and touches nothing.
-    pub fn peek(storage: &dyn Storage) -> Result<Save, String> {
-        storage
-            .read(Slot::Save, SIZE_LIMIT)?
-            .map_or(Ok(Save::default()), |bytes| format::read_import(&bytes))
-    }
-
-    /// Puts another save in this one's place. Returns this one, which is also kept in storage.
-    pub fn replace(&mut self, save: Save) -> Result<Save, String> {
-        let is_writable = self.refresh();
-        if self.hands_off {
-            return Err(
-                "the stored save is from a newer version or cannot be read, and is left as it is"
-                    .into(),
-            );
-        } else if is_writable && save != self.save {
-            // In this order, no save is ever only in memory.
-            let earlier = self.before_import().map(|earlier| format::write(&earlier));
-            earlier.iter().try_for_each(|earlier| self.storage.write(Slot::Earlier, earlier))?;
-            self.storage.write(Slot::BeforeImport, &format::write(&self.save))?;
-            let text = format::write(&save);
-            if let Err(why) = self.storage.write(Slot::Save, &text) {
-                earlier
-                    .iter()
-                    .try_for_each(|earlier| self.storage.write(Slot::BeforeImport, earlier))?;
-                return Err(why);
-            }
-            (self.seen, self.trouble) = (Some(text.into_bytes()), None);
+    /// Takes in what another window has stored.
+    pub fn refresh(&mut self) {
+        let _lock = self.vault.storage.lock();
+        if self.catch_up() && self.stored != Stored::Writable {
+            self.write();
         }
-        Ok(std::mem::replace(&mut self.save, save))
     }
 
-    /// The save that the latest import replaced.
-    pub fn before_import(&self) -> Option<Save> {
-        format::read(&self.storage.read(Slot::BeforeImport, SIZE_LIMIT).ok()??).ok()
+    /// Puts a save from a file in this one's place. This one is set aside, unless it is blank.
+    pub fn import(&mut self, save: Save) -> Result<(), String> {
+        let _lock = self.vault.storage.lock();
+        self.replace(save, Reason::Import)
     }
 
-    /// Takes in what another window has stored. Returns whether storage may be written.
-    pub fn refresh(&mut self) -> bool {
-        match self.storage.read(Slot::Save, SIZE_LIMIT) {
+    /// Puts a kept save in this one's place, which is set aside in its turn.
+    pub fn restore(&mut self, kept: &Kept) -> Result<(), String> {
+        let _lock = self.vault.storage.lock();
+        self.replace(self.vault.read_kept(kept)?, Reason::Restore)?;
+        // The copy from before an update is the only one that the earlier release can open.
+        if !matches!(kept.reason, Reason::Update { .. }) && self.trouble.is_none() {
+            let _ = self.vault.delete(kept);
+        }
+        Ok(())
+    }
+
+    fn replace(&mut self, mut save: Save, reason: Reason) -> Result<(), String> {
+        let may_write = self.catch_up();
+        if self.stored == Stored::Newer {
+            return Err("the stored save is from a newer version, and is left as it is".into());
+        }
+        // Where storage is blocked, an import is the only way to play on from an earlier day.
+        if may_write {
+            if self.trouble.is_some() || self.stored != Stored::Writable {
+                self.try_to_write()?;
+            }
+            if save != self.save {
+                let is_blank = self.save == Save::default();
+                self.vault.write(&mut save, if is_blank { None } else { Some(reason) })?;
+                self.save = save;
+            }
+        } else {
+            pages::unbind(&mut save);
+            self.save = save;
+        }
+        Ok(())
+    }
+
+    /// The saves that have been set aside, the latest first.
+    pub fn kept(&self) -> Vec<Kept> {
+        self.vault.kept().unwrap_or_default()
+    }
+
+    pub fn read_kept(&self, kept: &Kept) -> Result<Save, String> {
+        self.vault.read_kept(kept)
+    }
+
+    pub fn export_kept(&self, kept: &Kept) -> Result<Vec<u8>, String> {
+        self.vault.export_kept(kept)
+    }
+
+    /// Deletes a kept save. What could not be stored for want of room is then tried again.
+    pub fn delete_kept(&mut self, kept: &Kept) -> Result<(), String> {
+        let _lock = self.vault.storage.lock();
+        let may_write = self.catch_up();
+        self.vault.delete(kept)?;
+        pages::trust_only(self.vault.seen.as_deref().unwrap_or_default(), &mut self.save);
+        if may_write && self.trouble.is_some() {
+            self.write();
+        }
+        Ok(())
+    }
+
+    /// Returns whether storage may be written.
+    fn catch_up(&mut self) -> bool {
+        match self.vault.read_head() {
             Err(why) => {
                 self.cannot_save(&why);
                 return false;
             }
-            Ok(stored) if stored == self.seen => {}
-            Ok(stored) => {
-                (self.seen, self.hands_off) = (stored, false);
-                match self.seen.as_deref().map(format::read) {
-                    None => {}
-                    Some(Ok(mut save)) => {
-                        if self.trouble.is_some() {
-                            save.absorb(&self.save);
-                        }
-                        self.save = save;
-                    }
-                    Some(Err(unusable)) => self.protect(unusable),
-                }
-            }
+            Ok(head) if head == self.vault.seen => {}
+            Ok(head) => self.take_in(head),
         }
-        !self.hands_off
+        self.stored != Stored::Newer
     }
 
-    fn protect(&mut self, unusable: Unusable) {
-        let cause = unusable.cause();
-        let rest = match unusable {
-            Unusable::Newer => {
-                self.hands_off = true;
-                return self.cannot_save("your save is from a newer version, and is left as it is");
-            }
-            Unusable::Damaged(_) => None,
-            Unusable::Partly(_, rest) => Some(*rest),
-        };
-        let what = if rest.is_some() { "A game in progress in your save" } else { "Your save" };
-        self.save = rest.unwrap_or_else(|| self.save.clone());
-        match self.storage.set_aside() {
-            Ok(name) => {
-                self.news.push(format!(
-                    "{what} could not be read ({cause}). The save is kept untouched as {name}."
-                ));
-                self.write();
-            }
-            Err(why) => {
-                self.hands_off = true;
-                self.cannot_save(&format!("the old save could not be read ({cause}), and {why}"));
-            }
+    /// Reads a head that this window has not seen before.
+    fn take_in(&mut self, head: Option<Vec<u8>>) {
+        let was_up_to_date = self.vault.seen.is_some() && self.stored == Stored::Writable;
+        pages::trust_only(head.as_deref().unwrap_or_default(), &mut self.save);
+        self.vault.seen = head;
+        self.stored = Stored::Writable;
+        let Some(head) = &self.vault.seen else { return };
+
+        let document = Document::parse(head);
+        if let Ok(document) = &document
+            && document.is_old()
+        {
+            self.stored = Stored::ToSetAside(Reason::Update { version: document.version });
         }
+        let storage = self.vault.storage.as_ref();
+        let mut found = match document.and_then(|head| pages::read(head, &mut self.save, storage)) {
+            Ok(save) => save,
+            Err(Unusable::Newer) => {
+                self.stored = Stored::Newer;
+                return self.cannot_save(
+                    "your save is from a newer version, and is left as it is. Reload to update",
+                );
+            }
+            Err(Unusable::Damaged(cause)) => return self.report_damage("Your save", &cause),
+            Err(Unusable::Partly { cause, rest }) => {
+                self.report_damage("Part of your save", &cause);
+                *rest
+            }
+        };
+        if was_up_to_date && self.stored != Stored::Writable {
+            // An old tab or a stray write has gone over the save. This window has the better one.
+            return self.save.absorb(&found);
+        }
+        if self.trouble.is_some() {
+            found.absorb(&self.save);
+        }
+        self.save = found;
+    }
+
+    fn report_damage(&mut self, what: &str, cause: &str) {
+        self.stored = Stored::ToSetAside(Reason::Unreadable);
+        self.news.push(format!(
+            "{what} could not be read: {cause}. The save is kept untouched, under Old saves in Settings."
+        ));
     }
 
     fn write(&mut self) {
-        let text = format::write(&self.save);
-        if self.seen.as_deref() == Some(text.as_bytes()) {
-            return;
+        if let Err(why) = self.try_to_write() {
+            self.cannot_save(&why);
         }
-        match self.storage.write(Slot::Save, &text) {
-            Ok(()) => (self.seen, self.trouble) = (Some(text.into_bytes()), None),
-            Err(why) => self.cannot_save(&why),
-        }
+    }
+
+    fn try_to_write(&mut self) -> Result<(), String> {
+        let set_aside = match self.stored {
+            Stored::ToSetAside(reason) => Some(reason),
+            Stored::Writable | Stored::Newer => None,
+        };
+        self.vault.write(&mut self.save, set_aside)?;
+        self.stored = Stored::Writable;
+        self.trouble = None;
+        Ok(())
     }
 
     /// Tells the player once, however many changes fail after this one.
     fn cannot_save(&mut self, why: &str) {
-        if self.trouble.is_none() {
-            let message = format!("The game cannot save: {why}. You can still play.");
-            self.news.push(message.clone());
-            self.trouble = Some(message);
+        if self.trouble.is_some() {
+            return;
         }
+        let advice = if self.stored == Stored::Newer || self.kept().is_empty() {
+            "You can still play."
+        } else {
+            "Old saves, in Settings, can be deleted to make room."
+        };
+        let message = format!("The game cannot save: {why}. {advice}");
+        self.news.push(message.clone());
+        self.trouble = Some(message);
     }
 
     pub fn trouble(&self) -> Option<&str> {
@@ -154,5 +239,17 @@ impl Store {
     /// What the player should be told, and has not been yet.
     pub fn take_news(&mut self) -> Vec<String> {
         std::mem::take(&mut self.news)
+    }
+
+    /// Asks once in a visit, and only when there is something to lose: some browsers ask the player.
+    pub fn ask_to_persist(&mut self) {
+        if !self.has_asked_to_persist && self.save.counts().iter().any(|count| count.number > 0) {
+            self.has_asked_to_persist = true;
+            self.vault.storage.ask_to_persist();
+        }
+    }
+
+    pub fn durability(&self) -> Durability {
+        self.vault.storage.durability()
     }
 }

@@ -1,10 +1,12 @@
-//! What every screen shares: the save, the dice, sounds, messages and the way to other screens.
+//! What every screen shares: the save, the dice, sounds, messages, dialogs and the way to other screens.
 
+use super::dialogs::Dialogs;
+use super::invitation::Invitations;
 use super::messages::Messages;
 use super::{Game, Link, Place};
 use crate::audio::Sound;
 use crate::platform::Key;
-use crate::rules::calendar::Day;
+use crate::rules::calendar::{Day, Moment};
 use crate::rules::dice::Seed;
 use crate::rules::feat::Feat;
 use crate::save::{Save, Store};
@@ -14,25 +16,25 @@ use crate::ui::View;
 #[derive(Clone, Copy)]
 pub struct Device {
     pub view: View,
-    pub today: Day,
+    pub now: Moment,
     pub reduced_motion: bool,
 }
 
 pub struct Context {
     pub store: Store,
     pub messages: Messages,
+    pub dialogs: Dialogs,
     pub view: View,
     /// A finger was used last, not the mouse.
     pub by_touch: bool,
     /// The keys that are down, whichever screen or dialog they went down on.
     pub held: Vec<Key>,
-    /// What the flags or the address asked for.
-    pub link: Link,
+    pub invitations: Invitations,
     /// A file that has just been chosen for import.
     pub file: Option<Result<Vec<u8>, String>>,
     /// The save has been replaced, so the other screens are out of date.
     pub has_new_save: bool,
-    pub today: Day,
+    pub now: Moment,
     /// How many feats the player has been told of.
     feats_hailed: usize,
     /// The game that Settings and Help were opened from.
@@ -48,16 +50,18 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(store: Store, link: Link, device: Device) -> Context {
-        let Device { view, today, reduced_motion } = device;
+    pub fn new(store: Store, link: &Link, invitations: Invitations, device: Device) -> Context {
+        let Device { view, now, reduced_motion } = device;
         let random = || Seed(getrandom::u64().expect("the system has random numbers"));
         Context {
             file: None,
             has_new_save: false,
-            today,
+            now,
             feats_hailed: store.save().records.feats.len(),
             store,
             messages: Messages::default(),
+            dialogs: Dialogs::default(),
+            invitations,
             view,
             by_touch: false,
             held: Vec::new(),
@@ -67,14 +71,20 @@ impl Context {
             place: Place::Title,
             came_from: Place::Title,
             reduced_motion,
-            next_seeds: Game::ALL
-                .map(|game| link.seed.filter(|_| link.holds_for(game)).unwrap_or_else(random)),
-            link,
+            // The other games get a given seed by invitation. These two have no secrets and no records.
+            next_seeds: Game::ALL.map(|game| match (game, link.seed) {
+                (Game::Monster | Game::Forge, Some(seed)) if link.beat.is_none() => seed,
+                _ => random(),
+            }),
         }
     }
 
     pub fn save(&self) -> &Save {
         self.store.save()
+    }
+
+    pub fn today(&self) -> Day {
+        self.now.day()
     }
 
     pub fn go(&mut self, place: Place) {
@@ -88,9 +98,7 @@ impl Context {
             Place::Title => self.game = None,
             Place::Game(game) => {
                 self.game = Some(game);
-                if !self.link.holds_for(game) {
-                    self.link = Link::default();
-                }
+                self.invitations.note_visit(game);
             }
             Place::Settings | Place::Help | Place::Feats => {}
         }
@@ -100,9 +108,13 @@ impl Context {
         matches!(self.came_from, Place::Settings | Place::Help)
     }
 
-    /// Leaves Settings or Help.
-    pub fn go_back(&mut self) {
-        self.go(self.game.map_or(Place::Title, Place::Game));
+    /// Goes up one screen: from Settings or Help to the game, and from a game to the title.
+    pub fn go_up(&mut self) {
+        match (self.place, self.game) {
+            (Place::Title, _) => {}
+            (Place::Game(_), _) | (_, None) => self.go(Place::Title),
+            (_, Some(game)) => self.go(Place::Game(game)),
+        }
     }
 
     pub fn next_seed(&mut self, game: Game) -> Seed {
@@ -122,21 +134,11 @@ impl Context {
         self.play(Sound::Refused);
     }
 
-    /// Returns the save that was replaced.
-    pub fn replace_save(&mut self, save: Save) -> Result<Save, String> {
-        let old = self.store.replace(save)?;
-        (self.has_new_save, self.feats_hailed) = (true, self.save().records.feats.len());
-        Ok(old)
-    }
-
-    /// The link's score to beat, if the link is for this game.
-    pub fn challenge(&self, game: Game) -> Option<u32> {
-        self.link.beat.filter(|_| self.link.game == Some(game))
-    }
-
-    /// The challenge, if this is also its seed.
-    pub fn score_to_beat(&self, game: Game, seed: Seed) -> Option<u32> {
-        self.challenge(game).filter(|_| self.link.seed == Some(seed))
+    /// Another save has taken this one's place. `how` begins the message that says so.
+    pub fn note_new_save(&mut self, how: &str) {
+        self.has_new_save = true;
+        self.feats_hailed = self.save().records.feats.len();
+        self.messages.show(format!("{how} {}'s save", self.save().name.spoken()));
     }
 
     pub fn award(&mut self, feats: Vec<Feat>) {

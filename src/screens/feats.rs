@@ -2,7 +2,6 @@
 
 use super::art::seascape;
 use super::{Action, Context, Input, Screen, Ui, header};
-use crate::platform::Key;
 use crate::rules::feat::FEATS;
 use crate::screens::shelf::Shelf;
 use crate::ui::theme::*;
@@ -20,10 +19,8 @@ fn table(context: &Context) -> (usize, usize) {
 
 impl Screen for Feats {
     fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Press(Action::Page(turn)) => self.shelf.turn(turn, FEATS.len(), table(context)),
-            Input::KeyDown(Key::Escape) => context.go_back(),
-            _ => {}
+        if let Input::Press(Action::Page(turn)) = input {
+            self.shelf.turn(turn, FEATS.len(), table(context));
         }
     }
 

@@ -1,6 +1,6 @@
-//! The furniture that screens share: the bar along the top, and a question.
+//! The furniture that screens share: the bar along the top, and two panes below it.
 
-use super::{Action, Context, Place, Ui};
+use super::{Context, Place, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Sprite, View};
 use macroquad::math::{Rect, vec2};
@@ -54,29 +54,6 @@ pub fn pair(view: View, body: Rect, height: f32) -> [Rect; 2] {
         view.panes(body, height)
     } else {
         body.middle(vec2(1180.0, 578.0)).columns(24.0)
-    }
-}
-
-/// A question that stands over the screen. Enter gives the safe answer.
-pub struct Question<'a> {
-    pub title: &'a str,
-    pub detail: &'a str,
-    pub safe: (&'a str, Action),
-    pub bold: (&'a str, Action),
-}
-
-impl Question<'_> {
-    pub fn draw(&self, ui: &mut Ui, age: f32) {
-        let padding = ui.view().pick(56.0, 40.0);
-        let width = ui.view().stage().w.min(520.0) - 20.0;
-        let height = ui.canvas.paragraph_height(self.detail, width - padding, BODY);
-        ui.dialog(self.title, vec2(width, height + padding + 126.0), age, |ui, mut room| {
-            ui.heading(self.title, room.cut_top(40.0, 8.0), TITLE.centered());
-            let [safe, bold] = room.cut_bottom(56.0, 16.0).columns(10.0);
-            ui.paragraph(self.detail, room, BODY.centered());
-            ui.button(safe, Button::new(self.safe.0, self.safe.1).main());
-            ui.button(bold, Button::new(self.bold.0, self.bold.1));
-        });
     }
 }
 

@@ -4,7 +4,6 @@ use super::art::seascape;
 use super::battleship::placing::ROTATE_KEY;
 use super::deck::hud::key_names;
 use super::{Action, Context, Game, Input, Screen, Ui, header, title};
-use crate::platform::Key;
 use crate::save::{Binding, Keys};
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Look};
@@ -105,11 +104,9 @@ impl Screen for Help {
         self.topic = context.game.or(self.topic);
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Press(Action::Help(Topic(game))) => self.topic = Some(game),
-            Input::KeyDown(Key::Escape) => context.go_back(),
-            _ => {}
+    fn handle(&mut self, input: Input, _context: &mut Context) {
+        if let Input::Press(Action::Help(Topic(game))) = input {
+            self.topic = Some(game);
         }
     }
 

@@ -7,6 +7,7 @@ use crate::rules::monster::{Ability, Base, Recipe};
 
 /// A wrong value is quoted up to this many characters.
 const QUOTE_LIMIT: usize = 30;
+const NAMES: &str = "game, seed, beat, assisted, level, rules and monster";
 const OPTIONS: [&str; 3] = ["silent", "apart", "salvo"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,34 +16,44 @@ pub struct Link {
     pub seed: Option<Seed>,
     /// The sharer's result: seconds, shots or points.
     pub beat: Option<u32>,
+    /// That result was made with an assist.
+    pub is_assisted: bool,
     pub level: Option<Level>,
     pub options: Option<Options>,
     pub monster: Option<Recipe>,
 }
 
+/// A link, and a line for each thing that is wrong with it.
+#[derive(Debug, Default, PartialEq)]
+pub struct Reading {
+    pub link: Link,
+    pub problems: Vec<String>,
+}
+
 impl Link {
-    /// Also returns a line for each option that is wrong.
-    pub fn read(options: &[(String, String)]) -> (Link, Vec<String>) {
-        let (mut link, mut problems, mut has_wrong_value) = (Link::default(), Vec::new(), false);
-        for (name, value) in options {
-            match link.set(name, value.trim()) {
+    pub fn read(options: &[(String, String)]) -> Reading {
+        let mut link = Link::default();
+        let mut problems = Vec::new();
+        let mut has_wrong_value = false;
+        for (name, value) in as_they_were_sent(options) {
+            match link.set(&name, &value) {
                 Ok(true) => {}
-                Ok(false) if is_added_by_others(name) => {}
-                Ok(false) => problems.push(format!("There is no option {}: the choices are game, seed, beat, level, rules and monster", quote(name))),
+                Ok(false) if is_added_by_others(&name) => {}
+                Ok(false) => problems
+                    .push(format!("There is no option {}: the choices are {NAMES}", quote(&name))),
                 Err(problem) => {
                     has_wrong_value = true;
                     problems.push(problem);
                 }
             }
         }
-        link.game = link.game.or(link.monster.as_ref().map(|_| Game::Monster));
-        // With a wrong value it would not be the game that the link meant, so the title opens.
-        (if has_wrong_value { Link::default() } else { link }, problems)
-    }
-
-    /// A shared result is about its own game. A plain seed holds for them all.
-    pub fn holds_for(&self, game: Game) -> bool {
-        self.game.is_none_or(|named| named == game) || (self.beat.is_none() && self.level.is_none())
+        if has_wrong_value {
+            // It would not be the game that the link meant, so the title opens.
+            link = Link::default();
+        } else if link.monster.is_some() {
+            link.game.get_or_insert(Game::Monster);
+        }
+        Reading { link, problems }
     }
 
     /// Returns whether there is such an option.
@@ -61,6 +72,9 @@ impl Link {
             }
             "seed" => self.seed = Some(Seed(number("seed", u64::MAX)?)),
             "beat" => self.beat = Some(number("score to beat", 1_000_000)? as u32),
+            "assisted" => {
+                self.is_assisted = choose("answer", value, &["no".into(), "yes".into()])? == 1
+            }
             "level" => {
                 self.level = Some(Level::ALL[choose("level", value, &Level::ALL.map(word))?])
             }
@@ -98,6 +112,7 @@ impl Link {
             ("level", self.level.map(word)),
             ("rules", rules),
             ("beat", self.beat.map(|score| score.to_string())),
+            ("assisted", self.is_assisted.then(|| "yes".into())),
             ("monster", monster),
         ];
         all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
@@ -129,9 +144,28 @@ fn monster(value: &str) -> Result<Recipe, String> {
     Ok(recipe)
 }
 
-/// Parameters that sites append to any link that passes through them.
+/// Undoes what chats, mail and social sites do to a link: `&` written as `&amp;` or escaped once
+/// more, a second `?` with their own parameters, and the punctuation of the sentence around it.
+fn as_they_were_sent(options: &[(String, String)]) -> Vec<(String, String)> {
+    let mut sent = Vec::new();
+    for (name, value) in options {
+        let whole = if name.contains('=') { name.clone() } else { format!("{name}={value}") };
+        for option in whole.split(['&', '?']) {
+            let (name, value) = option.split_once('=').unwrap_or((option, ""));
+            let name = name.trim_start_matches("amp;").trim_matches(|c: char| !c.is_alphanumeric());
+            let value = value.trim_end_matches(|c: char| !c.is_alphanumeric()).trim_start();
+            if !name.is_empty() {
+                sent.push((name.to_ascii_lowercase(), value.to_owned()));
+            }
+        }
+    }
+    sent
+}
+
+/// Parameters that sites append to any link that passes through them. None of ours has a `_`.
 fn is_added_by_others(name: &str) -> bool {
-    name.starts_with("utm_") || name.ends_with("clid") || ["ref", "v", "si", "igsh"].contains(&name)
+    let usual = ["ref", "v", "si", "igsh", "s", "t", "trk", "feature", "source", "amp"];
+    name.contains('_') || name.ends_with("id") || name.starts_with("hs") || usual.contains(&name)
 }
 
 fn quote(value: &str) -> String {

@@ -5,23 +5,25 @@ mod art;
 mod battleship;
 mod context;
 mod deck;
+mod dialogs;
 mod dodge;
 mod feats;
 mod forge;
 mod header;
 mod help;
+mod invitation;
 mod link;
 mod messages;
 mod monster;
 mod settings;
-mod share;
+pub mod share;
 mod shelf;
 mod title;
 mod voyage;
 
 pub use context::{Context, Device};
-pub use link::Link;
-pub use share::Share;
+pub use invitation::Invitations;
+pub use link::{Link, Reading};
 
 pub type Ui = crate::ui::Ui<Action>;
 pub type Input = crate::ui::Input<Action>;
@@ -31,6 +33,15 @@ pub trait Screen {
     fn enter(&mut self, _context: &mut Context) {}
 
     fn handle(&mut self, _input: Input, _context: &mut Context) {}
+
+    /// For Esc and the browser's Back: closes the page that is open within the screen, or pauses
+    /// its fight. Returns false if there is nothing of the kind.
+    fn step_back(&mut self, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// Another window has changed what is stored.
+    fn follow_storage(&mut self, _context: &Context) {}
 
     fn update(&mut self, _seconds: f32, _context: &mut Context) {}
 
@@ -113,7 +124,10 @@ macro_rules! actions {
             /// Hands over a link to what is on show.
             Share,
             SharedLink,
-            CloseShare,
+            Copy,
+            /// The answers to the top dialog.
+            Confirm,
+            Close,
             $($variant($inner),)*
         }
 
@@ -130,6 +144,7 @@ actions! {
     Setting(settings::Setting),
     Help(help::Topic),
     Deck(deck::DeckAction),
+    Dodge(dodge::DodgeAction),
     Battleship(battleship::BattleshipAction),
     Placing(battleship::placing::PlacingAction),
     Firing(battleship::firing::FiringAction),

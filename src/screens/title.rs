@@ -112,8 +112,8 @@ fn note(game: Game, save: &Save) -> String {
             }
         }
         Game::Dodge if save.records.dodge_best > 0 => format!("Best {} s", save.records.dodge_best),
-        Game::Dodge if save.records.dodge_best_slowed > 0 => {
-            format!("Slowed {} s", save.records.dodge_best_slowed)
+        Game::Dodge if save.records.dodge_best_assisted > 0 => {
+            format!("Assisted {} s", save.records.dodge_best_assisted)
         }
         Game::Dodge => "Stay alive".into(),
         Game::Battleship if battle_is_on => "Resume".into(),

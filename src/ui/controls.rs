@@ -1,5 +1,6 @@
 //! Declaring controls and text. Each declaration also becomes a node in the page's mirror.
 
+use super::guard::{Guard, Sighting};
 use super::{Canvas, Layout, Style, View};
 use crate::platform::{ControlId, Cursor, Node, Page, Role};
 use macroquad::math::{Rect, Vec2};
@@ -16,6 +17,7 @@ pub struct Control<A> {
     pub(super) node: Node,
     pub(super) rect: Rect,
     pub(super) claim: Claim,
+    meaning: usize,
 }
 
 /// Whether a control takes the focus when that has nowhere else to be.
@@ -32,7 +34,13 @@ impl<A> Control<A> {
     pub fn new(name: impl Into<String>, action: impl Into<A>) -> Control<A> {
         let (role, name) = (Role::Button, name.into());
         let node = Node { role, name, tab_stop: true, ..Node::default() };
-        Control { action: action.into(), node, rect: Rect::default(), claim: Claim::None }
+        Control {
+            action: action.into(),
+            node,
+            rect: Rect::default(),
+            claim: Claim::None,
+            meaning: 0,
+        }
     }
 
     pub fn enabled(mut self, enabled: bool) -> Self {
@@ -56,6 +64,21 @@ impl<A> Control<A> {
     pub fn by_default(mut self, is_default: bool) -> Self {
         self.claim = if is_default { Claim::Now } else { Claim::None };
         self
+    }
+
+    /// For a control that stays where it is while what it does changes. With a new number it
+    /// counts as a new control, and ignores a press that was meant for the old.
+    pub fn meaning(mut self, meaning: usize) -> Self {
+        self.meaning = meaning;
+        self
+    }
+
+    pub(super) fn sighting(&self) -> Sighting
+    where
+        A: Hash,
+    {
+        let place = [self.rect.x as i32, self.rect.y as i32];
+        id_of(&(id_of(&self.action), self.meaning, self.node.disabled, place))
     }
 
     pub(super) fn role(mut self, role: Role) -> Self {
@@ -82,6 +105,8 @@ pub struct Ui<A> {
     pub own_cursor: bool,
     /// Nothing on the screen will move until the player acts.
     pub is_still: bool,
+    /// The screen shows how a game has ended, which must not be pressed away unseen.
+    pub shows_result: bool,
     pub(super) controls: Vec<Control<A>>,
     nodes: Vec<Node>,
     pub(super) focus: Option<A>,
@@ -97,10 +122,7 @@ pub struct Ui<A> {
     pub(super) mouse: Option<Vec2>,
     /// The pointer that is down on a control, and that control.
     pub(super) held: Option<(i64, A)>,
-    /// The button that a pointer last pressed, where and when.
-    pub(super) last_press: Option<(Rect, Vec2, f32)>,
-    /// When Space last went to the screen and not to a control.
-    pub(super) last_space: Option<f32>,
+    pub(super) guard: Guard,
     /// What is printed on the key in each letter's place, from A.
     pub(super) legends: [char; 26],
     /// Where the keyboard comes into a screen that has no default control.
@@ -132,32 +154,34 @@ pub(super) fn id_of(action: &impl Hash) -> ControlId {
 
 impl<A: Copy + PartialEq + Hash> Ui<A> {
     pub fn new(view: View) -> Ui<A> {
-        let (steering, own_cursor, by_keyboard, by_touch) = Default::default();
-        let (controls, nodes, focus, mouse, held) = Default::default();
-        let (last_press, last_space, entry, attention) = Default::default();
-        let canvas = Canvas::new(view);
         Ui {
+            canvas: Canvas::new(view),
+            steering: false,
+            own_cursor: false,
             is_still: false,
-            canvas,
-            steering,
-            own_cursor,
-            controls,
-            nodes,
-            focus,
+            shows_result: false,
+            controls: Vec::new(),
+            nodes: Vec::new(),
+            focus: None,
             trail: Vec::new(),
             stops: Vec::new(),
             guessed_at: None,
-            by_keyboard,
-            by_touch,
-            mouse,
-            held,
-            last_press,
-            last_space,
+            by_keyboard: false,
+            by_touch: false,
+            mouse: None,
+            held: None,
+            guard: Guard::default(),
             legends: std::array::from_fn(|index| char::from(b'A' + index as u8)),
-            entry,
+            entry: None,
             toast_room: None,
-            attention,
+            attention: None,
         }
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, seconds: f32) {
+        self.canvas.advance(seconds);
+        self.guard.advance(seconds);
     }
 
     pub fn view(&self) -> View {
@@ -173,14 +197,14 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         self.controls.clear();
         self.nodes.clear();
         self.toast_room = None;
-        (self.steering, self.own_cursor, self.is_still, self.entry) = Default::default();
+        self.forget_what_the_screen_said();
     }
 
     /// Ends a frame: settles the focus and rings it.
     pub fn end(&mut self) {
         // The clock stands still with the picture, so nothing may wait on it.
         if self.is_still {
-            (self.last_space, self.last_press) = (None, None);
+            self.guard.end_burst();
         }
         self.canvas.settle();
         self.settle_focus();
@@ -257,7 +281,15 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     pub fn block(&mut self) {
         self.controls.clear();
         self.nodes.retain(|node| matches!(node.role, Role::Text | Role::Heading));
-        (self.steering, self.own_cursor, self.is_still, self.entry) = Default::default();
+        self.forget_what_the_screen_said();
+    }
+
+    fn forget_what_the_screen_said(&mut self) {
+        self.steering = false;
+        self.own_cursor = false;
+        self.is_still = false;
+        self.shows_result = false;
+        self.entry = None;
     }
 
     fn add_node(&mut self, role: Role, name: String, rect: Rect, children: Vec<Node>) {

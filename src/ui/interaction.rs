@@ -2,17 +2,15 @@
 //! a screen reader all end as the same [`Input`].
 
 use super::controls::{Control, Ui, id_of, letter_index};
-use crate::platform::{ControlId, Event, Key, Phase, Pointer, Role, TextBoxLook};
+use super::guard::{Press, Scene, Spot};
+use crate::platform::{ControlId, Event, Key, Phase, Pointer, Role, TextBoxLook, Typing};
 use macroquad::math::Vec2;
 use std::hash::Hash;
 
 /// A slider moves by this many percent.
 const SLIDER_STEP: u8 = 5;
-/// A press this soon after the last, and this near it, is the second half of a double click.
-const DOUBLE_CLICK_SECONDS: f32 = 0.35;
-const DOUBLE_CLICK_DISTANCE: f32 = 5.0;
-/// A key that comes this soon is still meant for the fight or the button that has just gone.
-const MASHING_SECONDS: f32 = 0.5;
+/// A focus that the game had to guess takes no Enter or Space for this long.
+const GUESS_SECONDS: f32 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input<A> {
@@ -28,6 +26,10 @@ pub enum Input<A> {
     Pointer(Touch<A>),
     /// A gamepad's aiming stick, or zero when it is let go.
     Stick(Vec2),
+    /// Whether text was put on the clipboard.
+    Copied(bool),
+    /// The browser's or the phone's Back.
+    Back,
     /// The window lost the player: nothing is held any more.
     Blur,
 }
@@ -62,12 +64,17 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             }
             Event::Activate(id) => {
                 self.by_keyboard = true;
-                self.by_id(id).and_then(press)
+                let is_meant = self
+                    .allows(Spot::ScreenReader(id), self.by_id(id).map(|control| control.action));
+                if is_meant { self.by_id(id).and_then(press) } else { None }
             }
             Event::Focus(id) => {
                 let before = self.focus;
                 self.set_focus(self.by_id(id).map(|control| control.action).or(before));
-                self.by_keyboard |= self.focus != before;
+                if self.focus != before {
+                    self.by_keyboard = true;
+                    self.guard.note_focus_moved();
+                }
                 None
             }
             Event::Blur => {
@@ -75,6 +82,8 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
                 Some(Input::Blur)
             }
             Event::Stick(pull) => Some(Input::Stick(pull.into())),
+            Event::Copied(is_copied) => Some(Input::Copied(is_copied)),
+            Event::Back => Some(Input::Back),
             Event::StorageChanged | Event::FileChosen | Event::GraphicsAreBack => None,
         };
         input.into_iter().collect()
@@ -84,12 +93,31 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         self.controls.iter().find(|control| id_of(&control.action) == id)
     }
 
+    /// Shows the guard a press, and returns whether it may act on the control that it lands on.
+    fn allows(&mut self, spot: Spot, target: Option<A>) -> bool {
+        let target = self.controls.iter().find(|control| Some(control.action) == target);
+        let scene = if self.steering {
+            Scene::Fight
+        } else if self.shows_result {
+            Scene::Result
+        } else {
+            Scene::Other
+        };
+        let shown = self.controls.iter().map(Control::sighting).collect();
+        self.guard.allows(Press { spot, target: target.map(Control::sighting), shown, scene })
+    }
+
     fn point(&mut self, Pointer { id, phase, touch, at }: Pointer) -> Vec<Input<A>> {
+        let spot = if touch { Spot::Finger(at.into()) } else { Spot::Mouse(at.into()) };
         let at = Vec2::from(at) / self.view().zoom;
         let over = self.control_at(at).map(|control| control.action);
         self.by_keyboard &= phase == Phase::Move && self.mouse == Some(at);
         (self.by_touch, self.mouse) = (touch, (!touch).then_some(at));
         if phase == Phase::Down {
+            if !self.allows(spot, over) {
+                self.held.take_if(|held| held.0 == id);
+                return Vec::new();
+            }
             self.held = over.map(|action| (id, action)).or(self.held.filter(|held| held.0 != id));
             self.set_focus(over.or(self.focus));
         }
@@ -104,26 +132,15 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             (Role::Button, Phase::Up) if over == Some(control.action) => press(control),
             _ => None,
         }));
-        if let (Some(Input::Press(_)), Some(rect)) =
-            (inputs.last(), held.map(|control| control.rect))
-        {
-            // The first half may have put some other button under the pointer.
-            let is_stray = self.last_press.is_some_and(|(last, place, time)| {
-                last != rect
-                    && place.distance(at) < DOUBLE_CLICK_DISTANCE
-                    && self.is_within(DOUBLE_CLICK_SECONDS, time)
-            });
-            self.last_press = Some((rect, at, self.canvas.time));
-            inputs.pop_if(|_| is_stray);
-        }
         if matches!(phase, Phase::Up | Phase::Cancel) {
             self.held.take_if(|held| held.0 == id);
         }
         inputs
     }
 
-    fn is_within(&self, seconds: f32, of: f32) -> bool {
-        (0.0..seconds).contains(&(self.canvas.time - of))
+    fn is_focus_a_fresh_guess(&self) -> bool {
+        self.guessed_at
+            .is_some_and(|time| (0.0..GUESS_SECONDS).contains(&(self.canvas.time - time)))
     }
 
     /// A letter may be a shortcut for the hand that is not on the mouse, and a text box may be
@@ -134,21 +151,17 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     }
 
     fn key_down(&mut self, key: Key, repeat: bool) -> Option<Input<A>> {
-        if key == Key::Space
-            && (self.steering
-                || self.last_space.is_some_and(|time| self.is_within(MASHING_SECONDS, time)))
-        {
-            self.last_space = Some(self.canvas.time);
-            return (!repeat).then_some(Input::KeyDown(key));
-        }
         let for_screen = (!repeat).then_some(Input::KeyDown(key));
-        if self.steering && !matches!(key, Key::Tab | Key::BackTab | Key::Enter) {
-            return for_screen;
+        let is_steering = self.steering && !matches!(key, Key::Tab | Key::BackTab | Key::Enter);
+        if matches!(key, Key::Enter | Key::Space) {
+            let target = if is_steering { None } else { self.focus };
+            let is_meant = self.allows(Spot::Key(target.as_ref().map(id_of)), target);
+            if !is_meant || (!is_steering && self.is_focus_a_fresh_guess()) {
+                return None;
+            }
         }
-        if matches!(key, Key::Enter | Key::Space)
-            && self.guessed_at.is_some_and(|time| self.is_within(MASHING_SECONDS, time))
-        {
-            return None;
+        if is_steering {
+            return for_screen;
         }
         let focused = self.focused().map(|control| (control, &control.node.role));
         match (key, focused) {
@@ -173,13 +186,24 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             (Key::Right, _) => self.move_focus(Vec2::X),
             _ => return for_screen,
         }
+        self.guard.note_focus_moved();
         None
     }
 
     /// Typing goes to the focused text box, or else starts in the screen's first one.
     fn type_in(&mut self, character: char) -> Option<Input<A>> {
-        let first = || self.controls.iter().find_map(text_box).filter(|_| character != ' ');
-        let (action, look) = self.focused().and_then(text_box).or_else(first)?;
+        let (action, look) = match self.focused().and_then(text_box) {
+            Some(focused) => focused,
+            None => {
+                let (action, look) = self.controls.iter().find_map(text_box)?;
+                let is_for_it = match look.typing {
+                    Typing::Words | Typing::Command => character != ' ',
+                    Typing::Number => character.is_ascii_digit(),
+                    Typing::Nothing => false,
+                };
+                is_for_it.then_some((action, look))?
+            }
+        };
         let text = format!("{}{character}", look.value);
         self.set_focus(Some(action));
         Some(Input::Edit(action, text))

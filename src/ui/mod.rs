@@ -8,6 +8,7 @@ mod canvas;
 mod controls;
 mod focus;
 mod glyphs;
+mod guard;
 mod interaction;
 mod layout;
 pub mod motion;

@@ -3,7 +3,7 @@
 use super::controls::{Claim, Control, State, Ui};
 use super::theme::*;
 use super::{Layout, Sprite, motion};
-use crate::platform::{HAS_PAGE, Role, TextBoxLook};
+use crate::platform::{HAS_PAGE, Role, TextBoxLook, Typing};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use std::hash::Hash;
@@ -58,7 +58,9 @@ impl<A> Button<A> {
     /// Brass at once, but Enter presses it only once `is_ready`, for keys may be on their way.
     pub fn main_when(self, is_ready: bool) -> Self {
         let claim = if is_ready { Claim::Now } else { Claim::Soon };
-        Button { control: Control { claim, ..self.control }, look: Look::Brass, ..self }
+        let mut control = self.control;
+        control.claim = claim;
+        Button { control, look: Look::Brass, ..self }
     }
 
     /// Makes it a toggle, or one of several choices.
@@ -75,8 +77,7 @@ pub struct TextBox<'a> {
     pub name: &'static str,
     pub value: &'a str,
     pub placeholder: &'a str,
-    /// Enter empties it, as with a command line.
-    pub clears: bool,
+    pub typing: Typing,
 }
 
 impl<A: Copy + PartialEq + Hash> Ui<A> {
@@ -206,11 +207,11 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
 
     /// Typing gives [`Input::Edit`](super::Input::Edit), and Enter presses it.
     pub fn text_box(&mut self, rect: Rect, text_box: TextBox, action: impl Into<A>) {
-        let TextBox { name, value, placeholder, clears } = text_box;
+        let TextBox { name, value, placeholder, typing } = text_box;
         let style = BODY.sized(18.0);
         let font_size = style.size * self.view().zoom;
         let look =
-            TextBoxLook { value: value.into(), placeholder: placeholder.into(), font_size, clears };
+            TextBoxLook { value: value.into(), placeholder: placeholder.into(), font_size, typing };
         let state = self.control(rect, Control::new(name, action).role(Role::Textbox(look)));
         self.canvas.rounded(rect, 10.0, WHITE);
         self.canvas.outline(rect, 10.0, if state.focused { OCEAN[1] } else { INK });

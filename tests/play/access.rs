@@ -55,9 +55,9 @@ fn the_slow_assist_slows_the_game_and_keeps_a_record_that_says_so() {
         .see("Score: 7");
     visitor
         .wait_for("Game over", 60)
-        .see("Best, slowed: 17 seconds")
+        .see("Best, assisted: 17 seconds")
         .press("Menu")
-        .see("RobotDodge, Slowed 17 s");
+        .see("RobotDodge, Assisted 17 s");
     assert_eq!(visitor.save().records.dodge_best, 0);
 }
 

@@ -19,7 +19,7 @@ fn a_round_starts_at_once_and_ends_with_a_result_and_a_retry() {
     visitor
         .see("Lives: 0")
         .see(&format!("Best: {score} seconds"))
-        .see("Robots destroyed: 5")
+        .see("Robots destroyed: 0")
         .see("Menu");
     visitor.key(Key::Enter).see("Lives: 5").see("Score: 0");
     assert_eq!(visitor.save().records.dodge_best, score);
@@ -52,7 +52,7 @@ fn losing_focus_pauses_and_lets_go_of_every_key() {
     visitor.frame(60.0, Vec::new());
     visitor.see("Paused").see("Score: 0").key(Key::Escape);
     assert_eq!(final_score(&mut visitor), still);
-    visitor.see("Robots destroyed: 5");
+    visitor.see("Robots destroyed: 0");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_click_or_a_tap_on_a_robot_destroys_it() {
         [(open(), vec2(640.0, 387.0) + way), (open().on_phone(), vec2(195.0, 402.0) + way.perp())]
     {
         let click = visitor.click(at.into());
-        visitor.wait(3.0).send(click).wait_for("Game over", 60).see("Robots destroyed: 6");
+        visitor.wait(3.0).send(click).wait_for("Game over", 60).see("Robots destroyed: 1");
     }
 }
 

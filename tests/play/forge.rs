@@ -75,6 +75,32 @@ fn a_weapons_button_equips_a_new_one_and_undo_brings_back_the_old() {
 }
 
 #[test]
+fn a_replaced_weapon_can_be_had_back_after_a_change_of_warrior_and_a_restart() {
+    let disk = Disk::default();
+    let mut visitor = smith(&disk);
+    visitor.press_all(&["Enchant god", "Enchant ice", "Sword", "New warrior", "Create warrior"]);
+    for _ in 0..30 {
+        visitor.press_all(&["Axe", "Staff"]);
+    }
+    let mut visitor = Visitor::with(&disk, "game=forge");
+    visitor
+        .press_all(&["Warriors", "Sailor", "Undo"])
+        .see("Weapon: Sword of ice")
+        .see("Damage: 14-18");
+}
+
+#[test]
+fn undo_never_undoes_wear() {
+    let mut visitor = smith(&Disk::default());
+    let worn = visitor.press_all(&["Enchant fire", "Strike 100 times"]).after("Condition: ");
+    let worn = format!("Condition: {worn}");
+    assert_ne!(worn, "Condition: 100");
+    visitor.press("Undo").see("Weapon: Sword").see(&worn);
+    visitor.press("Enchant unbreakable").see("Condition: 100").press_all(&["Axe", "Undo", "Undo"]);
+    visitor.see("Weapon: Sword").see(&worn);
+}
+
+#[test]
 fn the_dummy_wears_a_weapon_and_a_repair_says_what_happened() {
     let mut visitor = smith(&Disk::default());
     assert!(visitor.control("Repair").disabled);

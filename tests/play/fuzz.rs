@@ -1,12 +1,13 @@
 //! Random input to every reader and every screen. `FUZZ=20` makes each run twenty times as long.
 
 use crate::saving::VERSION_1;
+use crate::upgrading::version_1_saves;
 use crate::visitor::{Disk, Visitor};
 use glam::vec2;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
-use sink_or_swarm::app::Link;
+use sink_or_swarm::app::{Link, Reading};
 use sink_or_swarm::platform::{Event, Key, Phase};
 use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
 use sink_or_swarm::save::format;
@@ -53,8 +54,8 @@ fn monkey(visitor: &mut Visitor, dice: &mut Dice) {
         Key::Char('R'),
         Key::Char('J'),
     ];
-    // These two would reach for the real disk.
-    let is_safe = |name: &str| !["Export save", "Import save"].contains(&name);
+    // These would reach for the real disk.
+    let is_safe = |name: &str| !name.starts_with("Export") && name != "Import save";
     let at =
         (visitor.window * vec2(dice.random_range(-0.1..1.1), dice.random_range(-0.1..1.1))).into();
     let is_square = dice.random_bool(0.5);
@@ -79,7 +80,7 @@ fn monkey(visitor: &mut Visitor, dice: &mut Dice) {
             );
             Event::Stick([dice.random_range(-1.0..1.0), 0.0])
         }
-        _ if visitor.has("Export save") => {
+        _ if visitor.has("Export") || visitor.has("Export save") => {
             Event::Key { key: Key::Escape, down: true, repeat: false }
         }
         (62..80, _) => Event::Key {
@@ -165,38 +166,57 @@ fn mutate(value: &mut Value, dice: &mut Dice) {
 
 #[test]
 fn any_damaged_save_is_refused_or_can_be_played() {
+    let mut saves = version_1_saves();
+    saves.push(("save-v2".into(), include_str!("../fixtures/save-v2.json").into()));
     let mut accepted = 0;
-    for (_, mut dice) in rounds(400) {
-        let mut save: Value = serde_json::from_str(VERSION_1).unwrap();
+    for (seed, mut dice) in rounds(800) {
+        let text = if seed % 2 == 0 { VERSION_1 } else { &saves.choose(&mut dice).unwrap().1 };
+        let mut save: Value = serde_json::from_str(text).unwrap();
         mutate(&mut save, &mut dice);
         let mut bytes = save.to_string().into_bytes();
-        if format::read_import(&bytes).is_ok() {
-            accepted += 1;
-            for game in ["voyage", "battleship", "forge"] {
-                let mut visitor =
-                    Visitor::with(&Disk::holding(bytes.clone()), &format!("game={game}"));
-                visitor.key(Key::Escape).wait(0.5);
-                (0..8).for_each(|_| monkey(&mut visitor, &mut dice));
+        match format::read_import(&bytes) {
+            Ok(_) => {
+                accepted += 1;
+                for game in ["voyage", "battleship", "forge"] {
+                    let disk = Disk::holding(bytes.clone());
+                    let mut visitor = Visitor::with(&disk, &format!("game={game}"));
+                    visitor.key(Key::Escape).wait(0.5);
+                    (0..8).for_each(|_| monkey(&mut visitor, &mut dice));
+                    assert_eq!(
+                        Visitor::with(&disk, "").status(),
+                        "",
+                        "it wrote what it cannot read: {seed}"
+                    );
+                }
+            }
+            Err(cause) => {
+                let is_jargon = |word: &&str| cause.contains(word);
+                assert_eq!(
+                    ["expected", "`", "invalid", "struct"].into_iter().find(is_jargon),
+                    None,
+                    "{cause}"
+                );
             }
         }
         bytes.truncate(dice.random_range(0..bytes.len()));
         assert!(format::read_import(&bytes).is_err());
     }
-    assert!(accepted > 20);
+    assert!(accepted > 40);
 }
 
 #[test]
 fn any_link_is_refused_in_one_line_or_reads_back_the_same() {
     for (_, mut dice) in rounds(3000) {
-        let name =
-            *["game", "seed", "beat", "level", "rules", "monster"].choose(&mut dice).unwrap();
-        let (link, problems) = Link::read(&[(name.into(), text(&mut dice))]);
+        let name = *["game", "seed", "beat", "assisted", "level", "rules", "monster"]
+            .choose(&mut dice)
+            .unwrap();
+        let Reading { link, problems } = Link::read(&[(name.into(), text(&mut dice))]);
         assert!(
             problems.iter().all(|problem| problem.lines().count() == 1)
                 && problems.is_empty() != (link == Link::default())
         );
         let written: Vec<_> =
             link.write().into_iter().map(|(name, value)| (name.into(), value)).collect();
-        assert_eq!(Link::read(&written), (link, vec![]));
+        assert_eq!(Link::read(&written), Reading { link, problems: vec![] });
     }
 }

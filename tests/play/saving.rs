@@ -21,9 +21,6 @@ fn a_version_1_save_opens_whole() {
     visitor.press("Bestiary").see("Flying Firey Beast");
     visitor.press_all(&["Menu", "Forge"]).see("Paused").see("Weapon: Axe of ice");
     visitor.press_all(&["Menu", "Voyage"]).see("Paused").see("Foes left: 15");
-    // Two changes that cancel out write everything back.
-    visitor.press_all(&["Settings", "Mute", "Mute"]);
-    assert_eq!(disk.json(), serde_json::from_str::<Value>(VERSION_1).unwrap());
 }
 
 #[test]
@@ -47,14 +44,14 @@ fn an_unreadable_save_is_kept_aside_untouched_and_the_player_is_told() {
         ("[".repeat(100_000), "nested too deeply"),
         (" ".repeat(5_000_001), "over 5 MB"),
         (edited("/settings/volume", json!(101)), "volume"),
-        (edited("/records/dodge_best", json!(-1)), "in records"),
+        (edited("/records/dodge_best", json!(-1)), "in the records"),
         (edited("/name", json!("x".repeat(25))), "24 characters"),
         (edited("/bestiary/0/abilities", json!(vec!["fire"; 101])), "limit of 100"),
     ] {
         let disk = Disk::holding(text.clone());
         let mut visitor = Visitor::with(&disk, "");
         visitor.hear("could not be read").hear(cause).press_all(&["Monster Maker", "Finish"]);
-        assert_eq!(disk.0.borrow().aside, [text.into_bytes()]);
+        assert_eq!(disk.all("save.unreadable"), [text.into_bytes()]);
     }
 }
 
@@ -65,9 +62,39 @@ fn a_damaged_game_in_progress_costs_nothing_else() {
         json!(["A1", "A1", "A1"]),
     ));
     let mut visitor = Visitor::with(&disk, "");
-    visitor.hear("A game in progress").see("RobotDodge, Best 3 s").see("Monster Maker, 2 monsters");
+    visitor
+        .hear("in the Battleship game under way")
+        .see("RobotDodge, Best 3 s")
+        .see("Monster Maker, 2 monsters");
     visitor.press("Monster Maker").see("Name: Poison Undead");
-    assert_eq!(disk.0.borrow().aside.len(), 1);
+    assert_eq!(disk.all("save.unreadable").len(), 1);
+}
+
+#[test]
+fn a_damaged_save_on_a_full_disk_is_set_aside_and_saved_at_the_next_change_with_room() {
+    let damaged = edited("/in_progress/fight/fight/crew", json!(0));
+    let disk = Disk::holding(damaged.clone());
+    disk.0.borrow_mut().is_full = true;
+    let mut visitor = Visitor::with(&disk, "game=monster");
+    visitor.hear("cannot save").press("Fire");
+    assert_eq!(disk.all(""), [damaged.as_bytes()]);
+    disk.0.borrow_mut().is_full = false;
+    visitor.press("Finish");
+    assert_eq!(disk.all("save."), [damaged.as_bytes()]);
+    assert_eq!(Visitor::with(&disk, "").see("Monster Maker, 3 monsters").status(), "");
+}
+
+#[test]
+fn a_damaged_part_or_a_monster_that_was_stored_twice_costs_nothing_else() {
+    let alien = json!({ "base": "alien", "abilities": [] });
+    let beast = json!({ "base": "beast", "abilities": [] });
+    for text in [
+        edited("/settings/volume", json!("loud")),
+        edited("/bestiary", json!([alien, beast, alien])),
+    ] {
+        let mut visitor = Visitor::with(&Disk::holding(text), "");
+        visitor.hear("Part of your save").see("Monster Maker, 2 monsters").see("Forge, Resume");
+    }
 }
 
 #[test]
@@ -81,7 +108,7 @@ fn a_newer_save_is_never_overwritten() {
         "Finish",
     ]);
     visitor.see("Name: Firey Alien");
-    assert_eq!(disk.0.borrow().save, Some(newer.into_bytes()));
+    assert_eq!(disk.all(""), [newer.into_bytes()]);
 }
 
 #[test]

@@ -1,8 +1,10 @@
-//! Importing a file in Settings.
+//! Importing a file in Settings, and the saves that are set aside.
 
+use crate::collecting::big_save;
 use crate::saving::{VERSION_1, edited};
 use crate::visitor::{Disk, Visitor};
 use serde_json::json;
+use sink_or_swarm::save::VERSION;
 
 fn offer(visitor: &mut Visitor, file: impl Into<Vec<u8>>) -> &mut Visitor {
     visitor.app.receive(Ok(file.into()));
@@ -28,7 +30,10 @@ fn an_import_shows_what_it_replaces_and_can_be_undone_even_after_a_reload() {
     offer(&mut visitor, VERSION_1)
         .press_all(&["Replace", "Back to game"])
         .see("Name: Poison Undead");
-    assert_eq!(Visitor::with(&disk, "").press_all(&["Settings", "Undo import"]).save(), &before);
+    let mut later = Visitor::with(&disk, "");
+    later.press_all(&["Settings", "Undo import"]).see("Warriors: 1 now, 0 (-1) in the old save");
+    assert_ne!(later.press("Cancel").save(), &before);
+    assert_eq!(later.press_all(&["Undo import", "Replace"]).save(), &before);
 }
 
 #[test]
@@ -45,7 +50,7 @@ fn a_file_that_cannot_be_used_names_the_cause_and_changes_nothing() {
         (String::new(), "it is empty"),
         (VERSION_1[..300].into(), "cut short"),
         (r#"{"name": "left-pad"}"#.into(), "not a Sink or Swarm save"),
-        (edited("/version", json!(2)), "newer version"),
+        (edited("/version", json!(VERSION + 1)), "newer version"),
         (edited("/forge/warriors/0/warrior/hp", json!(51)), "impossible"),
         (edited("/in_progress/fight/fight/entered", json!(999)), "impossible"),
         (edited("/in_progress/voyage/voyage/raids", json!(9)), "impossible"),
@@ -58,9 +63,115 @@ fn a_file_that_cannot_be_used_names_the_cause_and_changes_nothing() {
 }
 
 #[test]
-fn once_an_import_is_undone_the_button_says_that_it_would_redo_it() {
-    let mut visitor = collector(&Disk::default());
-    let imported = offer(&mut visitor, VERSION_1).press("Replace").save().clone();
-    assert_ne!(visitor.press("Undo import").save(), &imported);
-    assert_eq!(visitor.press("Redo import").see("Undo import").save(), &imported);
+fn a_file_that_play_could_not_have_made_is_refused_in_a_players_words() {
+    let fight = "/in_progress/fight/fight";
+    let boarding = "/in_progress/voyage/voyage/stage/fighting";
+    let body = json!({ "position": [9, 9], "previous": [9, 9], "radius": 14 });
+    let missile = |velocity, damage| {
+        let bullet = json!({ "body": body, "velocity": [velocity, 0] });
+        json!([{ "bullet": bullet, "damage": damage, "is_critical": false, "reach": 100 }])
+    };
+    let alien = json!({ "base": "alien", "abilities": [] });
+    let in_the_fight = "in the Forge's fight under way, some values are impossible";
+    let in_the_voyage = "in the Voyage under way, some values are impossible";
+    for (pointer, value, cause) in [
+        (format!("{fight}/crew"), json!(0), in_the_fight),
+        (format!("{fight}/missiles"), missile(900, u32::MAX), in_the_fight),
+        (format!("{fight}/missiles"), missile(1, 5), in_the_fight),
+        (format!("{fight}/hero/reload"), json!(1e39), in_the_fight),
+        (format!("{fight}/hero/facing"), json!([0, 0]), in_the_fight),
+        (format!("{fight}/enemies/0/hp"), json!(u32::MAX), in_the_fight),
+        (format!("{fight}/hazards/flames/0/radius"), json!(9000), in_the_fight),
+        (format!("{boarding}/hero/reload"), json!(1e30), in_the_voyage),
+        (format!("{boarding}/hero/recovery"), json!(u32::MAX), in_the_voyage),
+        ("/bestiary".into(), json!([alien, alien]), "a monster stands twice in the bestiary"),
+        (
+            "/settings/volume".into(),
+            json!(300),
+            "in the settings, a value is out of range, or of the wrong kind",
+        ),
+        (
+            "/records/feats".into(),
+            json!(["pirate"]),
+            "in the records, there is a \"pirate\" that the game does not know",
+        ),
+        ("/bestiary/0".into(), json!({}), "in the bestiary, \"base\" is missing"),
+        (
+            "/voyage/tallies".into(),
+            json!([]),
+            "in the Voyage's records, a list is too long or too short",
+        ),
+        (
+            format!("{fight}/seed"),
+            json!("x"),
+            "in the Forge's fight under way, a seed is not a whole number",
+        ),
+    ] {
+        let mut visitor = Visitor::open("");
+        offer(visitor.press("Settings"), edited(&pointer, value));
+        assert_eq!(visitor.status(), format!("That file was not imported: {cause}"));
+    }
+}
+
+#[test]
+fn every_save_that_is_replaced_stays_until_the_player_deletes_it() {
+    let disk = Disk::default();
+    let mut visitor = collector(&disk);
+    let own = visitor.save().clone();
+    for name in ["Wrong", "Worse", "Worst"] {
+        offer(&mut visitor, edited("/name", json!(name))).wait(1.0).press("Replace");
+    }
+    visitor.press_all(&["Undo import", "Replace"]).hear("Back to Worse's save");
+    assert!(!visitor.has("Undo import"));
+
+    let mut visitor = Visitor::with(&disk, "");
+    visitor.press_all(&["Settings", "Old saves (3)"]).see("2026-12-25 18:00 UTC");
+    visitor.see("Worst: 2 monsters").see("Wrong: 2 monsters").see("Sailor: 2 monsters");
+    visitor.press_all(&["Delete, Before a restore", "Keep", "Delete, Before a restore", "Delete"]);
+    assert!(!visitor.has("Worst: 2 monsters"));
+    visitor
+        .press_all(&["Delete", "Delete", "Restore"])
+        .see("Name: Worse now, Sailor in the old save");
+    assert_eq!(visitor.press("Replace").see("Old saves (1)").save(), &own);
+}
+
+#[test]
+fn what_the_first_release_set_aside_is_listed_too() {
+    let disk = Disk::default();
+    disk.put("save.before-import", edited("/name", json!("Ann")));
+    disk.put("save.earlier", edited("/name", json!("Bo")));
+    disk.put("save.unreadable-1", "{");
+    let mut visitor = Visitor::with(&disk, "");
+    visitor.press_all(&["Settings", "Old saves (3)"]).see("Ann: 2 monsters").see("Bo: 2 monsters");
+    assert!(visitor.see("Cause: it is cut short").control("Restore, Could not be read").disabled);
+    visitor.press_all(&["Restore, Before an import", "Replace"]).hear("Back to Ann's save");
+}
+
+#[test]
+fn an_import_with_no_room_changes_nothing_and_deleting_an_old_save_makes_room() {
+    let disk = Disk::holding(big_save(100));
+    let mut visitor = Visitor::with(&disk, "");
+    let file =
+        big_save(90).replace(r#""beast"},"#, r#""undead"},"#).replace("lightning", "accuracy");
+    let before = (disk.files(), visitor.press("Settings").save().clone());
+    let used: usize = before.0.values().map(Vec::len).sum();
+    for spare in [0, 20_000, file.len() / 2, file.len() - 20_000] {
+        disk.0.borrow_mut().quota = Some(used + spare);
+        offer(&mut visitor, file.clone()).wait(1.0).press("Replace");
+        visitor.hear("Nothing was changed: the disk is full. Delete an old save to make room");
+        assert!(before == (disk.files(), visitor.save().clone()));
+    }
+    visitor.press_all(&["Old saves", "Delete", "Delete"]);
+    offer(&mut visitor, file).wait(1.0).press("Replace").hear("Imported");
+    // Going back takes no more room than the two saves have already.
+    assert!(visitor.press_all(&["Undo import", "Replace"]).save() == &before.1);
+}
+
+#[test]
+fn persistent_storage_is_asked_for_once_there_is_progress_and_settings_says_how_safe_a_save_is() {
+    let mut visitor = Visitor::open("");
+    visitor.press_all(&["Settings", "Mute"]).after("This browser may delete the save");
+    visitor.press_all(&["Menu", "RobotDodge"]).wait(2.0);
+    assert!(!visitor.disk.0.borrow().is_persistent, "not in a fight");
+    visitor.press_all(&["Pause", "Settings"]).after("Saved in this browser");
 }

@@ -1,74 +1,20 @@
 //! Someone at the game, who finds things by name and presses them where they are.
 
+pub use crate::disk::Disk;
 use glam::{Vec2, vec2};
-use sink_or_swarm::app::{App, Device};
-use sink_or_swarm::platform::{Event, Key, Node, Page, Phase, Pointer, Role, Slot, Storage};
-use sink_or_swarm::rules::calendar::Day;
+use sink_or_swarm::app::{App, Device, Link};
+use sink_or_swarm::platform::{Event, Key, Node, Page, Phase, Pointer, Role};
+use sink_or_swarm::rules::calendar::{Day, Moment};
 use sink_or_swarm::save::Save;
 use sink_or_swarm::ui::View;
-use std::{cell::RefCell, rc::Rc};
 
 pub const DESKTOP: Vec2 = vec2(1280.0, 720.0);
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
 /// 2026-12-25.
 pub const TODAY: Day = Day(20_812);
+/// Longer than the gap in a double click.
+const A_LOOK: f32 = 0.55;
 pub const FRAME: f32 = 1.0 / 60.0;
-
-/// Storage in memory. Clones share it, as two tabs do.
-#[derive(Clone, Default)]
-pub struct Disk(pub Rc<RefCell<Contents>>);
-
-#[derive(Default)]
-pub struct Contents {
-    pub save: Option<Vec<u8>>,
-    pub aside: Vec<Vec<u8>>,
-    backups: [Option<Vec<u8>>; 3],
-    pub is_full: bool,
-}
-
-impl Disk {
-    pub fn holding(save: impl Into<Vec<u8>>) -> Disk {
-        Disk(Rc::new(RefCell::new(Contents { save: Some(save.into()), ..Contents::default() })))
-    }
-
-    pub fn json(&self) -> serde_json::Value {
-        serde_json::from_slice(self.0.borrow().save.as_ref().unwrap()).unwrap()
-    }
-}
-
-impl Storage for Disk {
-    fn read(&self, slot: Slot, _limit: usize) -> Result<Option<Vec<u8>>, String> {
-        let contents = self.0.borrow();
-        Ok(if slot == Slot::Save {
-            contents.save.clone()
-        } else {
-            contents.backups[slot as usize].clone()
-        })
-    }
-
-    fn write(&mut self, slot: Slot, text: &str) -> Result<(), String> {
-        let mut contents = self.0.borrow_mut();
-        if contents.is_full {
-            return Err("the disk is full".into());
-        }
-        *(if slot == Slot::Save {
-            &mut contents.save
-        } else {
-            &mut contents.backups[slot as usize]
-        }) = Some(text.into());
-        Ok(())
-    }
-
-    fn set_aside(&mut self) -> Result<String, String> {
-        let mut contents = self.0.borrow_mut();
-        if contents.is_full {
-            return Err("the disk is full".into());
-        }
-        let save = contents.save.clone().unwrap();
-        contents.aside.push(save);
-        Ok("aside".into())
-    }
-}
 
 pub struct Visitor {
     pub app: App,
@@ -78,6 +24,13 @@ pub struct Visitor {
     pub by_touch: bool,
     /// `press` then goes to the control and presses Enter.
     pub by_keyboard: bool,
+    last_press: Option<LastPress>,
+}
+
+struct LastPress {
+    name: String,
+    at: Vec2,
+    age: f32,
 }
 
 fn flatten<'a>(nodes: &'a [Node], into: &mut Vec<&'a Node>) {
@@ -106,11 +59,13 @@ impl Visitor {
     pub fn on(today: Day, disk: &Disk, query: &str) -> Visitor {
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
         let options: Vec<_> = pairs.map(|(name, value)| (name.into(), value.into())).collect();
+        // Six in the evening.
+        let now = Moment(u64::from(today.0) * 86_400 + 18 * 3600);
         let view = View::new(DESKTOP, 1.0);
         let mut app = App::new(
-            &options,
+            Link::read(&options),
             Box::new(disk.clone()),
-            Device { view, today, reduced_motion: false },
+            Device { view, now, reduced_motion: false },
         );
         let page = app.frame(view, 0.0, Vec::new());
         Visitor {
@@ -120,6 +75,7 @@ impl Visitor {
             window: DESKTOP,
             by_touch: false,
             by_keyboard: false,
+            last_press: None,
         }
     }
 
@@ -130,6 +86,9 @@ impl Visitor {
     }
 
     pub fn frame(&mut self, seconds: f32, events: Vec<Event>) {
+        if let Some(press) = &mut self.last_press {
+            press.age += seconds;
+        }
         self.page = self.app.frame(View::new(self.window, 1.0), seconds, events);
     }
 
@@ -230,7 +189,39 @@ impl Visitor {
             let look = if id == self.page.focus { 0.5 } else { 0.0 };
             return self.wait(look).send(id.map(Event::Focus)).key(Key::Enter);
         }
+        // Another button at the spot just pressed takes a look too, or it would be a double click.
+        let at = Vec2::from(self.middle(name));
+        if let Some(last) = &self.last_press
+            && last.name != name
+            && last.at.distance(at) < if self.by_touch { 36.0 } else { 12.0 }
+            && !name.starts_with("Target")
+        {
+            self.wait(A_LOOK - last.age);
+        }
+        self.last_press = Some(LastPress { name: name.into(), at, age: 0.0 });
         self.send(self.click(self.middle(name)))
+    }
+
+    /// Two clicks, or two taps, a sixth of a second apart.
+    #[track_caller]
+    pub fn double_click(&mut self, name: &str) -> &mut Self {
+        let [x, y] = self.middle(name);
+        let slip = if self.by_touch { 14.0 } else { 3.0 };
+        let first = self.click([x, y]);
+        let second = self.click([x + slip, y]);
+        self.wait(A_LOOK).send(first).wait(0.15).send(second)
+    }
+
+    /// The whole name of the first control that has this in its name.
+    #[track_caller]
+    pub fn first_named(&self, part: &str) -> String {
+        let found =
+            self.names().into_iter().find(|name| name.contains(part) && self.is_control(name));
+        found.unwrap_or_else(|| panic!("no {part:?} among {:?}", self.names())).into()
+    }
+
+    fn is_control(&self, name: &str) -> bool {
+        self.nodes().iter().any(|node| node.id.is_some() && node.name == name)
     }
 
     #[track_caller]

@@ -5,25 +5,15 @@ use sink_or_swarm::rules::calendar::Day;
 use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::voyage::{Stage, Voyage};
 
-fn voyage(visitor: &Visitor) -> &Voyage {
+pub fn voyage(visitor: &Visitor) -> &Voyage {
     &visitor.save().in_progress.voyage.as_ref().unwrap().voyage
 }
 
-fn enemy_fleet(visitor: &Visitor) -> Fleet {
+pub fn enemy_fleet(visitor: &Visitor) -> Fleet {
     serde_json::from_value(
         visitor.disk.json()["in_progress"]["voyage"]["voyage"]["game"]["computer_fleet"].take(),
     )
     .unwrap()
-}
-
-fn first_named(visitor: &Visitor, part: &str) -> String {
-    visitor
-        .nodes()
-        .iter()
-        .find(|node| node.id.is_some() && node.name.contains(part))
-        .unwrap()
-        .name
-        .clone()
 }
 
 /// Makes the obvious move, knowing where the ships are, or else lets time pass.
@@ -40,11 +30,11 @@ pub fn sail_on(visitor: &mut Visitor) {
             )
         }
         Stage::Building(_) if voyage(visitor).can_board() => "Fight it".into(),
-        Stage::Building(_) if visitor.has("Fight it") => first_named(visitor, "Danger"),
+        Stage::Building(_) if visitor.has("Fight it") => visitor.first_named("Danger"),
         Stage::Forge(_) if visitor.has("Repair") && voyage(visitor).warrior().hp() < 40 => {
             "Heal fully".into()
         }
-        Stage::Forge(_) if visitor.has("Repair") => first_named(visitor, "Enchant"),
+        Stage::Forge(_) if visitor.has("Repair") => visitor.first_named("Enchant"),
         _ => {
             // In a fight it runs round the deck.
             for (key, seconds) in
@@ -58,7 +48,7 @@ pub fn sail_on(visitor: &mut Visitor) {
             return;
         }
     };
-    visitor.press(&name).wait(0.4);
+    visitor.press(&name).wait(0.55);
 }
 
 pub fn sail_until(visitor: &mut Visitor, name: &str) {
@@ -84,7 +74,7 @@ fn a_voyage_is_won_through_the_screens_and_tells_its_story() {
     sail_until(&mut visitor, "Sail again");
     let score = voyage(&visitor).score();
     visitor.see("Victory!").see(&format!("Score: {score}"));
-    assert_eq!(visitor.save().bestiary, voyage(&visitor).monsters());
+    assert_eq!(&visitor.save().bestiary[..], voyage(&visitor).monsters());
     visitor.press_all(&["Menu", "Feats"]).see("Swashbuckler, earned: Win a Voyage with the Sword");
     visitor.press_all(&["Menu", "Voyage"]).see("Set sail");
 }
@@ -93,7 +83,7 @@ fn a_voyage_is_won_through_the_screens_and_tells_its_story() {
 fn each_dare_shows_its_gain_and_danger_and_the_shots_are_then_free() {
     let mut visitor = set_sail(&Disk::default(), "seed=1");
     sail_until(&mut visitor, "Dare 1 of 5?");
-    let dare = first_named(&visitor, ", +2 free shots, +2 hp, +3 attack. Danger: ");
+    let dare = visitor.first_named(", +2 free shots, +2 hp, +3 attack. Danger: ");
     visitor.press(&dare).press("Fight it");
     sail_until(&mut visitor, "Your turn");
     visitor.see("Free shots: 2").see("Ships taken: 1 of 5");
@@ -123,13 +113,13 @@ fn a_fight_left_midway_resumes_paused_and_ends_as_it_would_have() {
 fn the_daily_voyage_is_the_same_for_all_and_only_the_first_try_counts() {
     let sail = |disk: &Disk, day| {
         let mut visitor = Visitor::on(Day(day), disk, "game=voyage");
-        let daily = first_named(&visitor, "Daily Voyage");
+        let daily = visitor.first_named("Daily Voyage");
         visitor.press_all(&[&daily, "Random", "Start"]);
         let fleet = enemy_fleet(&visitor);
         visitor.press_all(&["Abandon", "Abandon", "Sail again"]);
         (
             fleet,
-            first_named(&visitor, "Daily Voyage"),
+            visitor.first_named("Daily Voyage"),
             visitor.save().voyage.tallies.map(|tally| tally.runs),
         )
     };
@@ -162,7 +152,7 @@ fn a_link_never_replaces_a_voyage_without_asking() {
 fn yesterdays_daily_voyage_is_dropped_if_it_never_began() {
     let disk = Disk::default();
     let mut visitor = Visitor::on(Day(20_812), &disk, "game=voyage");
-    visitor.press(&first_named(&visitor, "Daily Voyage"));
+    visitor.press(&visitor.first_named("Daily Voyage"));
     Visitor::on(Day(20_812), &disk, "game=voyage").see("Place your fleet");
     Visitor::on(Day(20_813), &disk, "game=voyage").see("Set sail");
 }
@@ -172,9 +162,9 @@ fn against_the_captain_the_first_dare_also_shows_what_it_adds_to_the_crews() {
     let mut visitor = set_sail(&Disk::default(), "seed=1&level=captain");
     sail_until(&mut visitor, "Dare 1 of 5?");
     assert!(visitor.after("Danger: ").contains("Crew of 16"));
-    let dare = first_named(&visitor, ", +2 free shots, +2 hp, +3 atk, +6 foes. Danger: ");
+    let dare = visitor.first_named(", +2 free shots, +2 hp, +3 atk, +6 foes. Danger: ");
     assert!(visitor.press(&dare).after("Danger: ").contains("Crew of 22"));
-    let dare = first_named(&visitor, ", +2 free shots, +2 hp, +3 attack. Danger: ");
+    let dare = visitor.first_named(", +2 free shots, +2 hp, +3 attack. Danger: ");
     assert!(visitor.press(&dare).after("Danger: ").contains("Crew of 22"));
     visitor.press("Fight it").wait(1.0).see("Foes left: 22").see("Ship 1 of 5").see("4 free shots");
 }
@@ -192,11 +182,11 @@ fn a_link_to_todays_voyage_is_the_first_try_and_its_score_stands() {
     sail_until(&mut visitor, "Repair");
     sail_until(&mut visitor, "Your turn");
     let score = voyage(visitor.press_all(&["Abandon", "Abandon"])).score();
-    let scored = format!("Today you scored {score}.");
+    let scored = format!("Today you scored {score} (assisted).");
     assert!(score > 100);
-    let daily = first_named(visitor.wait(2.0).press("Sail again"), &scored);
+    let daily = visitor.wait(2.0).press("Sail again").first_named(&scored);
     visitor.press_all(&[&daily, "Random", "Start", "Abandon", "Abandon"]).see("Score: 0");
-    assert_eq!(first_named(visitor.wait(2.0).press("Sail again"), "Daily Voyage"), daily);
+    assert_eq!(visitor.wait(2.0).press("Sail again").first_named("Daily Voyage"), daily);
 }
 
 #[test]
@@ -204,8 +194,8 @@ fn a_clock_that_was_once_far_ahead_does_not_block_the_daily_voyage() {
     let disk = Disk::default();
     for day in [Day(TODAY.0 + 300), TODAY] {
         let mut visitor = Visitor::on(day, &disk, "game=voyage");
-        visitor.press_all(&[&first_named(&visitor, "The first try counts"), "Random", "Start"]);
-        assert_eq!(visitor.save().voyage.daily.unwrap().day, day);
+        visitor.press_all(&[&visitor.first_named("The first try counts"), "Random", "Start"]);
+        assert!(visitor.save().voyage.dailies.first_try(day).is_some());
         visitor.press_all(&["Abandon", "Abandon", "Sail again"]);
     }
 }
@@ -246,13 +236,20 @@ fn a_repair_at_the_forge_says_how_it_went_and_is_tried_once() {
 #[test]
 fn a_shared_daily_voyage_shows_the_challenge_and_is_not_to_be_had_at_another_level() {
     let mut visitor = Visitor::open("game=voyage");
-    let daily = first_named(&visitor, "Daily Voyage");
+    let daily = visitor.first_named("Daily Voyage");
     let give_up = ["Random", "Start", "Abandon", "Abandon"];
     let link = crate::links::shared(visitor.press(&daily).press_all(&give_up));
     let mut friend = Visitor::open(&link);
     friend.see("This is today's Voyage. The score to beat is 0").press("Set sail");
     assert!(
-        friend.press_all(&give_up).see("The score to beat was 0").save().voyage.daily.is_some()
+        friend
+            .press_all(&give_up)
+            .see("The score to beat was 0")
+            .save()
+            .voyage
+            .dailies
+            .first_try(TODAY)
+            .is_some()
     );
     assert_ne!(
         voyage(Visitor::open(&link).press_all(&["Deckhand", "Set sail"])).seed(),

@@ -1,33 +1,37 @@
 //! The save as a file to carry. There is no file dialog, so the window uses one agreed path.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use crate::platform::{EXPORT_NAME, SIZE_LIMIT};
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static IS_ASKED_FOR: AtomicBool = AtomicBool::new(false);
 
-/// Reads a file, but no further than shows that it is over `limit`.
-pub(super) fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+/// Reads a file, but no further than shows that it is over the limit.
+pub(super) fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// Replaces a file whole, or not at all.
-pub(super) fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    // Where the path is a link, the file behind it is replaced and the link stays.
-    let path = std::fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+pub(super) fn write_whole(path: &Path, mut contents: impl Read) -> io::Result<()> {
     if path.exists() && !path.is_file() {
-        return std::fs::write(path, text);
+        // A pipe or a device, such as /dev/stdout, cannot be replaced.
+        io::copy(&mut contents, &mut File::create(path)?)?;
+        return Ok(());
     }
+    // Where the path is a link, the file behind it is replaced and the link stays.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    draft.write_all(text.as_bytes())?;
+    io::copy(&mut contents, &mut draft)?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())
 }
 
+/// Names the path in an error.
 pub(super) fn named<T>(path: &Path, outcome: io::Result<T>) -> Result<T, String> {
     outcome.map_err(|error| format!("{}: {}", path.display(), error.kind()))
 }
@@ -36,13 +40,24 @@ fn carried() -> PathBuf {
     let folders = directories::UserDirs::new();
     let folder =
         folders.as_ref().map(|folders| folders.download_dir().unwrap_or(folders.home_dir()));
-    folder.unwrap_or(Path::new(".")).join(crate::platform::EXPORT_NAME)
+    folder.unwrap_or(Path::new(".")).join(EXPORT_NAME)
 }
 
 /// Returns where the file went.
-pub fn export(text: &str) -> Result<String, String> {
+pub fn export(contents: &[u8]) -> Result<String, String> {
     let path = carried();
-    named(&path, write_whole(&path, text)).map(|()| path.display().to_string())
+    named(&path, write_beside_earlier(&path, contents))?;
+    Ok(path.display().to_string())
+}
+
+/// The file that is there may be someone's only backup, so it stays under a numbered name.
+fn write_beside_earlier(path: &Path, contents: &[u8]) -> io::Result<()> {
+    if path.exists() && read_up_to_limit(path)? != contents {
+        let mut names = (1..).map(|number| path.with_extension(format!("{number}.json")));
+        let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+        write_whole(&free, File::open(path)?)?;
+    }
+    write_whole(path, contents)
 }
 
 /// The answer comes from [`Host::take_file`](super::Host::take_file).
@@ -50,10 +65,29 @@ pub fn ask_for_file() {
     IS_ASKED_FOR.store(true, Ordering::Relaxed);
 }
 
-pub(super) fn take_file(limit: usize) -> Option<Result<Vec<u8>, String>> {
+pub(super) fn take_file() -> Option<Result<Vec<u8>, String>> {
     let read = || {
-        named(&carried(), read_up_to(&carried(), limit))
+        named(&carried(), read_up_to_limit(&carried()))
             .map_err(|why| format!("{why}. Put the file there, or use --import"))
     };
     IS_ASKED_FOR.swap(false, Ordering::Relaxed).then(read)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_from_the_window_keeps_each_earlier_one() {
+        let folder = tempfile::tempdir().unwrap();
+        for contents in ["first", "second", "second", "third"] {
+            write_beside_earlier(&folder.path().join("save.json"), contents.as_bytes()).unwrap();
+        }
+        let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!(
+            ["save.1.json", "save.2.json", "save.json"].map(read),
+            ["first", "second", "third"]
+        );
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+    }
 }

@@ -1,7 +1,7 @@
 //! The command line.
 
 use super::engine;
-use super::files::{named, read_up_to, write_whole};
+use super::files::{named, read_up_to_limit, write_whole};
 use crate::platform::Errand;
 use crate::rules::{battleship::Level, dice::Seed};
 use lexopt::prelude::*;
@@ -21,13 +21,14 @@ Usage: sink-or-swarm [OPTIONS]
   --level NAME     Play against the deckhand, captain or admiral
   --rules LIST     Battleship's options: usual, or any of silent-apart-salvo
   --beat N         Show N as the score to beat
+  --assisted yes   Say that that score was made with an assist
   --monster NAME   Show a monster, such as beast-fire-flying
   --help           Print this help
   --version        Print the version
 
 `engine` plays the computer's side of Battleship over standard input and output.";
 
-const CHOICES: &str = "the flags are --game, --seed, --data-dir, --export, --import, --level, --rules, --beat, --monster, --help and --version, and the command is engine";
+const CHOICES: &str = "the flags are --game, --seed, --data-dir, --export, --import, --level, --rules, --beat, --assisted, --monster, --help and --version, and the command is engine";
 
 #[derive(Default)]
 pub struct Flags {
@@ -62,7 +63,9 @@ fn parse() -> Result<Flags, lexopt::Error> {
     }
     while let Some(argument) = parser.next()? {
         match argument {
-            Long(name @ ("game" | "seed" | "beat" | "level" | "rules" | "monster")) => {
+            Long(
+                name @ ("game" | "seed" | "beat" | "assisted" | "level" | "rules" | "monster"),
+            ) => {
                 let name = name.to_owned();
                 let value = parser.value().unwrap_or_default();
                 flags.options.push((name, value.to_string_lossy().into_owned()));
@@ -73,14 +76,13 @@ fn parse() -> Result<Flags, lexopt::Error> {
             Long("export") => {
                 let path = PathBuf::from(parser.value()?);
                 flags.errand = Some(Errand::Export(Box::new(move |text| {
-                    named(&path, write_whole(&path, text))
+                    named(&path, write_whole(&path, text.as_bytes()))
                 })));
             }
             Long("import") => {
                 let path = PathBuf::from(parser.value()?);
-                flags.errand = Some(Errand::Import(Box::new(move |limit| {
-                    named(&path, read_up_to(&path, limit))
-                })));
+                flags.errand =
+                    Some(Errand::Import(Box::new(move || named(&path, read_up_to_limit(&path)))));
             }
             Long("data-dir") => match parser.value()? {
                 folder if folder.is_empty() => return Err("--data-dir needs a folder".into()),

@@ -5,7 +5,7 @@ mod files;
 mod flags;
 mod input;
 mod layout;
-mod save_file;
+mod save_folder;
 #[cfg_attr(not(speaker), path = "no_speaker.rs")]
 mod speaker;
 
@@ -41,7 +41,7 @@ pub fn start() -> Startup {
     }));
     Startup {
         options: flags.options,
-        storage: Box::new(save_file::SaveFile::new(flags.data_dir)),
+        storage: Box::new(save_folder::SaveFolder::new(flags.data_dir)),
         errand: flags.errand,
     }
 }
@@ -51,15 +51,23 @@ pub fn letter(_text: &str, _pixels: u32, _color: [u8; 3]) -> Option<Lettering> {
     None
 }
 
-/// Returns a command with these options, and puts it on the clipboard.
-pub fn share(options: &[(&str, String)]) -> String {
-    let command = options.iter().fold("sink-or-swarm".into(), |command: String, (name, value)| {
-        format!("{command} --{name} {value}")
-    });
-    if HAS_WINDOW.load(Ordering::Relaxed) {
-        window::clipboard_set(&command);
+/// A command with these options.
+pub fn link_to(options: &[(&str, String)]) -> String {
+    let mut command = String::from("sink-or-swarm");
+    for (name, value) in options {
+        command += &format!(" --{name} {value}");
     }
     command
+}
+
+/// Puts text on the clipboard, and returns whether that worked.
+pub fn copy(text: &str) -> Option<bool> {
+    Some(
+        HAS_WINDOW.load(Ordering::Relaxed) && {
+            window::clipboard_set(text);
+            true
+        },
+    )
 }
 
 /// There is no page to lend a font to.
@@ -111,7 +119,7 @@ impl Host {
     }
 
     pub fn take_file(&mut self) -> Option<Result<Vec<u8>, String>> {
-        files::take_file(super::SIZE_LIMIT)
+        files::take_file()
     }
 
     pub fn is_closing(&self) -> bool {

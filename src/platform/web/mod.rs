@@ -1,11 +1,13 @@
 //! The browser: the address, the page's events and mirror, localStorage and Web Audio.
 
 mod bridge;
+mod local_storage;
 
 pub use bridge::lend_font;
 
-use super::{EXPORT_NAME, Event, Lettering, Page, SAMPLE_RATE, SIZE_LIMIT, Slot, Startup, Storage};
+use super::{EXPORT_NAME, Event, Lettering, Page, SAMPLE_RATE, SIZE_LIMIT, Startup};
 use bridge::call;
+use local_storage::LocalStorage;
 use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
 use serde_json::json;
 
@@ -23,8 +25,8 @@ pub fn reject(_problem: &str) {}
 pub fn finish(_outcome: Result<String, String>) {}
 
 /// Returns the file's name.
-pub fn export(text: &str) -> Result<String, String> {
-    call::<()>(json!(["download", EXPORT_NAME, text]));
+pub fn export(contents: &[u8]) -> Result<String, String> {
+    call::<()>(json!(["download", EXPORT_NAME, String::from_utf8_lossy(contents)]));
     Ok(EXPORT_NAME.into())
 }
 
@@ -33,9 +35,15 @@ pub fn ask_for_file() {
     call(json!(["pickFile", SIZE_LIMIT]))
 }
 
-/// Returns an address with these options, and puts it on the clipboard.
-pub fn share(options: &[(&str, String)]) -> String {
-    call(json!(["share", options]))
+/// An address with these options.
+pub fn link_to(options: &[(&str, String)]) -> String {
+    call(json!(["linkTo", options]))
+}
+
+/// Puts text on the clipboard. Whether that worked is known only later, from [`Event::Copied`].
+pub fn copy(text: &str) -> Option<bool> {
+    call::<()>(json!(["copy", text]));
+    None
 }
 
 /// Has the browser draw text that the game's fonts lack.
@@ -67,7 +75,10 @@ impl Host {
     pub fn events(&mut self) -> Vec<Event> {
         let events: Vec<Event> = call(json!(["events"]));
         if events.iter().any(|event| {
-            matches!(event, Event::Edit(..) | Event::Focus(_) | Event::GraphicsAreBack)
+            matches!(
+                event,
+                Event::Edit(..) | Event::Focus(_) | Event::Back | Event::GraphicsAreBack
+            )
         }) {
             // The page has changed itself, so it needs putting right even if the game has not.
             self.shown = None;
@@ -122,23 +133,5 @@ impl Speaker {
 
     pub fn play(&mut self, sound: usize, volume: f32) {
         call(json!(["play", sound, volume]))
-    }
-}
-
-struct LocalStorage;
-
-impl Storage for LocalStorage {
-    fn read(&self, slot: Slot, _limit: usize) -> Result<Option<Vec<u8>>, String> {
-        call::<Result<Option<String>, String>>(json!(["readSave", slot.name()]))
-            .map(|text| text.map(Vec::from))
-    }
-
-    fn write(&mut self, slot: Slot, text: &str) -> Result<(), String> {
-        call::<Result<Option<String>, String>>(json!(["writeSave", slot.name(), text])).map(drop)
-    }
-
-    fn set_aside(&mut self) -> Result<String, String> {
-        call::<Result<Option<String>, String>>(json!(["setSaveAside"]))
-            .map(Option::unwrap_or_default)
     }
 }

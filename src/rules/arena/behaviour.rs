@@ -1,6 +1,7 @@
 //! How a monster fights. It composes as the monster does: a base that moves in its own way, inside
 //! one decorator for each kind of ability.
 
+use super::Foe;
 use super::hazards::Hazards;
 use crate::rules::field::{Body, ticks};
 use crate::rules::geometry::Vec2;
@@ -45,6 +46,19 @@ pub struct Enemy {
 }
 
 impl Enemy {
+    pub(super) fn is_possible(&self, foe: &Foe) -> bool {
+        let (_, most_hp) = foe.build(true);
+        // Only a robot ever crosses the edge.
+        let margin = if *foe == Foe::Robots { self.body.radius } else { 0.0 };
+        self.body.is_possible(margin)
+            && (1..=self.full_hp).contains(&self.hp)
+            && self.full_hp <= most_hp
+            && self.struck_at.is_none_or(|struck_at| struck_at <= self.age)
+            && self
+                .charge
+                .is_none_or(|(line, since)| line.is_normalized() && since < CHARGE_FORGOTTEN)
+    }
+
     pub fn is_giant(&self) -> bool {
         self.body.radius > 40.0
     }

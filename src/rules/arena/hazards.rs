@@ -1,6 +1,6 @@
 //! What monsters leave on the deck: flames, pools and marked beams.
 
-use crate::rules::field::{Body, SIZE, ticks};
+use crate::rules::field::{Body, SIZE, is_near_field, ticks};
 use crate::rules::geometry::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,9 @@ pub const BEAM_WIDTH: f32 = 12.0;
 const MOST_FLAMES: usize = 150;
 const MOST_POOLS: usize = 12;
 const MOST_BEAMS: usize = 6;
+/// No flame or pool is wider or lasts longer.
+const WIDEST_PATCH: f32 = 100.0;
+const LONGEST_PATCH: u32 = ticks(15.0);
 
 /// A flame or a pool. It hurts only someone whose centre is inside.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,6 +106,20 @@ impl Hazards {
             beam.ticks_left == 0
         };
         self.beams.extract_if(.., strikes).collect()
+    }
+
+    pub(super) fn are_possible(&self) -> bool {
+        let patch_is_possible = |patch: &Patch| {
+            is_near_field(patch.center, 0.0)
+                && (1.0..=WIDEST_PATCH).contains(&patch.radius)
+                && patch.age.saturating_add(patch.ticks_left) <= LONGEST_PATCH
+        };
+        let beam_is_possible = |beam: &Beam| {
+            is_near_field(beam.from, 0.0)
+                && is_near_field(beam.to, 1.0)
+                && beam.ticks_left <= BEAM_DELAY
+        };
+        self.patches().all(patch_is_possible) && self.beams.iter().all(beam_is_possible)
     }
 
     pub fn patches(&self) -> impl Iterator<Item = &Patch> {

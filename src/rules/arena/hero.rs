@@ -13,6 +13,9 @@ const RECOVERY: u32 = ticks(1.0);
 pub const MISSILE_SPEED: f32 = 900.0;
 /// Attacks a second that a point of speed adds.
 const RATE_PER_SPEED: f32 = 0.3;
+/// No weapon reaches further, and no warrior that a save may hold strikes harder.
+const LONGEST_REACH: f32 = 500.0;
+const MOST_DAMAGE: u32 = 100_000;
 
 /// How a kind of weapon is thrown.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,6 +80,13 @@ impl Missile {
         self.bullet.body.advance(self.bullet.velocity * (step / (MISSILE_SPEED * field::TICK)));
         self.reach -= step;
     }
+
+    pub(super) fn is_possible(&self) -> bool {
+        self.bullet.body.is_possible(LONGEST_REACH - self.reach)
+            && (self.bullet.velocity.length() - MISSILE_SPEED).abs() < 1.0
+            && (0.0..=LONGEST_REACH).contains(&self.reach)
+            && self.damage <= MOST_DAMAGE
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -119,6 +129,16 @@ impl Hero {
             velocity: self.facing * MISSILE_SPEED,
         };
         Missile { bullet, damage, is_critical, reach }
+    }
+
+    pub(super) fn is_possible(&self) -> bool {
+        // The slowest warrior strikes once a second.
+        let longest_reload = TICKS_PER_SECOND as f32;
+        self.body.is_possible(0.0)
+            && self.body.radius == RADIUS
+            && self.facing.is_normalized()
+            && (-1.0..=longest_reload).contains(&self.reload)
+            && self.recovery <= RECOVERY
     }
 
     pub(super) fn hurt(&mut self) {

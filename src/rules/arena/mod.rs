@@ -29,6 +29,10 @@ use serde::{Deserialize, Serialize};
 pub const CREWS: [u32; 3] = [12, 24, 48];
 pub const USUAL_CREW: u32 = CREWS[1];
 const LARGEST_CREW: u32 = 200;
+/// More than can be in the air at once.
+const MOST_MISSILES: usize = 200;
+/// The clock stops here, after more than a year.
+const LONGEST_FIGHT: u32 = u32::MAX / 2;
 /// The deck is empty for a moment, and then the crew enter evenly.
 const FIRST_ENTRY: u32 = ticks(2.0);
 
@@ -97,7 +101,7 @@ impl Fight {
         if self.outcome().is_some() {
             return events;
         }
-        self.ticks = self.ticks.saturating_add(1);
+        self.ticks = LONGEST_FIGHT.min(self.ticks + 1);
         if self.hero.act(controls) {
             self.throw(&mut events);
         }
@@ -280,17 +284,15 @@ impl Fight {
 
     /// Whether one that was read from a save has values that the rules can work with.
     pub fn is_possible(&self) -> bool {
-        let mut bodies = self.enemies.iter().map(|enemy| &enemy.body).chain([&self.hero.body]);
         self.warrior.is_possible()
-            && self.ticks < u32::MAX / 2
+            && self.ticks <= LONGEST_FIGHT
             && (1..=LARGEST_CREW).contains(&self.crew)
             && (self.enemies.len()..=self.crew as usize).contains(&(self.entered as usize))
-            && self.missiles.len() <= LARGEST_CREW as usize
-            && bodies.all(|body| {
-                (1.0..100.0).contains(&body.radius)
-                    && body.position.is_finite()
-                    && !body.is_off_field()
-            })
+            && self.hero.is_possible()
+            && self.enemies.iter().all(|enemy| enemy.is_possible(&self.foe))
+            && self.missiles.len() <= MOST_MISSILES
+            && self.missiles.iter().all(Missile::is_possible)
+            && self.hazards.are_possible()
     }
 }
 

@@ -98,6 +98,7 @@ impl Round {
         let mut missed = hits.iter().map(Option::is_none);
         self.bullets.retain(|bullet| missed.next() == Some(true) && !bullet.body.is_off_field());
         let mut shot: Vec<usize> = hits.into_iter().flatten().collect();
+        self.destroyed += shot.len() as u32;
         // From the back, so that each removal leaves the places still to come as they are.
         shot.sort_unstable();
         shot.into_iter().rev().for_each(|index| self.destroy(index, events));
@@ -119,7 +120,6 @@ impl Round {
 
     fn destroy(&mut self, index: usize, events: &mut Vec<Event>) {
         let robot = self.robots.swap_remove(index);
-        self.destroyed += 1;
         events.push(Event::Destroyed { kind: robot.kind(), at: robot.body().position });
     }
 
@@ -136,7 +136,7 @@ impl Round {
         self.ticks
     }
 
-    /// Robots shot, and those that broke on the player.
+    /// Robots shot. One that breaks on the player does not count.
     pub fn destroyed(&self) -> u32 {
         self.destroyed
     }

@@ -94,9 +94,16 @@ impl Recipe {
 
     /// The monster's name, or where that would fill a paragraph, its gist.
     pub fn short_name(&self) -> String {
+        if self.abilities.len() <= 6 { self.build().name() } else { self.gist() }
+    }
+
+    /// The base and the count of abilities.
+    pub fn gist(&self) -> String {
+        let base = self.base.build().name();
         match self.abilities.len() {
-            ..=6 => self.build().name(),
-            many => format!("{} with {many} abilities", self.base.build().name()),
+            0 => base,
+            1 => format!("{base} with 1 ability"),
+            many => format!("{base} with {many} abilities"),
         }
     }
 

@@ -141,6 +141,13 @@ impl Weapon {
         Ok(())
     }
 
+    /// The same weapon before its latest enchantment. It keeps its wear, and is no better than `best`.
+    pub fn without_latest_enchantment(&self, best: Condition) -> Weapon {
+        let mut earlier = Weapon { condition: self.condition.min(best), ..self.clone() };
+        earlier.enchantments.pop();
+        earlier
+    }
+
     /// One use: rolls the damage, and then may wear.
     pub fn strike(&mut self, dice: &mut Dice) -> u32 {
         let roll = dice.random_range(self.rolls());

@@ -13,7 +13,6 @@ use super::header::count;
 use super::{Action, Context, Input, Ui};
 use crate::audio::Sound;
 use crate::rules::arena::{Beam, Event, Fight, Foe, Outcome};
-use crate::rules::feat::Feat;
 use crate::rules::field::ticks;
 use crate::rules::warrior::{LevelUp, WeaponKind};
 use crate::ui::motion::LONG_AGO;
@@ -70,6 +69,11 @@ impl Arena {
         }
     }
 
+    /// Pauses, and returns false if there was nothing running to pause.
+    pub fn step_back(&mut self) -> bool {
+        self.fight.outcome().is_none() && self.deck.step_back()
+    }
+
     pub fn handle(&mut self, input: &Input, context: &mut Context) {
         let was_paused = self.deck.is_paused();
         if self.fight.outcome().is_none() {
@@ -118,7 +122,6 @@ impl Arena {
         let is_due = self.fight.ticks() - self.saved_at >= if is_urgent { 1 } else { SAVE_GAP };
         if is_due {
             self.saved_at = self.fight.ticks();
-            context.award(Feat::in_fight(&self.fight));
         }
         is_due
     }

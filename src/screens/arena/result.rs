@@ -43,6 +43,7 @@ pub fn draw(ui: &mut Ui, arena: &Arena, note: &str, next: [Button<Action>; 2]) {
         ui.button(first, main.main());
         ui.button(second, other);
     });
+    ui.shows_result = true;
     if is_won {
         confetti::draw(&mut ui.canvas, age);
     }

@@ -195,17 +195,20 @@ pub fn call(
         if is_large { rect.inset(14.0, 10.0) } else { rect.middle(vec2(rect.w - 16.0, 38.0)) };
     canvas.draw(face.within(room.cut_left(if is_large { 46.0 } else { 30.0 }, 2.0)));
     let (small, large) = if is_large { (14.0, 26.0) } else { (12.0, 19.0) };
-    canvas.text(
-        &heading,
-        room.cut_top(small + 3.0, 0.0),
-        SMALL.sized(small).color(SEPIA).centered(),
-    );
+    // In a small bubble, the call for several sinkings needs the heading's line too.
+    let has_heading = is_large || canvas.text_width(&words, TITLE.sized(SMALL.size)) < room.w;
+    if has_heading {
+        let style = SMALL.sized(small).color(SEPIA).centered();
+        canvas.text(&heading, room.cut_top(small + 3.0, 0.0), style);
+    }
     let is_hit = latest.iter().any(|shot| shot.call != Call::Miss);
     let style = TITLE.sized(large).color(if is_hit { hit_color } else { INK }).centered();
     if is_large {
         canvas.paragraph(&words, room, style)
-    } else {
+    } else if has_heading {
         canvas.text(&words, room, style)
+    } else {
+        canvas.paragraph(&words, room, style.sized(15.0))
     }
     canvas.settle();
     ui.describe(format!("{heading}: {words}"), rect);
@@ -214,8 +217,15 @@ pub fn call(
 /// A whole salvo's calls in a few words. The log and the status have each one.
 fn salvo_call(salvo: &[Shot]) -> String {
     let hits = salvo.iter().filter(|shot| shot.call != Call::Miss).count();
-    match salvo.iter().rfind(|shot| matches!(shot.call, Call::Sunk(_))) {
-        Some(sinking) => sinking.call.to_string(),
+    let mut sunk = Vec::new();
+    for shot in salvo {
+        if let Call::Sunk(ship) = shot.call {
+            sunk.push(ship.to_string());
+        }
+    }
+    match sunk.split_last() {
+        Some((only, [])) => format!("You sunk my {only}"),
+        Some((last, others)) => format!("You sunk my {} and {last}", others.join(", ")),
         None if hits == 0 => "All missed".into(),
         None => format!("{hits} of {} hit", salvo.len()),
     }

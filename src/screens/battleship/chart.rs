@@ -3,6 +3,7 @@
 use super::firing::{Firing, FiringAction};
 use super::grid::Grid;
 use super::{Names, boards};
+use crate::platform::Typing;
 use crate::rules::battleship::computer::Map;
 use crate::rules::battleship::{Call, Game, ShipState, Side, Square};
 
@@ -20,6 +21,8 @@ const NARROWEST_BAR: f32 = 380.0;
 #[derive(Clone, Copy, Default)]
 pub struct Notes<'a> {
     pub marks: &'a [Square],
+    /// A square that is chosen is marked, and not shot at.
+    pub is_marking: bool,
     pub chances: Option<&'a Map>,
 }
 
@@ -324,12 +327,14 @@ impl Chart<'_> {
     /// The box to type a square in, and Fire.
     fn trigger(&self, ui: &mut Ui, mut rect: Rect) {
         let value = &self.firing.typed;
-        let typed = TextBox { name: "Square", value, placeholder: "Square", clears: true };
+        let typed =
+            TextBox { name: "Square", value, placeholder: "Square", typing: Typing::Command };
         ui.text_box(rect.cut_left(rect.w * 0.46, 6.0), typed, FiringAction::Typed);
         let fire = Button::new("Fire", FiringAction::Fire);
         ui.button(
             rect,
             match self.firing.aim() {
+                Some(square) if self.notes.is_marking => fire.labelled(format!("Mark {square}")),
                 Some(square) => fire.labelled(format!("Fire {square}")).look(Look::Brass),
                 None if self.firing.waiting.len() >= self.game.shots_due().max(2) => {
                     fire.look(Look::Brass)

@@ -82,6 +82,26 @@ impl Firing {
         self.typed.parse().ok().or(self.aimed)
     }
 
+    /// The same, for a press that marks it and fires nothing.
+    pub fn take_aim(&mut self) -> Option<Square> {
+        let square = self.aim()?;
+        self.aimed = None;
+        self.typed.clear();
+        Some(square)
+    }
+
+    /// The squares chosen for the next salvo, which outlive a restart.
+    pub fn picks(&self, game: &Game) -> Vec<Square> {
+        let most = if game.terms().options.salvo { game.shots_for(Side::Person) } else { 0 };
+        self.waiting.iter().copied().take(most).collect()
+    }
+
+    /// Takes up stored picks. If they are a whole salvo, that waits for Fire.
+    pub fn restore(&mut self, picks: &[Square], game: &Game) {
+        self.waiting = picks.to_vec();
+        self.is_held = picks.len() >= game.shots_for(Side::Person);
+    }
+
     /// Whether the person's next turn is chosen and will be fired.
     pub fn is_loaded(&self, game: &Game) -> bool {
         !self.is_held && self.waiting.len() >= game.shots_for(Side::Person)
@@ -138,12 +158,14 @@ impl Firing {
     }
 
     fn is_fresh(&self, square: Square, game: &Game, context: &mut Context) -> bool {
-        let is_shot = game.target_grid(Side::Person).call_at(square).is_some();
-        let is_fresh = !is_shot && !self.waiting.contains(&square);
-        if !is_fresh {
+        if game.target_grid(Side::Person).call_at(square).is_some() {
             context.refuse(Illegal::AlreadyShot(square));
+        } else if self.waiting.contains(&square) {
+            context.refuse(format!("{square} is already chosen"));
+        } else {
+            return true;
         }
-        is_fresh
+        false
     }
 
     fn choose(&mut self, square: Square, game: &Game, context: &mut Context) {

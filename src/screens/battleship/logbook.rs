@@ -1,23 +1,39 @@
 //! The records, and what the Admiral has learned.
 
 use super::grid::Grid;
-use super::{BattleshipAction, Page, Step};
+use super::{BattleshipAction, OpeningAction, Page, Step};
 use crate::rules::battleship::computer::{Habit, Habits};
 use crate::rules::battleship::{Level, Options, Square, Terms};
 use crate::save::{Logbook, Played, RECENT_GAMES};
 use crate::screens::Ui;
 use crate::screens::header::{self, count};
 use crate::ui::theme::*;
-use crate::ui::{Button, Layout};
+use crate::ui::{Button, Layout, Sprite};
 use macroquad::math::{Rect, Vec2};
 
 fn back() -> Button<crate::screens::Action> {
     Button::new("Back", BattleshipAction::Open(Page::Game)).main()
 }
 
+/// The rules whose records open first: the chosen ones if they have any, else those last played by.
+pub fn first_on_show(logbook: &Logbook, chosen: Options) -> Options {
+    if logbook.tallies.iter().any(|tally| tally.terms.options == chosen) {
+        return chosen;
+    }
+    logbook.tallies.last().map_or(chosen, |tally| tally.terms.options)
+}
+
+fn choice_of_rules(ui: &mut Ui, row: Rect, options: Options) {
+    let [silent, apart, salvo] = row.columns(6.0);
+    let button = |name: &str, action: OpeningAction, is_on| Button::new(name, action).chosen(is_on);
+    ui.button(silent, button("Silent hits", OpeningAction::SilentHits, options.silent_hits));
+    ui.button(apart, button("No touching", OpeningAction::NoTouching, options.no_touching));
+    ui.button(salvo, button("Salvo", OpeningAction::Salvo, options.salvo));
+}
+
 pub fn records(ui: &mut Ui, logbook: &Logbook, options: Options) {
     let body = header::game_bar(ui, "Records");
-    let [table, mut plot] = header::pair(ui.view(), body, 290.0);
+    let [table, mut plot] = header::pair(ui.view(), body, 340.0);
     ui.canvas.panel(table);
     let mut room = table.inset(ui.view().pick(28.0, 16.0), ui.view().pick(28.0, 16.0));
 
@@ -33,6 +49,7 @@ pub fn records(ui: &mut Ui, logbook: &Logbook, options: Options) {
         format!("With {}", rules.join(", "))
     };
     ui.heading(&title, room.cut_top(30.0, 6.0), LABEL.sized(26.0));
+    choice_of_rules(ui, room.cut_top(48.0, ui.view().pick(16.0, 6.0)), options);
     let mut head = room.cut_top(22.0, 4.0).inset(8.0, 0.0);
     let column = head.w * 0.2;
     for title in ["Fewest shots", "Lost", "Won"] {
@@ -81,9 +98,10 @@ fn recent_games(ui: &mut Ui, frame: Rect, recent: &[Played]) {
     if recent.is_empty() {
         return ui.paragraph("Finish a game to start the plot.", plot, BODY.color(MIST).centered());
     }
-    ui.text(
-        "Solid: won. Hollow: lost. Stripes: the level",
-        plot.cut_bottom(18.0, 10.0),
+    let key = "Solid: won. Hollow: lost. Flag: resigned. Stripes: the level";
+    ui.paragraph(
+        key,
+        plot.cut_bottom(ui.view().pick(18.0, 36.0), 10.0),
         SMALL.color(MIST).centered(),
     );
     plot.cut_top(26.0, 0.0);
@@ -97,7 +115,7 @@ fn recent_games(ui: &mut Ui, frame: Rect, recent: &[Played]) {
             SMALL.sized(12.0).color(MIST).right(),
         );
     }
-    for (index, Played { level, won, shots }) in recent.iter().enumerate() {
+    for (index, Played { level, won, resigned, shots }) in recent.iter().enumerate() {
         let mut slot = plot.cell(recent.len().max(RECENT_GAMES / 3), 1, 3.0, index);
         let bar = slot.cut_bottom((slot.h * f32::from(*shots) / 100.0).max(4.0), 0.0);
         ui.canvas.fill(bar, level.robot().color());
@@ -108,14 +126,17 @@ fn recent_games(ui: &mut Ui, frame: Rect, recent: &[Played]) {
         if !won {
             ui.canvas.fill(bar.inset(2.0, 2.0), NAVY);
         }
-        ui.describe(
-            format!(
-                "{} the {level} in {}",
-                if *won { "Beat" } else { "Lost to" },
-                count(shots, "shot")
-            ),
-            bar,
-        );
+        let shots = count(shots, "shot");
+        let words = if *won {
+            format!("Beat the {level} in {shots}")
+        } else if *resigned {
+            let flag = Sprite::GlyphFlag.at(bar.at(0.5, 0.0) - Vec2::Y * 34.0);
+            ui.canvas.draw(flag.wide(bar.w.min(20.0)).tinted(PAPER));
+            format!("Resigned to the {level} after {shots}")
+        } else {
+            format!("Lost to the {level} in {shots}")
+        };
+        ui.describe(words, bar);
     }
 }
 

@@ -13,6 +13,7 @@ mod logbook;
 mod names;
 mod opening;
 pub mod placing;
+mod questions;
 mod tools;
 
 pub use coach::CoachAction;
@@ -20,29 +21,29 @@ pub use names::Names;
 pub use opening::OpeningAction;
 
 use super::art::room;
-use super::header::Question;
 use super::{Action, Context, Game, Input, Link, Screen, Ui};
 use crate::audio::Sound;
-use crate::platform::{Key, Phase};
+use crate::platform::Phase;
 use crate::rules::battleship::computer::Habits;
-use crate::rules::battleship::{self as rules, Fleet, Placement, Side, Square};
+use crate::rules::battleship::{self as rules, Fleet, Options, Placement, Side, Square};
 use crate::rules::dice::Seed;
-use crate::save::{Battle, Stage};
+use crate::save::{Battle, Origin, Save, Stage};
 use crate::ui::Touch;
 use crate::ui::theme::CHART_ROOM;
 use coach::Coach;
 use firing::{Firing, FiringAction};
 use placing::{Placed, Placing};
+use questions::Step;
 use tools::Tools;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BattleshipAction {
     Play,
-
+    ChangeLevel,
     Open(Page),
     Ask(Step),
     Take(Step),
-    Keep,
+    DeclineLink,
     Hint,
     Mark,
 }
@@ -55,15 +56,6 @@ pub enum Page {
     Records,
     Memory,
     Coach,
-}
-
-/// A step that cannot be taken back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
-    Abandon,
-    Resign,
-    FirstHint,
-    Forget,
 }
 
 /// What the Admiral has learned, worked out again only when its memory changes.
@@ -83,77 +75,126 @@ impl Learning {
 }
 
 pub struct Battleship {
-    /// The seed of the next game to begin.
-    seed: Seed,
+    /// The dice of the next game, unless a link gives others.
+    own_seed: Seed,
     page: Page,
     placing: Placing,
     firing: Firing,
     tools: Tools,
     coach: Option<Coach>,
     learning: Learning,
-    /// The step that the player is being asked about, and for how long.
-    question: Option<(Step, f32)>,
+    /// The rules whose records are on show.
+    records_for: Options,
+    /// The salvo's picks as they were last seen in the save.
+    stored_picks: Vec<Square>,
 }
 
 fn battle(context: &Context) -> Option<&Battle> {
     context.save().in_progress.battleship.as_ref()
 }
 
+/// The game that the coach reviews: the one that has just ended, or else the last.
+fn game_to_review(save: &Save) -> Option<&rules::Game> {
+    match &save.in_progress.battleship {
+        Some(battle) if battle.is_over() => battle.game(),
+        _ => save.battleship.last_game.as_deref(),
+    }
+}
+
 impl Battleship {
     pub fn new(context: &mut Context) -> Battleship {
-        let is_another =
-            |battle: &Battle| battle.given_seed != context.link.seed && !battle.is_over();
-        let clashes = context.link.seed.is_some() && battle(context).is_some_and(is_another);
-        let (page, placing, firing, tools, coach, learning) = Default::default();
-        let (seed, question) =
-            (context.next_seed(Game::Battleship), clashes.then_some((Step::Abandon, 0.0)));
-        Battleship { seed, page, placing, firing, tools, coach, learning, question }
+        if let Some(invitation) = context.invitations.to(Game::Battleship)
+            && let Some(battle) = battle(context)
+            && !battle.is_over()
+            && invitation.clashes_with(battle.origin)
+        {
+            questions::ask(Step::AcceptLink, context);
+        }
+        Battleship {
+            own_seed: context.next_seed(Game::Battleship),
+            page: Page::Game,
+            placing: Placing::default(),
+            firing: Firing::default(),
+            tools: Tools::default(),
+            coach: None,
+            learning: Learning::default(),
+            records_for: Options::default(),
+            stored_picks: Vec::new(),
+        }
     }
 
-    fn replace(&mut self, battle: Option<Battle>, context: &mut Context) {
-        context.store.change(|save| save.in_progress.battleship = battle);
+    fn next_seed(&self, context: &Context) -> Seed {
+        let invitation = context.invitations.to(Game::Battleship);
+        invitation.and_then(|invitation| invitation.seed).unwrap_or(self.own_seed)
+    }
+
+    /// Goes to the opening, unless shots are being fired.
+    fn clear_the_boards(&mut self, context: &mut Context) {
+        context.store.change(|save| {
+            save.put_away_battle();
+            save.in_progress.battleship.take_if(|battle| battle.game().is_none());
+        });
         context.messages.clear();
-        (self.page, self.placing, self.firing, self.tools, self.coach) = Default::default();
+        self.forget_the_game();
+    }
+
+    fn forget_the_game(&mut self) {
+        self.placing = Placing::default();
+        self.firing = Firing::default();
+        self.tools = Tools::default();
     }
 
     fn begin(&mut self, context: &mut Context) {
-        // Another tab may have begun a game since the button was drawn.
-        context.store.refresh();
-        if battle(context).is_none_or(Battle::is_over) {
-            let fresh = std::mem::replace(&mut self.seed, context.next_seed(Game::Battleship));
-            // After a reload a given seed would come round again, with the fleet just revealed.
-            let seed = battle(context).map_or(fresh, |finished| finished.seed.next());
-            let stage = Stage::Placing(opening::terms(context), Placement::default());
-            let battle = Battle {
-                seed,
-                given_seed: context.link.seed,
-                stage,
-                marks: Vec::new(),
-                hinted: false,
-            };
-            self.replace(Some(battle), context);
+        // After a reload a standing seed comes round again, with the fleet that was just revealed.
+        if battle(context).is_some_and(|finished| finished.seed == self.next_seed(context)) {
+            context.invitations.note_begun(Game::Battleship);
+        }
+        let invitation = context.invitations.to(Game::Battleship);
+        let battle = Battle {
+            seed: self.next_seed(context),
+            origin: invitation.map_or(Origin::Free, |invitation| invitation.origin()),
+            stage: Stage::Placing(opening::terms(context), Placement::default()),
+            marks: Vec::new(),
+            picks: Vec::new(),
+            hinted: false,
+        };
+        context.store.change(|save| {
+            save.put_away_battle();
+            // Another tab may have begun a game since the button was drawn.
+            save.in_progress.battleship.get_or_insert(battle);
+        });
+        context.invitations.note_begun(Game::Battleship);
+        context.messages.clear();
+        self.own_seed = context.next_seed(Game::Battleship);
+        self.forget_the_game();
+    }
+
+    fn open(&mut self, page: Page, context: &Context) {
+        self.page = page;
+        self.coach = None;
+        match page {
+            Page::Coach => self.coach = game_to_review(context.save()).map(Coach::new),
+            Page::Records => {
+                let chosen = opening::terms(context).options;
+                self.records_for = logbook::first_on_show(&context.save().battleship, chosen);
+            }
+            Page::Game | Page::Memory => {}
         }
     }
 
     fn press(&mut self, action: BattleshipAction, context: &mut Context) {
-        self.question = None;
         match action {
             BattleshipAction::Play => self.begin(context),
-
-            BattleshipAction::Open(page) => {
-                self.page = page;
-                self.coach = battle(context)
-                    .and_then(Battle::game)
-                    .filter(|_| page == Page::Coach)
-                    .map(Coach::new);
-            }
-            BattleshipAction::Ask(step) => self.question = Some((step, 0.0)),
+            BattleshipAction::ChangeLevel => self.clear_the_boards(context),
+            BattleshipAction::Open(page) => self.open(page, context),
+            BattleshipAction::Ask(step) => questions::ask(step, context),
             BattleshipAction::Take(step) => self.take(step, context),
-            BattleshipAction::Keep => {}
+            BattleshipAction::DeclineLink => context.invitations.decline(),
             BattleshipAction::Hint if battle(context).is_some_and(Battle::counts) => {
-                self.question = Some((Step::FirstHint, 0.0))
+                questions::ask(Step::FirstHint, context)
             }
-            BattleshipAction::Hint => self.tools.is_hinting ^= true,
+            BattleshipAction::Hint if self.tools.is_hinting => self.tools.is_hinting = false,
+            BattleshipAction::Hint => self.take(Step::FirstHint, context),
             BattleshipAction::Mark => {
                 self.tools.is_marking ^= true;
                 if self.tools.is_marking {
@@ -167,10 +208,11 @@ impl Battleship {
 
     fn take(&mut self, step: Step, context: &mut Context) {
         match step {
-            Step::Abandon => {
+            Step::AcceptLink => {
                 context.store.change(|save| save.play_battleship(rules::Game::resign));
-                self.replace(None, context);
+                self.clear_the_boards(context);
             }
+            Step::DropFleet => self.clear_the_boards(context),
             Step::Resign => {
                 context.store.change(|save| save.play_battleship(rules::Game::resign));
                 context.messages.say("You have resigned");
@@ -178,7 +220,9 @@ impl Battleship {
             }
             Step::FirstHint => {
                 context.store.change(|save| {
-                    save.in_progress.battleship.iter_mut().for_each(|battle| battle.hinted = true)
+                    if let Some(battle) = &mut save.in_progress.battleship {
+                        battle.hinted = true;
+                    }
                 });
                 self.tools.is_hinting = true;
             }
@@ -190,7 +234,7 @@ impl Battleship {
     }
 
     /// The square that an input marks as empty, or unmarks.
-    fn marked_by(&self, input: &Input) -> Option<Square> {
+    fn marked_by(&mut self, input: &Input) -> Option<Square> {
         let action = match *input {
             Input::Press(action) if self.tools.is_marking => action,
             Input::Pointer(Touch { phase: Phase::Secondary, over, .. }) => over?,
@@ -198,6 +242,11 @@ impl Battleship {
         };
         match action {
             Action::Firing(FiringAction::Target(square)) => Some(square),
+            Action::Firing(FiringAction::Typed | FiringAction::Fire)
+                if matches!(input, Input::Press(_)) =>
+            {
+                self.firing.take_aim()
+            }
             _ => None,
         }
     }
@@ -216,7 +265,8 @@ impl Battleship {
             Some(Placed::Done(fleet)) => {
                 Stage::Firing(Box::new(rules::Game::new(seed, terms, fleet)))
             }
-            Some(Placed::Back) => return self.replace(None, context),
+            Some(Placed::Back) => return self.clear_the_boards(context),
+            Some(Placed::BackWithShips) => return questions::ask(Step::DropFleet, context),
             None => return,
         };
         context.store.change(|save| {
@@ -232,7 +282,7 @@ impl Battleship {
         let battle = battle(context)?;
         let order = self.firing.update(seconds, battle.game()?)?;
         let memory =
-            if battle.given_seed.is_none() { &context.save().battleship.memory[..] } else { &[] };
+            if battle.origin.counts() { &context.save().battleship.memory[..] } else { &[] };
         let (habits, names) = (
             self.learning.from(memory),
             Names::new(battle.seed, battle.game()?.terms().level, context.save()),
@@ -244,56 +294,95 @@ impl Battleship {
         context.play(if winner == Side::Person { Sound::Victory } else { Sound::Defeat });
         Some(())
     }
+
+    /// Takes up the picks of a salvo from before a reload, or from another tab.
+    fn recall_picks(&mut self, context: &Context) {
+        if let Some(battle) = battle(context)
+            && let Some(game) = battle.game()
+            && battle.picks != self.stored_picks
+        {
+            self.firing.restore(&battle.picks, game);
+        }
+    }
+
+    fn store_picks(&mut self, context: &mut Context) {
+        let Some(battle) = battle(context) else { return };
+        self.stored_picks = battle.game().map(|game| self.firing.picks(game)).unwrap_or_default();
+        if self.stored_picks != battle.picks {
+            let stage = battle.stage.clone();
+            context.store.change(|save| {
+                if let Some(battle) = &mut save.in_progress.battleship
+                    && battle.stage == stage
+                {
+                    battle.picks = self.stored_picks.clone();
+                }
+            });
+        }
+    }
 }
 
 impl Screen for Battleship {
     fn enter(&mut self, context: &mut Context) {
-        if !context.is_back_from_aside() && battle(context).is_none_or(Battle::is_over) {
-            self.page = Page::Game;
-            if battle(context).is_some() {
-                self.replace(None, context);
-            }
+        if context.is_back_from_aside() {
+            return;
+        }
+        if battle(context).is_some_and(Battle::is_over) {
+            self.clear_the_boards(context);
+        }
+        // A review that was left for the menu is still open.
+        if self.page != Page::Coach || battle(context).is_some() {
+            self.open(Page::Game, context);
         }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Press(Action::Battleship(action)) => self.press(action, context),
-            Input::Press(Action::Opening(OpeningAction::Name)) => self.begin(context),
-            Input::KeyDown(Key::Escape) if self.question.is_some() => self.question = None,
-            _ if self.question.is_some() => {}
-            Input::KeyDown(Key::Escape) if self.page != Page::Game => {
-                self.press(BattleshipAction::Open(Page::Game), context)
+        match (input, &mut self.coach) {
+            (Input::Press(Action::Battleship(action)), _) => self.press(action, context),
+            (Input::Press(Action::Opening(OpeningAction::Name)), _) => self.begin(context),
+            (Input::Press(Action::Opening(rule)), _) if self.page == Page::Records => {
+                rule.toggle(&mut self.records_for)
             }
-            input => match &mut self.coach {
-                Some(coach) => coach.handle(input, context),
-                None => self.play(input, context),
-            },
+            (input, Some(coach)) => coach.handle(input, context),
+            (input, None) => self.play(input, context),
         }
     }
 
+    fn step_back(&mut self, context: &mut Context) -> bool {
+        let has_page_open = self.page != Page::Game;
+        self.open(Page::Game, context);
+        has_page_open
+    }
+
     fn update(&mut self, seconds: f32, context: &mut Context) {
-        if let Some((_, age)) = &mut self.question {
-            return *age += seconds;
+        if context.dialogs.is_open() {
+            return;
         }
         self.placing.update(seconds);
+        self.recall_picks(context);
         self.exchange_shots(seconds, context);
-        self.tools.update(battle(context).filter(|battle| !battle.counts()).and_then(Battle::game));
+        self.store_picks(context);
+        self.tools.update(battle(context).filter(|battle| battle.hinted).and_then(Battle::game));
         if self.page == Page::Memory {
             self.learning.from(&context.save().battleship.memory);
+        }
+        if let Some(battle) = battle(context)
+            && battle.is_over()
+        {
+            context.invitations.note_over(Game::Battleship, battle.origin);
         }
     }
 
     fn link(&self, context: &Context) -> Option<Link> {
-        let (battle, game) = battle(context).and_then(|battle| Some((battle, battle.game()?)))?;
-        let (terms, shots) = (game.terms(), game.target_grid(Side::Person).shots().len() as u32);
-        let beat = (game.winner() == Some(Side::Person)).then_some(shots);
+        let battle = battle(context)?;
+        let game = battle.game()?;
+        let has_won = game.winner() == Some(Side::Person);
         Some(Link {
             game: Some(Game::Battleship),
             seed: Some(battle.seed),
-            level: Some(terms.level),
-            options: Some(terms.options),
-            beat,
+            level: Some(game.terms().level),
+            options: Some(game.terms().options),
+            beat: has_won.then_some(game.target_grid(Side::Person).shots().len() as u32),
+            is_assisted: has_won && battle.hinted,
             monster: None,
         })
     }
@@ -303,15 +392,13 @@ impl Screen for Battleship {
         let save = context.save();
         match (self.page, &self.coach, battle(context)) {
             (_, Some(coach), _) => coach.draw(ui),
-            (Page::Records, ..) => {
-                logbook::records(ui, &save.battleship, opening::terms(context).options)
-            }
+            (Page::Records, ..) => logbook::records(ui, &save.battleship, self.records_for),
             (Page::Memory, ..) => {
                 logbook::memory(ui, &self.learning.habits, self.learning.fleets.len())
             }
             (.., None) => opening::draw(
                 ui,
-                &Names::new(self.seed, opening::terms(context).level, save),
+                &Names::new(self.next_seed(context), opening::terms(context).level, save),
                 context,
             ),
             (.., Some(Battle { stage: Stage::Placing(terms, placement), .. })) => {
@@ -319,41 +406,8 @@ impl Screen for Battleship {
                 dock::draw(ui, body, &self.placing, placement, terms.options, save);
             }
             (.., Some(battle)) => {
-                self.tools.draw_game(ui, battle, &self.firing, self.question.is_none(), context)
+                self.tools.draw_game(ui, battle, &self.firing, !context.dialogs.is_open(), context)
             }
-        }
-        if let Some((step, age)) = self.question {
-            let (title, detail, safe, bold) = match step {
-                Step::Abandon => (
-                    "Start a new game?",
-                    "You asked for a game with a set seed, but another is in progress. Leaving that counts as a loss.",
-                    "Keep playing",
-                    "Start afresh",
-                ),
-                Step::Resign => (
-                    "Give up?",
-                    "It counts as a loss, and you will see the ships.",
-                    "Keep playing",
-                    "Resign",
-                ),
-                Step::FirstHint => (
-                    "Show the chances?",
-                    "Each square will show its chance of hiding a ship. A game with hints sets no record.",
-                    "Keep playing",
-                    "Show hint",
-                ),
-                Step::Forget => (
-                    "Make it forget?",
-                    "The Admiral will treat you as a stranger again.",
-                    "Keep",
-                    "Forget",
-                ),
-            };
-            let (safe, bold) = (
-                (safe, BattleshipAction::Keep.into()),
-                (bold, BattleshipAction::Take(step).into()),
-            );
-            Question { title, detail, safe, bold }.draw(ui, age);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Before a game: who is playing whom, at what level and by which rules.
 
 use super::{BattleshipAction, Names, Page};
-use crate::rules::battleship::{Level, Side, Terms};
+use crate::platform::Typing;
+use crate::rules::battleship::{Level, Options, Side, Terms};
 use crate::rules::name::Name;
 use crate::save::Save;
 use crate::screens::art::crew;
@@ -19,12 +20,25 @@ pub enum OpeningAction {
     Salvo,
 }
 
+impl OpeningAction {
+    /// Turns its rule on or off, if it stands for one.
+    pub fn toggle(self, options: &mut Options) {
+        match self {
+            OpeningAction::SilentHits => options.silent_hits ^= true,
+            OpeningAction::NoTouching => options.no_touching ^= true,
+            OpeningAction::Salvo => options.salvo ^= true,
+            OpeningAction::Name | OpeningAction::Level(_) => {}
+        }
+    }
+}
+
 /// The player's own choices, unless a link has named others.
 pub fn terms(context: &Context) -> Terms {
     let own = context.save().battleship.terms;
+    let Some(invitation) = context.invitations.to(Game::Battleship) else { return own };
     Terms {
-        level: context.link.level.unwrap_or(own.level),
-        options: context.link.options.unwrap_or(own.options),
+        level: invitation.level.unwrap_or(own.level),
+        options: invitation.options.unwrap_or(own.options),
     }
 }
 
@@ -37,28 +51,34 @@ pub fn handle(input: Input, context: &mut Context) {
         }
         Input::Press(Action::Opening(action)) => {
             let mut terms = terms(context);
-            match action {
-                OpeningAction::Name => {}
-                OpeningAction::Level(level) => terms.level = level,
-                OpeningAction::SilentHits => terms.options.silent_hits ^= true,
-                OpeningAction::NoTouching => terms.options.no_touching ^= true,
-                OpeningAction::Salvo => terms.options.salvo ^= true,
+            if let OpeningAction::Level(level) = action {
+                terms.level = level;
             }
-            context.link.beat = context.link.beat.filter(|_| terms == self::terms(context));
-            (context.link.level, context.link.options) = (None, None);
+            action.toggle(&mut terms.options);
+            if terms != self::terms(context) {
+                context.invitations.note_own_terms(Game::Battleship);
+            }
             context.store.change(|save| save.battleship.terms = terms);
         }
         _ => {}
     }
 }
 
+fn title(context: &Context) -> String {
+    let invitation = context.invitations.to(Game::Battleship);
+    match invitation.and_then(|invitation| invitation.to_beat) {
+        Some(score) if score.assisted => format!("Beat {} shots, with hints", score.value),
+        Some(score) => format!("Battleship: beat {score} shots"),
+        None if invitation.is_some_and(|invitation| invitation.seed.is_some()) => {
+            "Battleship, a challenge".into()
+        }
+        None => "Battleship".into(),
+    }
+}
+
 pub fn draw(ui: &mut Ui, names: &Names, context: &Context) {
     let (view, terms, save) = (ui.view(), terms(context), context.save());
-    let challenge = context.challenge(Game::Battleship);
-    let body = header::game_bar(
-        ui,
-        &challenge.map_or("Battleship".into(), |shots| format!("Battleship: beat {shots} shots")),
-    );
+    let body = header::game_bar(ui, &title(context));
     let [mut first, mut second] = match view.compact {
         true => view.panes(body, body.h - 308.0),
         false => body.middle(vec2(1120.0, 560.0)).columns(24.0),
@@ -73,7 +93,7 @@ pub fn draw(ui: &mut Ui, names: &Names, context: &Context) {
         name: "Your name",
         value: save.name.as_typed(),
         placeholder: "Sailor",
-        clears: false,
+        typing: Typing::Words,
     };
     ui.text_box(row, name, OpeningAction::Name);
     let levels = room.cut_top(view.pick(60.0, 46.0), 6.0).columns::<3>(6.0);
@@ -92,8 +112,7 @@ pub fn draw(ui: &mut Ui, names: &Names, context: &Context) {
     ui.text(character, room, view.pick(BODY.sized(18.0), SMALL).color(SEPIA).centered());
 
     let play = second.cut_bottom(view.pick(76.0, 54.0), view.pick(16.0, 8.0));
-    let [records, memory] =
-        second.cut_bottom(view.pick(56.0, 46.0), view.pick(16.0, 8.0)).columns(8.0);
+    let pages = second.cut_bottom(view.pick(56.0, 46.0), view.pick(16.0, 8.0));
     ui.canvas.panel(second);
     let mut room = second.inset(view.pick(26.0, 12.0), view.pick(24.0, 12.0));
     if !view.compact {
@@ -124,18 +143,26 @@ pub fn draw(ui: &mut Ui, names: &Names, context: &Context) {
     {
         ui.noted_switch(row, name, note, is_on, action);
     }
-    ui.button(
-        records,
-        Button::new("Records", BattleshipAction::Open(Page::Records)).look(Look::Paper),
-    );
-    ui.button(
-        memory,
-        Button::new("Admiral's notes", BattleshipAction::Open(Page::Memory)).look(Look::Paper),
-    );
+    page_buttons(ui, pages, save);
     ui.button(
         play,
         Button::new("Play now", BattleshipAction::Play).glyph(Sprite::GlyphPlay).main(),
     );
+}
+
+fn page_buttons(ui: &mut Ui, mut row: Rect, save: &Save) {
+    let button =
+        |name: &str, page| Button::new(name, BattleshipAction::Open(page)).look(Look::Paper);
+    let has_last_game = save.battleship.last_game.is_some();
+    let width = row.w * if has_last_game { 0.26 } else { 0.49 };
+    ui.button(row.cut_left(width, 6.0), button("Records", Page::Records));
+    if has_last_game {
+        ui.button(
+            row.cut_left(width, 6.0),
+            button("Coach, on your last game", Page::Coach).labelled("Coach"),
+        );
+    }
+    ui.button(row, button("Admiral's notes", Page::Memory));
 }
 
 fn rivals(ui: &mut Ui, rect: Rect, names: &Names, save: &Save) {

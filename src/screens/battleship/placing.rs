@@ -4,6 +4,7 @@ use crate::audio::Sound;
 use crate::platform::{Key, Phase};
 use crate::rules::battleship::{Berth, Direction, Fleet, Options, Placement, ShipKind, Square};
 use crate::rules::dice::{Purpose, Seed};
+use crate::screens::dialogs::Question;
 use crate::screens::{Action, Context, Input};
 use crate::ui::Touch;
 use crate::ui::motion::LONG_AGO;
@@ -26,6 +27,17 @@ pub enum Placed {
     Changed(Placement),
     Done(Fleet),
     Back,
+    /// Going back would drop ships that have been placed.
+    BackWithShips,
+}
+
+pub fn question_before_leaving() -> Question {
+    Question {
+        title: "Leave your fleet?",
+        detail: "The ships that you have placed will be taken off the ocean.".into(),
+        safe: "Keep placing",
+        bold: "Leave",
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -107,6 +119,9 @@ impl Placing {
         match action {
             PlacingAction::Square(square) => return self.click(square, placement, context),
             PlacingAction::Rotate => return self.rotate(placement, context),
+            PlacingAction::Back if placement.ships().next().is_some() => {
+                return Some(Placed::BackWithShips);
+            }
             PlacingAction::Back => return Some(Placed::Back),
             PlacingAction::Ship(ship) => self.pick(ship, &placement, context),
             PlacingAction::Random => {

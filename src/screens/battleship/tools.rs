@@ -5,7 +5,7 @@ use super::firing::Firing;
 use super::{BattleshipAction, Names, Page, Step};
 use crate::audio::Sound;
 use crate::rules::battleship::computer::{self, Map};
-use crate::rules::battleship::{Game, Side, Square};
+use crate::rules::battleship::{Game, Illegal, Side, Square};
 use crate::save::Battle;
 use crate::screens::header::count;
 use crate::screens::{Action, Context, Ui};
@@ -25,6 +25,10 @@ pub struct Tools {
 }
 
 pub fn mark(square: Square, context: &mut Context) {
+    let game = super::battle(context).and_then(Battle::game);
+    if game.is_some_and(|game| game.target_grid(Side::Person).call_at(square).is_some()) {
+        return context.refuse(Illegal::AlreadyShot(square));
+    }
     let is_marked = context.store.change(|save| {
         let marks = &mut save.in_progress.battleship.as_mut()?.marks;
         let was_marked = marks.extract_if(.., |other| *other == square).count() > 0;
@@ -39,19 +43,23 @@ pub fn mark(square: Square, context: &mut Context) {
 }
 
 fn verdict(battle: &Battle, game: &Game, context: &Context) -> String {
-    let (save, to_beat) =
-        (context.save(), context.score_to_beat(crate::screens::Game::Battleship, battle.seed));
-    let shots = game.target_grid(Side::Person).shots().len();
-    let best = save.battleship.tally(game.terms()).fewest_shots.map(usize::from);
-    match game.winner() {
-        _ if game.has_resigned() => "You resigned".into(),
-        Some(Side::Person) if to_beat.is_some() => {
-            format!("{shots} shots, against {}", to_beat.unwrap_or_default())
-        }
-        _ if battle.given_seed.is_some() => format!("{shots} shots, on a set seed"),
-        _ if battle.hinted => format!("{shots} shots, with hints"),
-        Some(Side::Person) if best == Some(shots) => format!("{shots} shots: your best!"),
-        _ => format!("after {}", count(shots, "shot")),
+    let winner = game.winner().unwrap_or(Side::Person);
+    let shots = game.target_grid(winner).shots().len();
+    let best = context.save().battleship.tally(game.terms()).fewest_shots.map(usize::from);
+    if game.has_resigned() {
+        "You resigned".into()
+    } else if winner == Side::Computer {
+        format!("after {}", count(shots, "shot"))
+    } else if let Some(to_beat) = battle.origin.to_beat() {
+        format!("{shots} shots, against {to_beat}")
+    } else if battle.hinted {
+        format!("{shots} shots, with hints")
+    } else if !battle.origin.counts() {
+        format!("{shots} shots, in a challenge")
+    } else if best == Some(shots) {
+        format!("{shots} shots: your best!")
+    } else {
+        format!("after {}", count(shots, "shot"))
     }
 }
 
@@ -77,7 +85,11 @@ impl Tools {
     ) {
         let Some(game) = battle.game() else { return };
         let names = &Names::new(battle.seed, game.terms().level, context.save());
-        let notes = Notes { marks: &battle.marks, chances: self.hint.as_ref().map(|hint| &hint.1) };
+        let notes = Notes {
+            marks: &battle.marks,
+            is_marking: self.is_marking,
+            chances: self.hint.as_ref().map(|hint| &hint.1),
+        };
         let verdict = &verdict(battle, game, context);
         let [tools, ending] =
             Chart { game, firing, names, notes, verdict, is_live, strip: None }.draw(ui, context);
@@ -105,6 +117,7 @@ impl Tools {
                 None,
             );
         }
+        ui.shows_result = true;
         let [review, level, share] = tools.columns(4.0);
         tool(
             ui,
@@ -116,7 +129,7 @@ impl Tools {
         tool(
             ui,
             level,
-            Control::new("Change level", BattleshipAction::Take(Step::Abandon)),
+            Control::new("Change level", BattleshipAction::ChangeLevel),
             ("Level", Sprite::GlyphGear),
             None,
         );

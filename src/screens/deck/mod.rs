@@ -28,8 +28,6 @@ pub enum DeckAction {
     Pause,
     Resume,
     Dash,
-    Again,
-    Daily,
 }
 
 #[derive(Default)]
@@ -41,6 +39,8 @@ pub struct Deck {
     paused_for: Option<f32>,
     /// Seconds of slow motion that are left.
     slow_for: f32,
+    /// Which way the field lay when time last passed.
+    was_upright: Option<bool>,
 }
 
 impl Deck {
@@ -63,6 +63,13 @@ impl Deck {
         self.paused_for.get_or_insert(0.0);
     }
 
+    /// Pauses, and returns false if it was paused already.
+    pub fn step_back(&mut self) -> bool {
+        let was_running = !self.is_paused();
+        self.pause();
+        was_running
+    }
+
     /// Slows time for a moment, so that something momentous is seen.
     pub fn hold_breath(&mut self) {
         self.slow_for = 0.7;
@@ -74,6 +81,11 @@ impl Deck {
 
     /// Lets time pass, and returns how many ticks are due. That is 60 a second on any display.
     pub fn advance(&mut self, seconds: f32, context: &Context) -> u32 {
+        // When a phone is turned the field swings round, and the thumbs are in the wrong places.
+        let is_upright = context.view.upright;
+        if seconds > 0.0 && self.was_upright.replace(is_upright) == Some(!is_upright) {
+            self.pause();
+        }
         if let Some(age) = &mut self.paused_for {
             *age += seconds;
             return 0;

@@ -3,7 +3,8 @@
 mod figures;
 mod result;
 
-use super::deck::{Deck, DeckAction, hud};
+use super::deck::{Deck, hud};
+use super::dialogs::{Dialog, Question};
 use super::header::{count, noun};
 use super::{Action, Context, Game, Input, Link, Screen, Ui};
 use crate::audio::Sound;
@@ -11,6 +12,7 @@ use crate::rules::dice::Seed;
 use crate::rules::dodge::{Event, Formation, Robot, Round};
 use crate::rules::feat::Feat;
 use crate::rules::field::{TICK, TICKS_PER_SECOND};
+use crate::save::Origin;
 use crate::ui::motion::{self, LONG_AGO};
 use crate::ui::theme::MIST;
 use crate::ui::{Particle, Sprite};
@@ -20,13 +22,19 @@ use result::Marks;
 const RESULT_DELAY: f32 = 0.8;
 const AUTO_AIM_REACH: f32 = 450.0;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DodgeAction {
+    Again,
+    AskForDaily,
+    Daily,
+}
+
 pub struct Dodge {
     round: Round,
     deck: Deck,
     seed: Seed,
     marks: Marks,
-    /// It is the same round on every try: a link's, or the day's.
-    is_fixed: bool,
+    origin: Origin,
     /// The latest words over the field, and their age.
     banner: (String, f32),
     over_for: f32,
@@ -34,21 +42,28 @@ pub struct Dodge {
 
 impl Dodge {
     pub fn new(context: &mut Context) -> Dodge {
-        Dodge::with(context.link.seed, context)
+        if let Some(invitation) = context.invitations.to(Game::Dodge)
+            && let Some(seed) = invitation.seed
+        {
+            return Dodge::with(seed, invitation.origin(), context);
+        }
+        Dodge::with(context.next_seed(Game::Dodge), Origin::Free, context)
     }
 
-    fn with(fixed: Option<Seed>, context: &mut Context) -> Dodge {
-        let (seed, is_slowed) =
-            (fixed.unwrap_or_else(|| context.next_seed(Game::Dodge)), context.save().settings.slow);
-        let marks = Marks {
-            best: context.save().records.dodge(is_slowed),
-            is_slowed,
-            to_beat: context.score_to_beat(Game::Dodge, seed),
-        };
+    /// The day's round has no secrets, so every try at it is as good as the first.
+    fn daily(context: &Context) -> Dodge {
+        let day = context.today();
+        Dodge::with(day.seed(), Origin::Daily { day, is_first_try: true, to_beat: None }, context)
+    }
+
+    fn with(seed: Seed, origin: Origin, context: &Context) -> Dodge {
+        let is_assisted = context.save().settings.is_assisted();
+        let best = context.save().records.dodge(is_assisted);
+        let marks = Marks { best, is_assisted, to_beat: origin.to_beat() };
         let banner = match marks.to_beat {
-            Some(score) => (format!("Beat {}", count(score, "second")), 0.0),
-            None if seed == context.today.seed() => {
-                (format!("The daily round, {}", context.today), 0.0)
+            Some(score) => (format!("Beat {}", score.marked(count(score.value, "second"))), 0.0),
+            None if seed == context.today().seed() => {
+                (format!("The daily round, {}", context.today()), 0.0)
             }
             None => (String::new(), LONG_AGO),
         };
@@ -57,9 +72,31 @@ impl Dodge {
             deck: Deck::default(),
             seed,
             marks,
-            is_fixed: fixed.is_some(),
+            origin,
             banner,
             over_for: 0.0,
+        }
+    }
+
+    fn press(&mut self, action: DodgeAction, context: &mut Context) {
+        context.messages.clear();
+        match action {
+            DodgeAction::AskForDaily => {
+                let question = Question {
+                    title: "Leave this round?",
+                    detail: "The daily round will start in its place. A record that you have set is kept.".into(),
+                    safe: "Keep playing",
+                    bold: "Play the daily",
+                };
+                context.dialogs.open(Dialog::new(question).if_confirmed(DodgeAction::Daily));
+            }
+            DodgeAction::Again if !matches!(self.origin, Origin::Daily { .. }) => {
+                *self = Dodge::new(context)
+            }
+            DodgeAction::Again | DodgeAction::Daily => {
+                context.invitations.note_over(Game::Dodge, self.origin);
+                *self = Dodge::daily(context);
+            }
         }
     }
 
@@ -92,6 +129,7 @@ impl Dodge {
             }
             Event::Over => {
                 let score = self.round.score();
+                context.invitations.note_over(Game::Dodge, self.origin);
                 context.messages.say(format!("You lasted {}", count(score, "second")));
                 context.play(if score > self.marks.best { Sound::Victory } else { Sound::Defeat });
             }
@@ -100,17 +138,17 @@ impl Dodge {
 
     /// Stores a record as it is set, so that closing the tab cannot lose it.
     fn keep_record(&mut self, context: &mut Context) {
-        if context.save().settings.slow
-            && !self.marks.is_slowed
+        if context.save().settings.is_assisted()
+            && !self.marks.is_assisted
             && !self.deck.is_paused()
             && !self.round.is_over()
         {
             self.marks =
-                Marks { best: context.save().records.dodge(true), is_slowed: true, ..self.marks };
+                Marks { best: context.save().records.dodge(true), is_assisted: true, ..self.marks };
         }
-        let (score, Marks { best, is_slowed, .. }) = (self.round.score(), self.marks);
-        if score > context.save().records.dodge(is_slowed) {
-            context.store.change(|save| save.records.raise_dodge(is_slowed, score));
+        let (score, Marks { best, is_assisted, .. }) = (self.round.score(), self.marks);
+        if score > context.save().records.dodge(is_assisted) {
+            context.store.change(|save| save.records.raise_dodge(is_assisted, score));
             if best > 0 && score == best + 1 {
                 self.banner = ("New best!".into(), 0.0);
             }
@@ -122,9 +160,9 @@ impl Dodge {
         let [left, right] = hud::frames(ui, !self.round.is_over());
         hud::hearts(&mut ui.canvas, left, lives as f32, self.deck.effects.hurt_age);
         ui.describe(format!("Lives: {lives}"), left);
-        let best = match (self.marks.to_beat, self.marks.is_slowed) {
-            (Some(target), _) => format!("Beat {target}"),
-            (_, true) => format!("Slowed {}", context.save().records.dodge(true)),
+        let best = match (self.marks.to_beat, self.marks.is_assisted) {
+            (Some(target), _) => format!("Beat {}", target.value),
+            (_, true) => format!("Assisted {}", context.save().records.dodge(true)),
             _ => format!("Best {}", context.save().records.dodge(false)),
         };
         let pop = motion::fade((self.round.ticks() % TICKS_PER_SECOND) as f32 * TICK, 0.15);
@@ -143,21 +181,23 @@ impl Screen for Dodge {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {
-        let fixed = match input {
-            Input::Press(Action::Deck(DeckAction::Again)) => self.is_fixed.then_some(self.seed),
-            Input::Press(Action::Deck(DeckAction::Daily)) => Some(context.today.seed()),
-            _ if self.round.is_over() => return,
-            _ => return self.deck.handle(&input, context),
-        };
-        context.messages.clear();
-        *self = Dodge::with(fixed, context);
+        match input {
+            Input::Press(Action::Dodge(action)) => self.press(action, context),
+            _ if self.round.is_over() => {}
+            _ => self.deck.handle(&input, context),
+        }
+    }
+
+    fn step_back(&mut self, _context: &mut Context) -> bool {
+        !self.round.is_over() && self.deck.step_back()
     }
 
     fn link(&self, _context: &Context) -> Option<Link> {
         Some(Link {
             game: Some(Game::Dodge),
             seed: Some(self.seed),
-            beat: (!self.marks.is_slowed).then_some(self.round.score()),
+            beat: Some(self.round.score()),
+            is_assisted: self.marks.is_assisted,
             ..Link::default()
         })
     }
@@ -206,7 +246,7 @@ impl Screen for Dodge {
             result::draw(ui, &self.round, self.marks, self.over_for - RESULT_DELAY);
         } else if self.deck.is_paused() {
             let so_far = format!("{} so far", count(self.round.score(), "second"));
-            self.deck.draw_pause(ui, &so_far, Some(("Daily", DeckAction::Daily.into())));
+            self.deck.draw_pause(ui, &so_far, Some(("Daily", DodgeAction::AskForDaily.into())));
         } else if !self.round.is_over() {
             self.deck.draw_steering(ui, Some(self.round.player().dash_charge()));
         }

@@ -1,7 +1,8 @@
 //! The end of a round.
 
+use super::DodgeAction;
 use crate::rules::dodge::Round;
-use crate::screens::deck::DeckAction;
+use crate::save::Score;
 use crate::screens::header::count;
 use crate::screens::{Action, Place, Ui};
 use crate::ui::theme::*;
@@ -13,14 +14,14 @@ use macroquad::math::vec2;
 pub struct Marks {
     /// The record when the round began.
     pub best: u32,
-    pub is_slowed: bool,
+    pub is_assisted: bool,
     /// The score in the link that the round came from.
-    pub to_beat: Option<u32>,
+    pub to_beat: Option<Score>,
 }
 
 fn verdict(score: u32, marks: Marks) -> String {
     match (marks.to_beat, marks.best.checked_sub(score)) {
-        (Some(target), _) if score > target => format!("seconds: you beat {target}!"),
+        (Some(target), _) if score > target.value => format!("seconds: you beat {target}!"),
         (Some(target), _) => format!("seconds: the score to beat is {target}"),
         (_, None) => "seconds: a new best!".into(),
         (_, Some(0)) => "seconds: level with your best".into(),
@@ -55,21 +56,22 @@ pub fn draw(ui: &mut Ui, round: &Round, marks: Marks, age: f32) {
                     .wide(52.0 * motion::spring(age - 0.5, 0.4));
                 ui.canvas.draw(star.turned(0.15 * motion::sway(age + side, 0.6)));
             }
-            let best = if marks.is_slowed { "Best, slowed" } else { "Best" };
+            let best = if marks.is_assisted { "Best, assisted" } else { "Best" };
             ui.fact(facts[0], Sprite::Star, best, &count(score.max(marks.best), "second"));
             ui.fact(facts[1], Sprite::Boxy, "Robots destroyed", &round.destroyed().to_string());
 
             let [share, daily, menu] = lower.cut_bottom(50.0, 10.0).columns(6.0);
             ui.button(
                 lower.cut_bottom(lower.h.min(84.0), 0.0),
-                Button::new("Play again", DeckAction::Again).glyph(Sprite::GlyphRotate).main(),
+                Button::new("Play again", DodgeAction::Again).glyph(Sprite::GlyphRotate).main(),
             );
             ui.button(share, Button::new("Share", Action::Share).look(Look::Paper));
             ui.button(
                 daily,
-                Button::new("Daily round", DeckAction::Daily).labelled("Daily").look(Look::Paper),
+                Button::new("Daily round", DodgeAction::Daily).labelled("Daily").look(Look::Paper),
             );
             ui.button(menu, Button::new("Menu", Place::Title));
         },
     );
+    ui.shows_result = true;
 }

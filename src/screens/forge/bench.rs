@@ -2,10 +2,8 @@
 
 use crate::audio::Sound;
 use crate::rules::dice::{Dice, Purpose};
-use crate::rules::warrior::{
-    Condition, Enchantment, Points, Repair, Stat, Warrior, Weapon, WeaponKind,
-};
-use crate::save::WarriorId;
+use crate::rules::warrior::{Condition, Enchantment, Points, Repair, Stat, Weapon, WeaponKind};
+use crate::save::{AtTheBench, WarriorId};
 use crate::screens::{Action, Context, Game, Input};
 use crate::ui::motion::LONG_AGO;
 
@@ -35,10 +33,8 @@ pub struct Roll {
 }
 
 pub struct Bench {
-    /// Whose weapons and rolls these are.
+    /// Whose rolls these are.
     owner: Option<WarriorId>,
-    /// The weapon before each change of kind or enchantment, for Undo.
-    pub replaced: Vec<Weapon>,
     pub rolls: Vec<Roll>,
     pub repair: Option<(Repair, String)>,
     pub amount: String,
@@ -48,8 +44,13 @@ pub struct Bench {
 
 impl Default for Bench {
     fn default() -> Bench {
-        let (owner, replaced, rolls, repair, amount) = Default::default();
-        Bench { owner, replaced, rolls, repair, amount, latest: (None, LONG_AGO) }
+        Bench {
+            owner: None,
+            rolls: Vec::new(),
+            repair: None,
+            amount: String::new(),
+            latest: (None, LONG_AGO),
+        }
     }
 }
 
@@ -92,8 +93,8 @@ impl Bench {
                     if save.forge.points == Points::Drawn { Points::Chosen } else { Points::Drawn };
                 return Ok((String::new(), Sound::Click));
             }
-            match save.forge.warrior_mut().filter(|warrior| !warrior.is_dead()) {
-                Some(warrior) => self.work(action, warrior, &mut dice),
+            match save.forge.at_the_bench().filter(|chosen| !chosen.warrior.is_dead()) {
+                Some(chosen) => self.work(action, chosen, &mut dice),
                 None => Err("The dead stay dead. Make a new warrior".into()),
             }
         });
@@ -111,23 +112,26 @@ impl Bench {
         }
     }
 
-    fn work(&mut self, action: BenchAction, warrior: &mut Warrior, dice: &mut Dice) -> Report {
+    fn work(&mut self, action: BenchAction, chosen: AtTheBench, dice: &mut Dice) -> Report {
+        let AtTheBench { id, warrior, history } = chosen;
         self.repair = None;
         let sound = match action {
             BenchAction::Equip(kind) => {
-                self.replaced.push(warrior.equip(Weapon::new(kind)));
+                history.equip(id, warrior, Weapon::new(kind));
                 self.rolls.clear();
                 Sound::Swish
             }
             BenchAction::Undo => {
-                warrior.equip(self.replaced.pop().ok_or("There is no weapon to go back to")?);
+                if !history.undo(id, warrior) {
+                    return Err("There is no weapon to go back to".into());
+                }
                 self.rolls.clear();
                 Sound::Undo
             }
             BenchAction::Enchant(enchantment) => {
-                let before = warrior.weapon().clone();
-                warrior.weapon_mut().enchant(enchantment).map_err(|why| why.to_string())?;
-                self.replaced.push(before);
+                history
+                    .enchant(id, warrior.weapon_mut(), enchantment)
+                    .map_err(|why| why.to_string())?;
                 if enchantment == Enchantment::Fire { Sound::Fire } else { Sound::Spell }
             }
             BenchAction::Repair if warrior.weapon().condition() == Condition::NEW => {

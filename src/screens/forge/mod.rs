@@ -14,11 +14,11 @@ pub use recruit::RecruitAction;
 
 use super::arena::{Arena, result};
 use super::art::room;
-use super::header::Question;
+use super::dialogs::{Dialog, Question};
 use super::shelf::{self, Shelf};
 use super::{Action, Context, Game, Input, Screen, Ui};
-use crate::platform::Key;
 use crate::rules::arena::{Fight, Foe, Odds};
+use crate::rules::feat::Feat;
 use crate::rules::warrior::Warrior;
 use crate::save::{Bout, Save, WarriorId};
 use crate::ui::Button;
@@ -31,10 +31,10 @@ pub enum ForgeAction {
     Open(Page),
     Tab(Tab),
     NewWarrior,
+    CancelRecruit,
     Choose(WarriorId),
     AskToRemove,
-    Remove,
-    Keep,
+    Remove(WarriorId),
     /// By its place among the foes on offer.
     Foe(usize),
     Crew(u32),
@@ -69,9 +69,29 @@ pub struct Forge {
     bench: Bench,
     /// The form for a new warrior. It is open whenever there is no other.
     recruit: Option<Recruit>,
-    /// How long the question before a warrior is removed has been open.
-    asking_for: Option<f32>,
     arena: Option<Arena>,
+}
+
+fn ask_to_remove(context: &mut Context) {
+    let forge = &context.save().forge;
+    let (Some(id), Some(warrior)) = (forge.current, forge.warrior().cloned()) else { return };
+    let question = Question {
+        title: "Remove this warrior?",
+        detail: format!(
+            "{}, level {}, will be gone for good.",
+            warrior.name().spoken(),
+            warrior.level()
+        ),
+        safe: "Keep",
+        bold: "Remove",
+    };
+    let is_as_shown = move |save: &Save| {
+        save.forge.current == Some(id)
+            && save.forge.warrior() == Some(&warrior)
+            && save.in_progress.fight.is_none()
+    };
+    let dialog = Dialog::new(question).if_confirmed(ForgeAction::Remove(id));
+    context.dialogs.open(dialog.only_while(is_as_shown));
 }
 
 impl Forge {
@@ -109,12 +129,11 @@ impl Forge {
                 }
                 (self.page, self.recruit) = Default::default();
             }
-            ForgeAction::AskToRemove => self.asking_for = Some(0.0),
-            ForgeAction::Keep => self.asking_for = None,
-            ForgeAction::Remove => {
-                let shown = context.save().forge.current;
-                context.store.change(|save| save.forge.remove(shown));
-                (self.asking_for, self.bench) = Default::default();
+            ForgeAction::CancelRecruit => self.recruit = None,
+            ForgeAction::AskToRemove => ask_to_remove(context),
+            ForgeAction::Remove(id) => {
+                context.store.change(|save| save.forge.remove(id));
+                self.bench = Bench::default();
             }
             ForgeAction::Foe(index) => {
                 let foe = lists::foe(context.save(), index);
@@ -139,7 +158,7 @@ impl Forge {
         self.arena = context.store.change(|save| {
             let forge = &mut save.forge;
             if rests_first {
-                forge.warrior_mut()?.heal_fully();
+                forge.at_the_bench()?.warrior.heal_fully();
             }
             let (id, warrior) =
                 (forge.current?, forge.warrior().filter(|warrior| !warrior.is_dead())?);
@@ -156,7 +175,7 @@ impl Forge {
         context.messages.clear();
     }
 
-    /// Stores the fight, and the warrior as the fight has left them.
+    /// Stores the fight, or once it has ended, the warrior as it has left them.
     fn store_fight(&mut self, is_left: bool, context: &mut Context) {
         let Some(Arena { fight, .. }) = &self.arena else { return };
         context.store.change(|save| {
@@ -165,9 +184,11 @@ impl Forge {
             else {
                 return;
             };
-            save.forge.update(bout.warrior, fight.warrior());
+            save.award(Feat::in_fight(fight));
             if fight.outcome().is_none() && !is_left {
                 save.in_progress.fight = Some(Bout { fight: fight.clone(), ..bout });
+            } else {
+                save.forge.update(bout.warrior, fight.warrior());
             }
         });
     }
@@ -238,7 +259,6 @@ impl Screen for Forge {
                     self.bench.handle(input, context);
                 }
             }
-            (Input::KeyDown(Key::Escape), _) => (self.page, self.asking_for) = Default::default(),
             (input, _) => match &mut self.recruit {
                 Some(recruit) => recruit.handle(input, context),
                 None => self.bench.handle(input, context),
@@ -247,10 +267,22 @@ impl Screen for Forge {
         self.follow_save(context.save());
     }
 
+    fn step_back(&mut self, context: &mut Context) -> bool {
+        if let Some(arena) = &mut self.arena {
+            return arena.step_back();
+        } else if self.page != Page::Smithy {
+            self.page = Page::Smithy;
+        } else if self.recruit.is_some() && context.save().forge.warrior().is_some() {
+            self.recruit = None;
+        } else {
+            return false;
+        }
+        true
+    }
+
     fn update(&mut self, seconds: f32, context: &mut Context) {
         self.follow_save(context.save());
         self.bench.update(seconds);
-        self.asking_for = self.asking_for.map(|age| age + seconds);
         if self.arena.as_mut().is_some_and(|arena| arena.update(seconds, context)) {
             self.store_fight(false, context);
         }
@@ -266,16 +298,6 @@ impl Screen for Forge {
             Page::Smithy => smithy::draw(ui, self, &warrior, save),
             Page::Warriors => lists::warriors(ui, self.shelf, save),
             Page::Foes => lists::foes(ui, self.shelf, &warrior, save),
-        }
-        if let Some((age, warrior)) = self.asking_for.zip(save.forge.warrior()) {
-            let detail = &format!(
-                "{}, level {}, will be gone for good.",
-                warrior.name().spoken(),
-                warrior.level()
-            );
-            let (safe, bold) =
-                (("Keep", ForgeAction::Keep.into()), ("Remove", ForgeAction::Remove.into()));
-            Question { title: "Remove this warrior?", detail, safe, bold }.draw(ui, age);
         }
     }
 }

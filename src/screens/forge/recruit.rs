@@ -1,6 +1,7 @@
 //! The form for a new warrior.
 
 use crate::audio::Sound;
+use crate::platform::Typing;
 use crate::rules::name::Name;
 use crate::rules::warrior::{Stat, Stats, Warrior};
 use crate::save::{Save, WARRIOR_LIMIT};
@@ -26,17 +27,29 @@ pub struct Recruit {
     usual_name: String,
 }
 
+/// The player's own name for the first warrior, and for the others a number that none of them has.
+fn unused_name(save: &Save) -> String {
+    let warriors = &save.forge.warriors;
+    if warriors.is_empty() {
+        return save.name.spoken().into();
+    }
+    let mut number = warriors.len() + 1;
+    loop {
+        let name = format!("Sailor {number}");
+        if warriors.iter().all(|entry| entry.warrior.name().spoken() != name) {
+            return name;
+        }
+        number += 1;
+    }
+}
+
 impl Recruit {
     pub fn new(save: &Save) -> Recruit {
-        let usual_name = match save.forge.warriors.len() {
-            0 => save.name.spoken().into(),
-            others => format!("Sailor {}", others + 1),
-        };
         Recruit {
             name: Name::default(),
             sex: Name::default(),
             stats: Warrior::USUAL_STATS,
-            usual_name,
+            usual_name: unused_name(save),
         }
     }
 
@@ -97,7 +110,7 @@ impl Recruit {
             ui.canvas.text(name, row.cut_left(56.0, 4.0), BODY.color(SEPIA));
             ui.text_box(
                 row,
-                TextBox { name, value: value.as_typed(), placeholder, clears: false },
+                TextBox { name, value: value.as_typed(), placeholder, typing: Typing::Words },
                 action,
             );
         }

@@ -1,6 +1,7 @@
 //! The warrior's sheet: who they are, their hp and experience, and their stats.
 
 use super::bench::{Bench, BenchAction, USUAL_HEALING};
+use crate::platform::Typing;
 use crate::rules::warrior::{Points, Stat, Warrior};
 use crate::save::Save;
 use crate::screens::Ui;
@@ -66,7 +67,7 @@ pub fn draw_life(ui: &mut Ui, mut room: Rect, warrior: &Warrior, bench: &Bench, 
         name: "Hp to heal",
         value: &bench.amount,
         placeholder: USUAL_HEALING,
-        clears: false,
+        typing: Typing::Number,
     };
     ui.text_box(healing.cut_left(66.0, 6.0), amount, BenchAction::Amount);
     ui.button(

@@ -150,7 +150,10 @@ impl Smithy<'_> {
     }
 
     fn roster(&self, ui: &mut Ui, mut rect: Rect) {
-        if !self.save.forge.warriors.is_empty() {
+        if self.forge.recruit.is_some() && self.save.forge.warrior().is_some() {
+            let cancel = Button::new("Cancel", ForgeAction::CancelRecruit).look(Look::Paper);
+            ui.button(rect.cut_left(rect.w * 0.42, 8.0), cancel);
+        } else if !self.save.forge.warriors.is_empty() {
             let list = Button::new("Warriors", ForgeAction::Open(Page::Warriors)).look(Look::Paper);
             ui.button(rect.cut_left(rect.w * 0.42, 8.0), list);
         }
@@ -191,7 +194,7 @@ impl Smithy<'_> {
             ui.canvas.draw(kind.sprite().within(room.cut_left(room.w * 0.3, 0.0)).turned(0.3));
             ui.canvas.text(&kind.to_string(), room, LABEL.sized(19.0).color(ink).centered());
         }
-        let can_undo = is_alive && !self.forge.bench.replaced.is_empty();
+        let can_undo = is_alive && self.forge.recruit.is_none() && self.save.forge.can_undo();
         ui.button(
             undo,
             Button::icon("Undo", Sprite::GlyphUndo, BenchAction::Undo).enabled(can_undo),
@@ -284,7 +287,9 @@ impl Smithy<'_> {
         portrait::standing(canvas, foe, window.at(0.5, 1.0), Vec2::splat(window.h / 420.0));
         canvas.draw(Sprite::GlyphNext.within(row.cut_right(20.0, 4.0)).tinted(INK));
         let [upper, mut lower] = row.rows(0.0);
-        canvas.text(&title, upper, LABEL.sized(19.0));
+        let style = LABEL.sized(19.0);
+        let fits = canvas.text_width(&title, style.sized(BODY.size)) <= upper.w;
+        canvas.text(&if fits { title } else { format!("{crew} × {}", foe.gist()) }, upper, style);
         if !self.warrior.is_dead() {
             danger_tag(
                 canvas,

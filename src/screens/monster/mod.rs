@@ -7,6 +7,7 @@ mod workshop;
 
 use super::arena::{Arena, result};
 use super::art::room;
+use super::dialogs::Dialog;
 use super::shelf::{self, Shelf};
 use super::{Action, Context, Game, Input, Link, Screen, Ui};
 use crate::audio::Sound;
@@ -14,7 +15,7 @@ use crate::platform::Key;
 use crate::rules::arena::{Fight, Foe};
 use crate::rules::monster::{Ability, Base, Recipe};
 use crate::rules::warrior::{Points, Warrior, WeaponKind};
-use crate::save::{BESTIARY_LIMIT, Save};
+use crate::save::{BESTIARY_LIMIT, Origin, Save};
 use crate::ui::Button;
 use crate::ui::motion::LONG_AGO;
 use crate::ui::theme::HOLD;
@@ -56,8 +57,6 @@ pub struct MonsterMaker {
     shelf: Shelf,
     /// The monster last taken out of the bestiary, and where it stood.
     removed: Option<(usize, Recipe)>,
-    /// How long the dialog with a very long name has been open.
-    reading_for: Option<f32>,
     /// A trial of the monster, against a copy of the warrior. Nothing of it is saved.
     arena: Option<Arena>,
 }
@@ -69,9 +68,15 @@ fn draft(context: &Context) -> Recipe {
 
 impl MonsterMaker {
     pub fn new(context: &mut Context) -> MonsterMaker {
-        let (shelf, removed, reading_for, arena) = Default::default();
-        let mode = context.link.monster.take().map_or(Mode::Building, Mode::Shared);
-        MonsterMaker { mode, age: LONG_AGO, shelf, removed, reading_for, arena }
+        let invitation = context.invitations.to(Game::Monster);
+        let shared = invitation.and_then(|invitation| invitation.monster.clone());
+        MonsterMaker {
+            mode: shared.map_or(Mode::Building, Mode::Shared),
+            age: LONG_AGO,
+            shelf: Shelf::default(),
+            removed: None,
+            arena: None,
+        }
     }
 
     fn action_of(&self, key: Key, context: &Context) -> Option<MonsterAction> {
@@ -81,16 +86,12 @@ impl MonsterMaker {
             _ => None,
         };
         match (&self.mode, key, number.map(|number| number as usize)) {
-            (_, Key::Escape, _) if self.reading_for.is_some() => Some(MonsterAction::WholeName),
-            _ if self.reading_for.is_some() => None,
             (Mode::Building, _, Some(n)) if !has_base => {
                 Base::MENU.get(n).copied().map(MonsterAction::Base)
             }
             (Mode::Building, _, Some(n)) if n == Ability::MENU.len() => Some(MonsterAction::Finish),
             (Mode::Building, _, Some(n)) => Ability::MENU.get(n).copied().map(MonsterAction::Add),
             (Mode::Building, Key::Backspace, _) => Some(MonsterAction::Undo),
-            (Mode::Bestiary, Key::Escape, _) => Some(MonsterAction::Build),
-            (Mode::Viewing(_), Key::Escape, _) => Some(MonsterAction::Bestiary),
             _ => None,
         }
     }
@@ -140,7 +141,10 @@ impl MonsterMaker {
             }
             MonsterAction::Remove => self.remove(context),
             MonsterAction::PutBack => self.put_back(context),
-            MonsterAction::WholeName => self.reading_for = self.reading_for.xor(Some(0.0)),
+            MonsterAction::WholeName => {
+                let name = self.on_show(context).build().name();
+                context.dialogs.open(Dialog::new(sheet::WholeName(name)));
+            }
         }
     }
 
@@ -152,7 +156,11 @@ impl MonsterMaker {
     }
 
     fn show(&mut self, mode: Mode, context: &mut Context) {
-        (self.mode, self.age) = (mode, 0.0);
+        if matches!(self.mode, Mode::Shared(_)) {
+            context.invitations.note_over(Game::Monster, Origin::Free);
+        }
+        self.mode = mode;
+        self.age = 0.0;
         context.messages.clear();
     }
 
@@ -249,10 +257,19 @@ impl Screen for MonsterMaker {
         }
     }
 
+    fn step_back(&mut self, context: &mut Context) -> bool {
+        match (&mut self.arena, &self.mode) {
+            (Some(arena), _) => return arena.step_back(),
+            (None, Mode::Bestiary) => self.show(Mode::Building, context),
+            (None, Mode::Viewing(_)) => self.show(Mode::Bestiary, context),
+            (None, _) => return false,
+        }
+        true
+    }
+
     fn update(&mut self, seconds: f32, context: &mut Context) {
         self.arena.iter_mut().for_each(|arena| _ = arena.update(seconds, context));
         self.age += seconds;
-        self.reading_for = self.reading_for.map(|age| age + seconds);
     }
 
     fn link(&self, context: &Context) -> Option<Link> {
@@ -279,8 +296,6 @@ impl Screen for MonsterMaker {
         }
         let recipe = &self.on_show(context);
         workshop::draw(ui, recipe, &self.mode, self.age, context);
-        if let Some(age) = self.reading_for {
-            sheet::whole_name(ui, recipe, age);
-        }
+        ui.shows_result = matches!(self.mode, Mode::Finished(_));
     }
 }

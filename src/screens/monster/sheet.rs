@@ -2,7 +2,8 @@
 
 use super::MonsterAction;
 use crate::rules::monster::{Monster, Recipe};
-use crate::screens::Ui;
+use crate::screens::dialogs::Panel;
+use crate::screens::{Action, Context, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Look, Sprite, motion};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -81,14 +82,19 @@ pub fn scroll(ui: &mut Ui, rect: Rect, name: &str) {
     ui.canvas.paragraph(name, rect.inset(22.0, 17.0), BODY);
 }
 
-pub fn whole_name(ui: &mut Ui, recipe: &Recipe, age: f32) {
-    let (name, width) = (recipe.build().name(), ui.view().stage().w.min(700.0) - 20.0);
-    let height = ui.canvas.paragraph_height(&name, width - 56.0, BODY) + 130.0;
-    ui.dialog("Whole name", vec2(width, height), age, |ui, mut room| {
-        let close = room.cut_bottom(52.0, 10.0);
-        ui.paragraph(&name, room, BODY);
-        ui.button(close, Button::new("Close", MonsterAction::WholeName).main());
-    });
+/// The dialog for a name that is too long for a phone's sheet.
+pub struct WholeName(pub String);
+
+impl Panel for WholeName {
+    fn draw(&self, ui: &mut Ui, age: f32, _context: &Context) {
+        let width = ui.view().stage().w.min(700.0) - 20.0;
+        let height = ui.canvas.paragraph_height(&self.0, width - 56.0, BODY) + 130.0;
+        ui.dialog("Whole name", vec2(width, height), age, |ui, mut room| {
+            let close = room.cut_bottom(52.0, 10.0);
+            ui.paragraph(&self.0, room, BODY);
+            ui.button(close, Button::new("Close", Action::Close).main());
+        });
+    }
 }
 
 /// The latest abilities, numbered in the order that they wrap the monster.

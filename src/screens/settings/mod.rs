@@ -1,6 +1,8 @@
 //! Sound, motion, assists, which captain to be, the keys, and moving the save.
 
+mod comparison;
 mod keys;
+mod old_saves;
 mod transfer;
 
 use super::art::{crew, seascape};
@@ -11,6 +13,7 @@ use crate::save::{Binding, Captain, Keys};
 use crate::ui::theme::*;
 use crate::ui::{Button, Control, Layout, Look};
 use macroquad::math::{Rect, vec2};
+use old_saves::{OldSaves, OldSavesAction};
 use transfer::{Transfer, TransferAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +30,7 @@ pub enum Setting {
     Bind(Binding),
     ResetKeys,
     Transfer(TransferAction),
+    OldSaves(OldSavesAction),
 }
 
 #[derive(Default)]
@@ -35,6 +39,7 @@ pub struct SettingsScreen {
     /// What the next key will be bound to.
     listening: Option<Binding>,
     transfer: Transfer,
+    old_saves: OldSaves,
 }
 
 impl SettingsScreen {
@@ -48,6 +53,7 @@ impl SettingsScreen {
                 context.messages.say("Press a letter or a digit, or Esc to leave it");
             }
             Setting::Transfer(action) => self.transfer.press(action, context),
+            Setting::OldSaves(action) => self.old_saves.press(action, context),
             _ => context.store.change(|save| match setting {
                 Setting::Mute => save.settings.muted ^= true,
                 Setting::Shake => save.settings.shake = Some(!shakes),
@@ -59,12 +65,14 @@ impl SettingsScreen {
                 _ => {}
             }),
         }
+        self.old_saves.refresh(context);
     }
 }
 
 impl Screen for SettingsScreen {
     fn enter(&mut self, context: &mut Context) {
-        *self = SettingsScreen { transfer: Transfer::new(context), ..SettingsScreen::default() };
+        *self = SettingsScreen::default();
+        self.old_saves.refresh(context);
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) {
@@ -88,28 +96,50 @@ impl Screen for SettingsScreen {
                 });
                 self.listening = None;
             }
-            (Input::KeyDown(Key::Escape), Some(_)) => self.listening = None,
-            (Input::KeyDown(Key::Escape), _) if self.shows_keys => self.shows_keys = false,
-            (Input::KeyDown(Key::Escape), _) if self.transfer.is_asking() => {
-                self.transfer.press(TransferAction::Cancel, context)
-            }
-            (Input::KeyDown(Key::Escape), _) => context.go_back(),
+            (Input::Press(Action::Page(turn)), _) => self.old_saves.turn(turn, context.view),
             _ => {}
         }
     }
 
-    fn update(&mut self, seconds: f32, context: &mut Context) {
-        self.transfer.update(seconds, context);
+    fn step_back(&mut self, _context: &mut Context) -> bool {
+        if self.listening.is_some() {
+            self.listening = None;
+        } else if self.shows_keys {
+            self.shows_keys = false;
+        } else if self.old_saves.is_open {
+            self.old_saves.is_open = false;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn follow_storage(&mut self, context: &Context) {
+        self.old_saves.refresh(context);
+    }
+
+    fn update(&mut self, _seconds: f32, context: &mut Context) {
+        // A file waits for any question that is open, so that the answer is about what was shown.
+        if !context.dialogs.is_open()
+            && let Some(file) = context.file.take()
+        {
+            self.transfer.receive(file, context);
+            self.old_saves.refresh(context);
+        }
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
         seascape::backdrop(&mut ui.canvas);
         let (view, settings) = (ui.view(), context.save().settings);
-        let body =
-            header::aside_bar(ui, if self.shows_keys { "Keys" } else { "Settings" }, context);
         if self.shows_keys {
+            let body = header::aside_bar(ui, "Keys", context);
             return keys::draw(ui, body, settings.keys, self.listening);
         }
+        if self.old_saves.is_open {
+            let body = header::aside_bar(ui, "Old saves", context);
+            return self.old_saves.draw(ui, body);
+        }
+        let body = header::aside_bar(ui, "Settings", context);
         let [first, mut second] = header::pair(view, body, body.h / 2.0 - 4.0).map(|pane| {
             ui.canvas.panel(pane);
             pane.inset(
@@ -136,15 +166,12 @@ impl Screen for SettingsScreen {
         ui.noted_switch(
             second.cut_top(slow.h, gap + 4.0),
             "Automatic aim",
-            "Fires at the nearest foe for you",
+            "Fires for you; records say so",
             settings.auto_aim,
             Setting::AutoAim,
         );
-        self.transfer.draw_buttons(
-            ui,
-            second.cut_bottom(view.pick(170.0, 128.0), gap + 4.0),
-            context,
-        );
+        let saving = second.cut_bottom(view.pick(190.0, 152.0), gap + 4.0);
+        transfer::draw(ui, saving, &self.old_saves, context);
         let [beard, braid, keys] = second.columns(8.0);
         captain_button(ui, beard, "Captain with a beard", Captain::Beard, settings.captain);
         captain_button(ui, braid, "Captain with a braid", Captain::Braid, settings.captain);
@@ -152,7 +179,6 @@ impl Screen for SettingsScreen {
             keys.middle(keys.size().min(vec2(keys.w, 56.0))),
             Button::new("Keys", Setting::Keys).look(Look::Paper),
         );
-        self.transfer.draw_question(ui, context);
     }
 }
 

@@ -3,10 +3,10 @@
 use super::VoyageAction;
 use crate::rules::battleship::{ShipState, Side};
 use crate::rules::voyage::{BOARDINGS, Deed, Ending, Voyage};
-use crate::save::{Run, RunKind, Save};
+use crate::save::{Origin, Run, Save};
 use crate::screens::art::{confetti, portrait, seascape, weapon};
 use crate::screens::battleship::grid::Grid;
-use crate::screens::{Action, Context, Game, Ui, header};
+use crate::screens::{Action, Context, Ui, header};
 use crate::ui::motion::{self, LONG_AGO};
 use crate::ui::theme::*;
 use crate::ui::{Button, Layout, Look, Sprite};
@@ -32,20 +32,27 @@ fn told(deed: Deed) -> String {
     }
 }
 
-fn standing(run: &Run, save: &Save, score_to_beat: Option<u32>) -> String {
-    let (level, score) = (run.voyage.level(), run.voyage.score());
-    let best = save.voyage.tallies[level as usize].best(run.slowed);
-    let words = match (run.kind, best, score_to_beat) {
-        (.., Some(target)) if score > target => format!("You beat {target}!"),
-        (.., Some(target)) => format!("The score to beat was {target}"),
-        (RunKind::Daily(day), ..) => format!("The daily Voyage of {day}"),
-        (RunKind::Seeded, ..) => "A set seed: no record".into(),
-        (RunKind::Usual, best, _) if score >= best && run.voyage.ships_taken() > 0 => {
+fn standing(run: &Run, save: &Save) -> String {
+    let level = run.voyage.level();
+    let score = run.voyage.score();
+    let best = save.voyage.tallies[level as usize].best(run.assisted);
+    let words = match (run.origin, run.origin.to_beat()) {
+        (_, Some(target)) if score > target.value => format!("You beat {target}!"),
+        (_, Some(target)) => format!("The score to beat was {target}"),
+        (Origin::Daily { day, is_first_try: true, .. }, _) => format!("The daily Voyage of {day}"),
+        (Origin::Daily { .. }, _) => "Another try at the daily: no record".into(),
+        (Origin::Challenge { .. }, _) => "A challenge: no record".into(),
+        (Origin::Free, _) if score >= best && run.voyage.ships_taken() > 0 => {
             format!("Your best against the {level}!")
         }
-        (RunKind::Usual, best, _) => format!("The record against the {level} is {best}"),
+        (Origin::Free, _) => format!("The record against the {level} is {best}"),
     };
-    if run.slowed { format!("{words} (slowed)") } else { words }
+    match (run.assisted, run.origin.to_beat()) {
+        (false, _) => words,
+        (true, None) => format!("{words} (assisted)"),
+        // In brackets it would seem to be said of the friend's score.
+        (true, Some(_)) => format!("With an assist. {words}"),
+    }
 }
 
 pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context) {
@@ -74,7 +81,7 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
     ui.canvas.rounded(plate, 12.0, NAVY);
     let mut words = plate.inset(10.0, view.pick(12.0, 5.0));
     ui.text(
-        &standing(run, context.save(), context.score_to_beat(Game::Voyage, voyage.seed())),
+        &standing(run, context.save()),
         words.cut_bottom(20.0, 0.0),
         view.pick(BODY, SMALL).color(PAPER).centered(),
     );
@@ -104,6 +111,7 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
     let charts = second.cut_top((second.w / 2.0).min(second.h - 116.0), view.pick(14.0, 6.0));
     self::charts(ui, charts, voyage);
     history(ui, second, voyage);
+    ui.shows_result = true;
     if is_won {
         confetti::draw(&mut ui.canvas, age);
     }

@@ -1,12 +1,14 @@
 //! Before a Voyage: the level, the weapon, the day's run and the records.
 
 use crate::rules::battleship::Level;
+use crate::rules::dice::Seed;
 use crate::rules::voyage::Voyage;
 use crate::rules::warrior::{Warrior, WeaponKind};
-use crate::save::{Run, RunKind};
+use crate::save::{Origin, Run, Score};
 use crate::screens::art::seascape::{self, Mooring};
 use crate::screens::header::{self, count};
-use crate::screens::{Context, Game, Link, Ui};
+use crate::screens::invitation::Invitation;
+use crate::screens::{Context, Game, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Button, Control, Layout, Look, Sprite};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -19,47 +21,63 @@ pub enum HarbourAction {
     Daily,
 }
 
+fn invitation(context: &Context) -> Option<&Invitation> {
+    context.invitations.to(Game::Voyage)
+}
+
+fn given_seed(context: &Context) -> Option<Seed> {
+    invitation(context)?.seed
+}
+
+fn to_beat(context: &Context) -> Option<Score> {
+    invitation(context)?.to_beat
+}
+
 /// A link may name the level.
 fn level(context: &Context) -> Level {
-    context.link.level.unwrap_or(context.save().voyage.level)
+    let given = invitation(context).and_then(|invitation| invitation.level);
+    given.unwrap_or(context.save().voyage.level)
 }
 
 /// The link is to today's Voyage, so sailing it is a try like any other, and no rehearsal.
 fn is_link_to_daily(context: &Context) -> bool {
-    context.link.seed == Some(context.today.seed()) && level(context) == Level::Captain
+    given_seed(context) == Some(context.today().seed())
 }
 
 pub fn press(action: HarbourAction, context: &mut Context) {
-    let (seed, level, kind) = match action {
-        HarbourAction::Level(level) => {
-            if is_link_to_daily(context) && level != Level::Captain {
-                // The day's fleet is not to be had at another level.
-                context.link = Link::default();
-                context.next_seed(Game::Voyage);
+    match action {
+        HarbourAction::Level(chosen) => {
+            if chosen != level(context) {
+                context.invitations.note_own_terms(Game::Voyage);
             }
-            if context.link.level.take().is_some_and(|given| given != level) {
-                context.link.beat = None;
-            }
-            return context.store.change(|save| save.voyage.level = level);
+            context.store.change(|save| save.voyage.level = chosen);
         }
-        HarbourAction::Weapon(kind) => {
-            return context.store.change(|save| save.voyage.weapon = kind);
-        }
+        HarbourAction::Weapon(kind) => context.store.change(|save| save.voyage.weapon = kind),
         HarbourAction::Sail if !is_link_to_daily(context) => {
-            // A challenge is the same Voyage on every try.
-            let challenge = context.link.seed.filter(|_| context.link.beat.is_some());
-            let seed = challenge.unwrap_or_else(|| context.next_seed(Game::Voyage));
-            let kind = if context.link.seed.is_some() { RunKind::Seeded } else { RunKind::Usual };
-            (seed, level(context), kind)
+            let origin = invitation(context).map_or(Origin::Free, Invitation::origin);
+            let seed = given_seed(context).unwrap_or_else(|| context.next_seed(Game::Voyage));
+            set_sail(seed, level(context), origin, context);
+            context.invitations.note_begun(Game::Voyage);
         }
         HarbourAction::Sail | HarbourAction::Daily => {
-            (context.today.seed(), Level::Captain, RunKind::Daily(context.today))
+            let day = context.today();
+            let is_first_try = context.save().voyage.dailies.first_try(day).is_none();
+            let to_beat = if is_link_to_daily(context) { to_beat(context) } else { None };
+            set_sail(
+                day.seed(),
+                Level::Captain,
+                Origin::Daily { day, is_first_try, to_beat },
+                context,
+            );
         }
-    };
+    }
+}
+
+fn set_sail(seed: Seed, level: Level, origin: Origin, context: &mut Context) {
     context.store.change(|save| {
-        let voyage =
-            Voyage::new(seed, level, Warrior::usual(save.name.clone(), save.voyage.weapon));
-        save.in_progress.voyage.get_or_insert(Run { voyage, kind, slowed: false });
+        let warrior = Warrior::usual(save.name.clone(), save.voyage.weapon);
+        let voyage = Voyage::new(seed, level, warrior);
+        save.in_progress.voyage.get_or_insert(Run { voyage, origin, assisted: false });
     });
 }
 
@@ -84,31 +102,44 @@ pub fn draw(ui: &mut Ui, context: &Context) {
         mooring,
         Some(save.settings.captain).filter(|_| view.upright || !view.compact),
     );
-    let challenge = context.challenge(Game::Voyage);
-    header::game_bar(
-        ui,
-        &challenge.map_or("Voyage".into(), |score| format!("Voyage: beat {score} points")),
-    );
+    match to_beat(context) {
+        Some(score) => header::game_bar(ui, &format!("Voyage: beat {} points", score.value)),
+        None => header::game_bar(ui, "Voyage"),
+    };
     ui.canvas.panel(choices);
     draw_choices(ui, choices.inset(view.pick(24.0, 14.0), view.pick(22.0, 14.0)), context);
 
     let sail = Button::new("Set sail", HarbourAction::Sail).glyph(Sprite::GlyphPlay).main();
     ui.button(going.cut_bottom(view.pick(76.0, 58.0), view.pick(12.0, 8.0)), sail);
-    let log = &save.voyage;
-    let today = log.first_try(context.today);
-    let state = match today {
+    draw_daily(ui, going, context);
+}
+
+fn next_daily(context: &Context) -> String {
+    match context.now.minutes_to_midnight() {
+        minutes @ ..=90 => format!("Next in {}", count(minutes, "minute")),
+        minutes => format!("Next in {} hours", (minutes + 30) / 60),
+    }
+}
+
+fn draw_daily(ui: &mut Ui, mut going: Rect, context: &Context) {
+    let log = &context.save().voyage;
+    let state = match log.dailies.first_try(context.today()) {
         None => "The same for everyone, against the Captain. The first try counts".into(),
-        Some(daily) => format!(
-            "Today you scored {}{}. Another try is just for fun",
-            daily.score,
-            if daily.slowed { ", slowed" } else { "" }
-        ),
+        Some(daily) => {
+            let score = Score { value: daily.score, assisted: daily.assisted };
+            format!("Today you scored {score}. Another try is just for fun")
+        }
     };
-    let streak = log.days_running(context.today);
-    let title = format!("Daily Voyage, {}", context.today);
+    let streak = log.dailies.days_running(context.today());
+    let title = format!("Daily Voyage, {}", context.today());
     let days = match log.most_days_running {
-        0 => "A new one every day".into(),
-        most => format!("{} running, best {most}", count(streak, "day")),
+        0 => next_daily(context),
+        most => format!(
+            "{}. {} running, best {}",
+            next_daily(context),
+            count(streak, "day"),
+            most.max(streak)
+        ),
     };
     let control = Control::new(format!("{title}. {state}. {days}"), HarbourAction::Daily);
     let (face, ink) = ui.blank_button(going.cut_top(going.h.min(116.0), 0.0), control, Look::Blue);
@@ -136,17 +167,17 @@ fn draw_choices(ui: &mut Ui, mut room: Rect, context: &Context) {
     }
     let (tally, difficulty) =
         (log.tallies[level as usize], ["Easy", "Middling", "Hard"][level as usize]);
-    let record = match (context.challenge(Game::Voyage), tally.runs) {
+    let record = match (to_beat(context), tally.runs) {
         (Some(score), _) if is_link_to_daily(context) => {
             format!("This is today's Voyage. The score to beat is {score}")
         }
         (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
         _ if is_link_to_daily(context) => "This is today's Voyage".into(),
-        _ if context.link.seed.is_some() => format!("{difficulty}. A set seed sets no record"),
+        _ if given_seed(context).is_some() => format!("{difficulty}. A challenge sets no record"),
         (None, 0) => format!("{difficulty}. Not sailed yet"),
-        (None, runs) if tally.best_slowed > 0 => format!(
-            "Won {} of {runs}, best {}, slowed {}",
-            tally.wins, tally.best_score, tally.best_slowed
+        (None, runs) if tally.best_assisted > 0 => format!(
+            "Won {} of {runs}, best {}, assisted {}",
+            tally.wins, tally.best_score, tally.best_assisted
         ),
         (None, runs) => {
             format!("{difficulty}. Won {} of {runs}, best score {}", tally.wins, tally.best_score)

@@ -144,7 +144,8 @@ fn card(ui: &mut Ui, rect: Rect, voyage: &Voyage, index: usize, offer: Offer) {
     let control = Control::new(
         format!("{name}, {terms}. Danger: {danger}. {advice}"),
         VoyageAction::Pick(index),
-    );
+    )
+    .meaning(result.abilities().len());
     let (face, ink) =
         ui.blank_button(rect, control.by_default(index == 0 && !voyage.can_board()), Look::Paper);
     let (canvas, mut room) = (&mut ui.canvas, face.inset(10.0, 10.0));

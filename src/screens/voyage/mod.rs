@@ -13,17 +13,17 @@ use super::arena::Arena;
 use super::art::room;
 use super::battleship::chart::{Chart, Notes};
 use super::battleship::firing::Firing;
-use super::battleship::placing::{Placed, Placing};
+use super::battleship::placing::{self, Placed, Placing};
 use super::battleship::{Learning, Names, dock};
+use super::dialogs::{Dialog, Question};
 use super::forge::repair_news;
-use super::header::{self, Question};
+use super::header;
 use super::{Action, Context, Game, Input, Link, Screen, Ui};
 use crate::audio::Sound;
-use crate::platform::Key;
 use crate::rules::battleship::Options;
 use crate::rules::voyage::{Command, Deed, Ending, Stage, Voyage};
 use crate::rules::warrior::Repair;
-use crate::save::{Run, RunKind};
+use crate::save::{Origin, Run};
 use crate::ui::motion::LONG_AGO;
 use crate::ui::theme::CHART_ROOM;
 use std::mem::{Discriminant, discriminant};
@@ -41,7 +41,8 @@ pub enum VoyageAction {
     Heal,
     AskToAbandon,
     Abandon,
-    Keep,
+    AcceptLink,
+    DeclineLink,
     Harbour,
 }
 
@@ -58,33 +59,50 @@ pub struct VoyageScreen {
     /// Seconds since the latest choice.
     age: f32,
     repair: Option<(Repair, String)>,
-    /// Why the player is being asked to give the run up, and for how long.
-    question: Option<(&'static str, f32)>,
 }
 
 fn run(context: &Context) -> Option<&Run> {
     context.save().in_progress.voyage.as_ref()
 }
 
+/// A question about the run as it stands, which closes if another tab moves that on.
+fn about_the_run(question: Question, context: &Context) -> Dialog {
+    let subject = run(context).cloned();
+    Dialog::new(question).only_while(move |save| save.in_progress.voyage == subject)
+}
+
+fn abandon_question(detail: &str) -> Question {
+    Question {
+        title: "Abandon this Voyage?",
+        detail: detail.into(),
+        safe: "Sail on",
+        bold: "Abandon",
+    }
+}
+
 impl VoyageScreen {
-    pub fn new(context: &Context) -> VoyageScreen {
-        let is_another = |run: &Run| {
-            Some(run.voyage.seed()) != context.link.seed && run.voyage.ending().is_none()
-        };
-        let clashes = context.link.seed.is_some() && run(context).is_some_and(is_another);
-        let why = "You asked for a Voyage with a set seed, but another is under way.";
-        let (placing, firing, learning, arena, sinking_for, repair) = Default::default();
-        let shown = (run(context).map(|run| discriminant(run.voyage.stage())), LONG_AGO);
+    pub fn new(context: &mut Context) -> VoyageScreen {
+        if let Some(invitation) = context.invitations.to(Game::Voyage)
+            && let Some(run) = run(context)
+            && run.voyage.ending().is_none()
+            && invitation.clashes_with(run.origin)
+        {
+            let detail =
+                "The link is to another Voyage. This one will end here, with the score so far.";
+            let dialog = about_the_run(abandon_question(detail), context)
+                .if_confirmed(VoyageAction::AcceptLink)
+                .otherwise(VoyageAction::DeclineLink);
+            context.dialogs.open(dialog);
+        }
         VoyageScreen {
-            placing,
-            firing,
-            learning,
-            arena,
-            sinking_for,
-            shown,
+            placing: Placing::default(),
+            firing: Firing::default(),
+            learning: Learning::default(),
+            arena: None,
+            sinking_for: 0.0,
+            shown: (run(context).map(|run| discriminant(run.voyage.stage())), LONG_AGO),
             age: LONG_AGO,
-            repair,
-            question: clashes.then_some((why, 0.0)),
+            repair: None,
         }
     }
 
@@ -114,7 +132,6 @@ impl VoyageScreen {
     }
 
     fn press(&mut self, action: VoyageAction, context: &mut Context) {
-        let is_for_a_link = self.question.take().is_some_and(|(why, _)| !why.is_empty());
         match action {
             VoyageAction::Pick(index) => self.command(Command::Pick(index), Sound::Growl, context),
             VoyageAction::Board => self.command(Command::Board, Sound::Horn, context),
@@ -123,14 +140,17 @@ impl VoyageScreen {
                 self.command(Command::Enchant(index), Sound::Spell, context)
             }
             VoyageAction::Heal => self.command(Command::Heal, Sound::Heal, context),
-            VoyageAction::AskToAbandon => self.question = Some(("", 0.0)),
-            VoyageAction::Keep => {}
-            VoyageAction::Abandon => {
-                self.command(Command::Abandon, Sound::Defeat, context);
-                if is_for_a_link {
-                    self.leave(context);
-                }
+            VoyageAction::AskToAbandon => {
+                let question = abandon_question("It will end here, with the score so far.");
+                let dialog = about_the_run(question, context).if_confirmed(VoyageAction::Abandon);
+                context.dialogs.open(dialog);
             }
+            VoyageAction::Abandon => self.command(Command::Abandon, Sound::Defeat, context),
+            VoyageAction::AcceptLink => {
+                self.command(Command::Abandon, Sound::Defeat, context);
+                self.leave(context);
+            }
+            VoyageAction::DeclineLink => context.invitations.decline(),
             VoyageAction::Harbour => self.leave(context),
         }
     }
@@ -160,6 +180,10 @@ impl VoyageScreen {
                     context.messages.show("Sink a ship to board it. Take all five to win");
                 }
                 Some(Placed::Back) => self.leave(context),
+                Some(Placed::BackWithShips) => {
+                    let dialog = about_the_run(placing::question_before_leaving(), context);
+                    context.dialogs.open(dialog.if_confirmed(VoyageAction::Harbour));
+                }
                 None => {}
             },
             (Stage::Chart, Some(game)) => self.firing.handle(input, game, context),
@@ -175,7 +199,7 @@ impl VoyageScreen {
         }
         let order = self.firing.update(seconds, voyage.game()?)?;
         let memory =
-            if run(context)?.counts() { &context.save().battleship.memory[..] } else { &[] };
+            if run(context)?.origin.counts() { &context.save().battleship.memory[..] } else { &[] };
         let habits = self.learning.from(memory);
         let names = Names::new(voyage.seed(), voyage.level(), context.save());
         let fired = context.store.change(|save| {
@@ -195,9 +219,7 @@ impl VoyageScreen {
         Arena::follow(&mut self.arena, stored);
         let Some(arena) = &mut self.arena else { return };
         if arena.update(seconds, context) {
-            let fight = &arena.fight;
-            let keep = |voyage: &mut Voyage| voyage.on_deck(|stored| stored.catch_up(fight));
-            context.store.change(|save| save.sail(keep));
+            context.store.change(|save| save.catch_up_with(&arena.fight));
         }
         self.arena.take_if(|arena| arena.result_age().is_some_and(|age| age > 0.6));
     }
@@ -228,7 +250,7 @@ impl VoyageScreen {
         room::wall(&mut ui.canvas, CHART_ROOM);
         let (names, is_live) = (
             &Names::new(voyage.seed(), voyage.level(), context.save()),
-            self.question.is_none() && self.sinking_for <= 0.0,
+            !context.dialogs.is_open() && self.sinking_for <= 0.0,
         );
         let strip = |ui: &mut Ui, rect| strip::draw(ui, rect, voyage);
         let chart = Chart {
@@ -256,9 +278,12 @@ impl Screen for VoyageScreen {
         let is_done_with = |run: &Run| match run.voyage.ending() {
             Some(_) if has_shown(run.voyage.stage()) => !context.is_back_from_aside(),
             // A challenge does not wait behind an old ending.
-            Some(_) => context.link.beat.is_some() && Some(run.voyage.seed()) != context.link.seed,
+            Some(_) => context
+                .invitations
+                .to(Game::Voyage)
+                .is_some_and(|invitation| !invitation.is_standing()),
             None => {
-                matches!(run.kind, RunKind::Daily(day) if day < context.today)
+                matches!(run.origin, Origin::Daily { day, .. } if day < context.today())
                     && run.voyage.game().is_none()
             }
         };
@@ -277,8 +302,6 @@ impl Screen for VoyageScreen {
         match (input, &mut self.arena) {
             (Input::Press(Action::Voyage(action)), _) => self.press(action, context),
             (Input::Press(Action::Harbour(action)), _) => harbour::press(action, context),
-            (Input::KeyDown(Key::Escape), _) if self.question.is_some() => self.question = None,
-            _ if self.question.is_some() => {}
             (input, Some(arena)) if self.sinking_for <= 0.0 || input == Input::Blur => {
                 arena.handle(&input, context)
             }
@@ -291,9 +314,16 @@ impl Screen for VoyageScreen {
         }
     }
 
+    fn step_back(&mut self, _context: &mut Context) -> bool {
+        self.sinking_for <= 0.0 && self.arena.as_mut().is_some_and(Arena::step_back)
+    }
+
     fn update(&mut self, seconds: f32, context: &mut Context) {
-        if let Some((_, age)) = &mut self.question {
-            return *age += seconds;
+        // Share, on the ending, is the one dialog that play need not wait for.
+        if context.dialogs.is_open()
+            && run(context).is_some_and(|run| run.voyage.ending().is_none())
+        {
+            return;
         }
         (self.age, self.sinking_for) = (self.age + seconds, self.sinking_for - seconds);
         self.placing.update(seconds);
@@ -302,15 +332,21 @@ impl Screen for VoyageScreen {
             self.fight(seconds, context);
             self.follow_stage(seconds, context);
         }
+        if let Some(run) = run(context)
+            && run.voyage.ending().is_some()
+        {
+            context.invitations.note_over(Game::Voyage, run.origin);
+        }
     }
 
     fn link(&self, context: &Context) -> Option<Link> {
-        let Run { voyage, slowed, .. } = run(context)?;
+        let Run { voyage, assisted, .. } = run(context)?;
         Some(Link {
             game: Some(Game::Voyage),
             seed: Some(voyage.seed()),
             level: Some(voyage.level()),
-            beat: (!slowed).then_some(voyage.score()),
+            beat: Some(voyage.score()),
+            is_assisted: *assisted,
             ..Link::default()
         })
     }
@@ -338,12 +374,5 @@ impl Screen for VoyageScreen {
             (&Stage::Over(ending), _) => ending::draw(ui, run, ending, self.shown.1, context),
         }
         room::hatch(&mut ui.canvas, self.shown.1 / HATCH_SECONDS);
-        if let Some((why, age)) = self.question {
-            let detail = &format!("{why} It will end here, with the score so far.");
-            let (safe, bold) =
-                (("Sail on", VoyageAction::Keep.into()), ("Abandon", VoyageAction::Abandon.into()));
-            Question { title: "Abandon this Voyage?", detail: detail.trim(), safe, bold }
-                .draw(ui, age);
-        }
     }
 }

@@ -1,0 +1,96 @@
+//! Bringing the save of an earlier release up to date, one version at a time.
+//!
+//! A migration works on JSON, so that it goes on meaning the same when the game's types change.
+//! What it cannot make sense of it leaves alone, for the reader to refuse.
+
+use crate::rules::calendar::Day;
+use crate::rules::dice::Seed;
+use serde_json::{Map, Value, json};
+
+/// The first turns version 1 into version 2, and so on.
+const MIGRATIONS: [fn(&mut Value); 1] = [add_origins_and_assists];
+
+pub const VERSION: usize = MIGRATIONS.len() + 1;
+
+pub fn bring_up_to_date(parts: &mut Value, version: usize) {
+    for migration in &MIGRATIONS[version - 1..] {
+        migration(parts);
+    }
+}
+
+fn object<'a>(parts: &'a mut Value, pointer: &str) -> Option<&'a mut Map<String, Value>> {
+    parts.pointer_mut(pointer)?.as_object_mut()
+}
+
+fn objects<'a>(parts: &'a mut Value, pointer: &str) -> Vec<&'a mut Map<String, Value>> {
+    match parts.pointer_mut(pointer) {
+        Some(Value::Array(list)) => list.iter_mut().filter_map(Value::as_object_mut).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn rename(object: &mut Map<String, Value>, old: &str, new: &str) {
+    if let Some(value) = object.remove(old) {
+        object.insert(new.into(), value);
+    }
+}
+
+/// Version 2: a game stores where it came from, records with any assist are kept together, and
+/// more than the latest daily Voyage is remembered.
+fn add_origins_and_assists(parts: &mut Value) {
+    // No game of Battleship can be lost in fewer shots, even by salvos.
+    const FEWEST_SHOTS_IN_A_DEFEAT: u64 = 11;
+
+    if let Some(records) = object(parts, "/records") {
+        rename(records, "dodge_best_slowed", "dodge_best_assisted");
+    }
+    for played in objects(parts, "/battleship/recent") {
+        let shots = played.get("shots").and_then(Value::as_u64);
+        let has_resigned = shots.is_some_and(|shots| shots < FEWEST_SHOTS_IN_A_DEFEAT);
+        played.insert("resigned".into(), has_resigned.into());
+    }
+    for tally in objects(parts, "/voyage/tallies") {
+        rename(tally, "best_slowed", "best_assisted");
+    }
+    if let Some(log) = object(parts, "/voyage")
+        && let Some(mut daily) = log.remove("daily")
+        && !daily.is_null()
+    {
+        if let Value::Object(daily) = &mut daily {
+            rename(daily, "slowed", "assisted");
+        }
+        log.insert("dailies".into(), json!([daily]));
+    }
+    if let Some(battle) = object(parts, "/in_progress/battleship") {
+        let origin = match battle.remove("given_seed") {
+            None | Some(Value::Null) => json!("free"),
+            Some(seed) => json!({ "challenge": { "seed": seed } }),
+        };
+        battle.insert("origin".into(), origin);
+        battle.insert("picks".into(), json!([]));
+    }
+    if let Some(run) = object(parts, "/in_progress/voyage") {
+        rename(run, "slowed", "assisted");
+        if let Some(kind) = run.remove("kind") {
+            let seed = run.get("voyage").map_or(&Value::Null, |voyage| &voyage["seed"]);
+            run.insert("origin".into(), origin_of_run(kind, seed));
+        }
+    }
+}
+
+/// Version 1 called both a link's run and a second try at a daily Voyage "seeded".
+fn origin_of_run(kind: Value, seed: &Value) -> Value {
+    if kind == "usual" {
+        json!("free")
+    } else if kind == "seeded" {
+        let number: Option<Seed> = seed.as_str().and_then(|digits| digits.parse().ok());
+        match number.and_then(Day::with_seed) {
+            Some(day) => json!({ "daily": { "day": day.0, "is_first_try": false } }),
+            None => json!({ "challenge": { "seed": seed } }),
+        }
+    } else if let Some(day) = kind.get("daily") {
+        json!({ "daily": { "day": day, "is_first_try": true } })
+    } else {
+        kind
+    }
+}

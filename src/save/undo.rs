@@ -1,0 +1,104 @@
+//! The Forge's Undo. It takes off the latest enchantment, or with none left goes back to the weapon
+//! that was put down. It never undoes wear.
+
+use super::WarriorId;
+use crate::rules::warrior::{Condition, Enchantment, TooManyEnchantments, Warrior, Weapon};
+use serde::{Deserialize, Serialize};
+
+/// For all the warriors together. Plain weapons are forgotten first.
+const REMEMBERED: usize = 40;
+
+/// What Undo cannot tell from the weapon in hand. Oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct History(
+    #[serde(deserialize_with = "crate::rules::at_most::<REMEMBERED, _, _>")] Vec<Entry>,
+);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    warrior: WarriorId,
+    step: Step,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum Step {
+    PutDown(Weapon),
+    /// `unbreakable` made a worn weapon as new. It had so many enchantments before that.
+    Mended {
+        enchantments: usize,
+        condition: Condition,
+    },
+}
+
+impl History {
+    pub fn equip(&mut self, id: WarriorId, warrior: &mut Warrior, weapon: Weapon) {
+        let put_down = warrior.equip(weapon);
+        if put_down != *warrior.weapon() {
+            self.add(id, Step::PutDown(put_down));
+        }
+    }
+
+    pub fn enchant(
+        &mut self,
+        id: WarriorId,
+        weapon: &mut Weapon,
+        enchantment: Enchantment,
+    ) -> Result<(), TooManyEnchantments> {
+        let enchantments = weapon.enchantments().len();
+        let condition = weapon.condition();
+        weapon.enchant(enchantment)?;
+        if weapon.condition() != condition {
+            self.add(id, Step::Mended { enchantments, condition });
+        }
+        Ok(())
+    }
+
+    pub fn can_undo(&self, id: WarriorId, warrior: &Warrior) -> bool {
+        !warrior.weapon().enchantments().is_empty() || self.latest_put_down(id).is_some()
+    }
+
+    /// Returns false if there is nothing to undo.
+    pub fn undo(&mut self, id: WarriorId, warrior: &mut Warrior) -> bool {
+        let Some(fewer) = warrior.weapon().enchantments().len().checked_sub(1) else {
+            let Some(place) = self.latest_put_down(id) else { return false };
+            if let Step::PutDown(weapon) = self.0.remove(place).step {
+                warrior.equip(weapon);
+            }
+            return true;
+        };
+        let mut best_condition = Condition::NEW;
+        if let Some(place) = self.0.iter().rposition(|entry| entry.warrior == id)
+            && let Step::Mended { enchantments, condition } = self.0[place].step
+            && enchantments == fewer
+        {
+            best_condition = condition;
+            self.0.remove(place);
+        }
+        warrior.equip(warrior.weapon().without_latest_enchantment(best_condition));
+        true
+    }
+
+    pub(super) fn forget(&mut self, id: WarriorId) {
+        self.0.retain(|entry| entry.warrior != id);
+    }
+
+    fn latest_put_down(&self, id: WarriorId) -> Option<usize> {
+        self.0
+            .iter()
+            .rposition(|entry| entry.warrior == id && matches!(entry.step, Step::PutDown(_)))
+    }
+
+    fn add(&mut self, warrior: WarriorId, step: Step) {
+        self.0.push(Entry { warrior, step });
+        if self.0.len() > REMEMBERED {
+            let is_plain = |entry: &Entry| match &entry.step {
+                Step::PutDown(weapon) => weapon.enchantments().is_empty(),
+                Step::Mended { .. } => false,
+            };
+            self.0.remove(self.0.iter().position(is_plain).unwrap_or(0));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The steps in Battleship that cannot be taken back, and the question before each.
+
+use super::{BattleshipAction, battle};
+use crate::save::Battle;
+use crate::screens::Context;
+use crate::screens::dialogs::{Dialog, Question};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Leaves the game under way for the one in a link.
+    AcceptLink,
+    DropFleet,
+    Resign,
+    FirstHint,
+    Forget,
+}
+
+/// The question is about the game as it stands, and closes if another tab moves that on.
+pub fn ask(step: Step, context: &mut Context) {
+    let subject = battle(context).cloned();
+    let mut dialog = Dialog::new(question(step, subject.as_ref()))
+        .if_confirmed(BattleshipAction::Take(step))
+        .only_while(move |save| save.in_progress.battleship == subject);
+    if step == Step::AcceptLink {
+        dialog = dialog.otherwise(BattleshipAction::DeclineLink);
+    }
+    context.dialogs.open(dialog);
+}
+
+fn question(step: Step, battle: Option<&Battle>) -> Question {
+    let is_a_loss = battle.is_some_and(|battle| battle.origin.counts() && battle.game().is_some());
+    match step {
+        Step::AcceptLink => Question {
+            title: "Start a new game?",
+            detail: if is_a_loss {
+                "The link is to another game than the one in progress. Leaving this one counts as a loss."
+            } else {
+                "The link is to another game than the one in progress. This one will be gone."
+            }
+            .into(),
+            safe: "Keep playing",
+            bold: "Start afresh",
+        },
+        Step::DropFleet => super::placing::question_before_leaving(),
+        Step::Resign => Question {
+            title: "Give up?",
+            detail: if is_a_loss {
+                "It counts as a loss, and you will see the ships."
+            } else {
+                "The game ends, and you will see the ships."
+            }
+            .into(),
+            safe: "Keep playing",
+            bold: "Resign",
+        },
+        Step::FirstHint => Question {
+            title: "Show the chances?",
+            detail: "Each square will show its chance of hiding a ship. A win with hints sets no record, but a loss still counts.".into(),
+            safe: "Keep playing",
+            bold: "Show hint",
+        },
+        Step::Forget => Question {
+            title: "Make it forget?",
+            detail: "The Admiral will treat you as a stranger again.".into(),
+            safe: "Keep",
+            bold: "Forget",
+        },
+    }
+}

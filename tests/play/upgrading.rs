@@ -1,0 +1,237 @@
+//! Real saves from each released version of the format open whole, and play on.
+
+use crate::battleship::{shoot, squares};
+use crate::collecting::big_save;
+use crate::saving::VERSION_1;
+use crate::visitor::{Disk, Visitor};
+use crate::voyage::{sail_until, voyage};
+use serde_json::{Value, json};
+use sink_or_swarm::platform::Event;
+use sink_or_swarm::rules::battleship::Side;
+use sink_or_swarm::save::{VERSION, format};
+use std::fs;
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(format!("tests/fixtures/{name}.json")).unwrap()
+}
+
+/// Every save that the first release made, by name.
+pub fn version_1_saves() -> Vec<(String, String)> {
+    let mut saves = vec![("save-v1".into(), VERSION_1.into())];
+    for file in fs::read_dir("tests/fixtures/v1").unwrap() {
+        let path = file.unwrap().path();
+        saves.push((path.display().to_string(), fs::read_to_string(path).unwrap()));
+    }
+    saves.sort();
+    assert_eq!(saves.len(), 21);
+    saves
+}
+
+fn open(name: &str, game: &str) -> Visitor {
+    let mut visitor = Visitor::with(&Disk::holding(fixture(name)), "");
+    assert_eq!(visitor.status(), "", "{name}");
+    visitor.press(game);
+    visitor
+}
+
+fn leaves(value: &Value, pointer: String, found: &mut Vec<(String, Value)>) {
+    match value {
+        Value::Object(fields) => {
+            for (name, field) in fields {
+                leaves(field, format!("{pointer}/{name}"), found);
+            }
+        }
+        Value::Array(items) => {
+            for (index, item) in items.iter().enumerate() {
+                leaves(item, format!("{pointer}/{index}"), found);
+            }
+        }
+        Value::Null => {}
+        leaf => found.push((pointer, leaf.clone())),
+    }
+}
+
+#[test]
+fn every_value_of_a_version_1_save_is_in_the_new_one() {
+    let moved = [
+        ("slowed", "assisted"),
+        ("/voyage/daily/", "/voyage/dailies/0/"),
+        ("/given_seed", "/origin/challenge/seed"),
+        ("/kind/daily", "/origin/daily/day"),
+    ];
+    for (name, text) in version_1_saves() {
+        let disk = Disk::holding(text.clone());
+        assert_eq!(Visitor::with(&disk, "").status(), "", "{name}");
+        let new = disk.json();
+        assert_eq!(new["version"], VERSION);
+        let mut values = Vec::new();
+        leaves(&serde_json::from_str(&text).unwrap(), String::new(), &mut values);
+        for (mut pointer, value) in values {
+            // What a run's kind has become is tested by playing it.
+            if pointer == "/version" || pointer == "/in_progress/voyage/kind" {
+                continue;
+            }
+            for (old, new) in moved {
+                pointer = pointer.replace(old, new);
+            }
+            assert_eq!(new.pointer(&pointer), Some(&value), "{pointer} in {name}");
+        }
+    }
+}
+
+#[test]
+fn the_old_save_is_kept_untouched_once_and_an_import_gives_the_same_game() {
+    for (name, text) in version_1_saves() {
+        let disk = Disk::holding(text.clone());
+        Visitor::with(&disk, "");
+        let mut again = Visitor::with(&disk, "");
+        assert_eq!(disk.all("save."), [text.as_bytes()], "{name}");
+        assert_eq!(format::read_import(text.as_bytes()).as_ref(), Ok(again.save()));
+        again.press_all(&["Settings", "Old saves"]).see("Before the game's update");
+        again.see("2026-12-25 18:00 UTC");
+    }
+}
+
+#[test]
+fn a_save_of_the_current_version_opens_and_is_written_back_the_same() {
+    let text = fixture(&format!("save-v{VERSION}"));
+    let disk = Disk::holding(text.clone());
+    let visitor = Visitor::with(&disk, "");
+    assert_eq!(disk.all(""), [text.as_bytes()]);
+    assert_eq!(format::write_export(visitor.save()), text.trim_end());
+}
+
+#[test]
+fn a_voyage_from_any_stage_resumes_there_and_sails_to_an_ending_that_counts() {
+    for (name, shown) in [
+        ("voyage-placing", "Ocean D7: Battleship"),
+        ("voyage-chart", "Your turn"),
+        ("voyage-hold", "Dare 2 of 5?"),
+        ("voyage-boarding", "Ship 3 of 5"),
+        ("voyage-raid", "Raid"),
+        ("voyage-forge", "Repair"),
+        ("daily-first-try", "Your turn"),
+    ] {
+        let mut visitor = open(&format!("v1/{name}"), "Voyage");
+        let runs = |visitor: &Visitor| -> u32 {
+            visitor.save().voyage.tallies.iter().map(|tally| tally.runs).sum()
+        };
+        let before = runs(visitor.wait(0.5).see(shown));
+        if visitor.has("Resume") {
+            visitor.press("Resume");
+        } else if visitor.has("Start") {
+            visitor.press_all(&["Random", "Start"]);
+        }
+        sail_until(&mut visitor, "Sail again");
+        assert_eq!(runs(&visitor), before + 1, "{name}");
+    }
+}
+
+#[test]
+fn each_ending_still_tells_its_story_and_leads_to_the_harbour() {
+    for (name, headline) in [
+        ("victory", "Victory!"),
+        ("sunk", "Sunk"),
+        ("slain", "Slain"),
+        ("overrun", "Swarmed"),
+        ("abandoned", "Turned back"),
+    ] {
+        let mut visitor = open(&format!("v1/ending-{name}"), "Voyage");
+        let score = format!("Score: {}", voyage(&visitor).score());
+        visitor.see(headline).see(&score).wait(1.0).press("Sail again").see("Set sail");
+    }
+    open("v1/ending-slain", "Voyage").see("A challenge: no record (assisted)");
+}
+
+#[test]
+fn the_run_of_days_goes_on_and_a_second_try_stays_one() {
+    let mut visitor = open("v1/daily-second-try", "Voyage");
+    visitor.wait(0.5).press_all(&["Abandon", "Abandon"]).see("Another try at the daily: no record");
+    visitor.wait(2.0).press("Sail again").first_named("3 days running, best 3");
+}
+
+#[test]
+fn a_forge_fight_goes_on_to_its_end() {
+    let mut visitor = open("v1/forge-fight", "Forge");
+    visitor.see("Paused").see("Weapon: Staff of ice").press("Resume").wait_for("Defeat", 120);
+    assert!(visitor.save().forge.warrior().unwrap().is_dead());
+}
+
+#[test]
+fn battleship_goes_on_from_any_stage() {
+    open("v1/battleship-placing", "Battleship")
+        .see("Ocean C6: Battleship")
+        .press("Ocean B7: empty")
+        .hear("would touch");
+    open("v1/battleship-won", "Battleship").press("Coach").see("Shot 1 of 17");
+
+    let mut visitor = open("v1/battleship-challenge", "Battleship");
+    for square in squares(&visitor, true).into_iter().skip(1) {
+        shoot(visitor.wait(0.4), square);
+    }
+    assert_eq!(visitor.see("Ann wins").save().battleship.tallies, []);
+
+    for name in ["v1/salvo-before-the-reply", "v1/salvo-mid-turn"] {
+        let mut visitor = open(name, "Battleship");
+        while !visitor.wait(0.4).has("Play again") {
+            let is_open = |name: &String| name.starts_with("Target") && name.ends_with("unknown");
+            let square =
+                visitor.nodes().into_iter().map(|node| node.name.clone()).find(is_open).unwrap();
+            visitor.press(&square);
+        }
+        let game = visitor.save().in_progress.battleship.as_ref().unwrap().game().unwrap();
+        assert_eq!(game.target_grid(Side::Person).shots()[4].square.to_string(), "I9");
+        visitor.wait(1.0).press_all(&["Change level", "Records"]);
+        visitor.see("Beat the Admiral in 17 shots").see("Resigned to the Admiral after 0 shots");
+    }
+}
+
+/// The first release looks under this name for the format and the version, and if the version is
+/// over 1 it writes nothing more.
+#[test]
+fn a_tab_of_the_first_release_finds_a_newer_save_however_large_that_is() {
+    for text in [VERSION_1.to_owned(), big_save(100)] {
+        let disk = Disk::holding(text);
+        Visitor::with(&disk, "");
+        assert_eq!(disk.json()["format"], "sink-or-swarm");
+        assert!(disk.json()["version"].as_u64().unwrap() > 1);
+    }
+}
+
+#[test]
+fn an_old_tab_that_writes_at_the_very_moment_of_the_update_costs_nothing() {
+    let disk = Disk::holding(big_save(40));
+    let mut visitor = Visitor::with(&disk, "game=monster");
+    visitor.press_all(&["Undead", "Finish"]);
+    let mut late: Value = serde_json::from_str(&big_save(40)).unwrap();
+    late["records"] = json!({ "dodge_best": 77 });
+    disk.put("save", late.to_string());
+    visitor.send([Event::StorageChanged]);
+    Visitor::with(&disk, "").see("Monster Maker, 41 monsters").see("RobotDodge, Best 77 s");
+}
+
+#[test]
+fn a_2_mb_save_is_updated_and_kept_within_a_browsers_5_mb() {
+    let old = big_save(1000);
+    assert!(old.len() > 2_000_000);
+    let disk = Disk::holding(old.clone());
+    disk.0.borrow_mut().quota = Some(5_000_000);
+    assert_eq!(Visitor::with(&disk, "").status(), "");
+    assert!(disk.all("save.version-1") == [old.as_bytes()]);
+    Visitor::with(&disk, "").see("Monster Maker, 1000 monsters");
+}
+
+#[test]
+fn with_no_room_for_the_update_the_old_save_is_left_as_it_is_until_room_is_made() {
+    let old = big_save(100);
+    let disk = Disk::holding(old.clone());
+    disk.put("save.before-import", old.clone());
+    disk.0.borrow_mut().quota = Some(old.len() * 5 / 2);
+    let before = disk.files();
+    let mut visitor = Visitor::with(&disk, "");
+    visitor.hear("cannot save").hear("can be deleted to make room").press("Dismiss");
+    visitor.press_all(&["Monster Maker", "Undead", "Finish"]);
+    assert!(disk.files() == before);
+    visitor.press_all(&["Settings", "Old saves", "Delete", "Delete"]);
+    Visitor::with(&disk, "").see("Monster Maker, 101 monsters");
+}
