@@ -54,8 +54,21 @@ need_browser() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || announce npm ci --no-audit --no-fund
 }
 
+# Sets `public_url` and `public_folder` from PUBLIC_URL, the address that links to the game are to have.
+read_public_url() {
+  public_url=${PUBLIC_URL:-} public_folder=""
+  [ -n "$public_url" ] || return 0
+  # Nothing is allowed that would need escaping in HTML or for sed.
+  local form='^https?://[A-Za-z0-9][A-Za-z0-9.-]*(:[0-9]{1,5})?(/[A-Za-z0-9._~%+/-]*)?$'
+  [[ $public_url =~ $form ]] ||
+    fail "PUBLIC_URL must be an http or https address with no query, such as https://example.org/game/, not $public_url" 2
+  [[ $public_url == *://*/*.html ]] || public_url=${public_url%/}/
+  public_folder=${public_url%/*}/
+}
+
 # build [FOLDER [CARGO_FLAGS]]
 build() {
+  read_public_url
   provide
   need_rust
   local site=${1:-dist} report generated wasm miniquad release files bytes modules
@@ -70,16 +83,20 @@ build() {
     sed -E 's|^ +||; s|^//.*||; s|^/\*\*.*\*/$||; \|^/\*\*$|,\|^\*/$|s|.*||' "$file" >"$site/new/${file##*/}"
   done
   cp "$wasm" "$site/new/sink-or-swarm.wasm"
-  cp web/root/{icon.svg,manifest.webmanifest} assets/fonts/*.txt LICENSE "$site"
+  cp web/root/{icon.svg,manifest.webmanifest} "$generated"/icon-*.png assets/fonts/*.txt LICENSE "$site"
+  cp docs/screenshot.png "$site/preview.png"
   # A release's folder is named after its contents, so that no cache can mix two releases.
-  release=release-$(cat "$site"/new/* web/root/* | cksum | cut -d' ' -f1)
+  release=release-$(cat "$site"/new/* web/root/* - <<<"$public_url" | cksum | cut -d' ' -f1)
   files=$(cd "$site/new" && echo *)
   bytes=$(($(cat "$site"/new/*.{wasm,webp} | wc -c)))
   # Named ahead, the modules load together and not one import after another.
   modules=$(cd web && for name in *.js; do printf '<link rel="modulepreload" href="%s">' "$release/$name"; done)
   mv "$site/new" "$site/$release"
   for file in index.html service-worker.js; do
-    sed "s/@RELEASE@/$release/; s/@FILES@/$files/; s/@BYTES@/$bytes/; s|<!-- @MODULES@ -->|$modules|" web/root/$file >"$site/$file"
+    # A tag whose address is left empty is dropped.
+    sed -e "s/@RELEASE@/$release/; s/@FILES@/$files/; s/@BYTES@/$bytes/; s|<!-- @MODULES@ -->|$modules|" \
+      -e "s|@PUBLIC_URL@|$public_url|; s|@PUBLIC_FOLDER@|$public_folder|" \
+      -e '/ href="" /d; / content="" /d' web/root/$file >"$site/$file"
   done
 }
 
@@ -99,6 +116,8 @@ case ${1:-build} in
       want xdotool xdotool
       want setxkbmap x11-xkb-utils
       has firefox || want firefox-esr firefox-esr
+      want xclip xclip
+      want WebKitWebDriver webkit2gtk-driver
       for library in libgl1-mesa-dri libgl1 libegl1 libglx-mesa0 libxi6 libxkbcommon0; do
         ! has dpkg || dpkg -s $library >/dev/null 2>&1 || want $library $library
       done

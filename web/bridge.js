@@ -12,6 +12,7 @@ import * as storage from "./storage.js";
 const requests = {
   parameters: address.parameters,
   linkTo: address.linkTo,
+  unixSeconds: () => Date.now() / 1000,
   pixelRatio: () => devicePixelRatio,
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   crash: (message) => console.error(message),

@@ -1,14 +1,20 @@
 // A gamepad as the keys that it stands for, and its right stick as the aim.
 
+import { DEAD_ZONE, readPad } from "./pad-layout.js";
+
 /** Buttons of the standard layout. @type {Record<number, unknown>} */
 const BUTTONS = { 0: "Space", 1: "Escape", 2: { Char: "R" }, 9: "Escape", 12: "Up", 13: "Down", 14: "Left", 15: "Right" };
-const DEAD_ZONE = 0.4;
 /** A held direction repeats after the first, and then at the second. */
 const REPEAT_MS = [400, 110];
 
 /** The keys that are down, each with the time that it next repeats. @type {Map<unknown, number>} */
 const held = new Map();
 let wasAiming = false;
+
+// A page that can be seen gets a pad's input even while the player uses it in another window.
+let isAway = false;
+addEventListener("blur", () => (isAway = true));
+addEventListener("focus", () => (isAway = false));
 
 /** @returns {(Gamepad | null)[]} */
 function connected() {
@@ -30,9 +36,10 @@ export function poll(now) {
   const events = [];
   let aim = [0, 0];
   for (const pad of connected()) {
-    if (!pad) continue;
-    for (const [index, key] of Object.entries(BUTTONS)) if (pad.buttons[Number(index)]?.pressed) down.add(key);
-    const [x = 0, y = 0, aimX = 0, aimY = 0] = pad.axes;
+    if (!pad || isAway) continue;
+    const { buttons, axes } = readPad(pad, now);
+    for (const [index, key] of Object.entries(BUTTONS)) if (buttons[Number(index)]) down.add(key);
+    const [x = 0, y = 0, aimX = 0, aimY = 0] = axes;
     if (Math.abs(x) > DEAD_ZONE) down.add(x < 0 ? "Left" : "Right");
     if (Math.abs(y) > DEAD_ZONE) down.add(y < 0 ? "Up" : "Down");
     if (Math.hypot(aimX, aimY) > DEAD_ZONE) aim = [aimX, aimY];

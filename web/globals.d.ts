@@ -15,6 +15,8 @@ declare const importObject: { env: Record<string, Function> };
 interface Window {
   wasm_memory: WebAssembly.Memory;
   wasm_exports: GameExports;
+  /** From index.html. */
+  downloads: Record<string, Promise<Response>>;
 }
 
 interface Navigator {

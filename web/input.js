@@ -1,10 +1,9 @@
 // Queues the page's events for the game, in the shape of src/platform/event.rs.
 
 import * as gamepad from "./gamepad.js";
+import { controlOf, isInTextBox, listenToPointers } from "./pointer.js";
 import * as sound from "./sound.js";
 
-/** A click this soon after a pointer's release is that pointer's, and is already queued. */
-const CLICK_ECHO_MS = 400;
 /** No text box holds as much, so a longer paste is refused all the same. */
 const TEXT_LIMIT = 1000;
 
@@ -25,7 +24,8 @@ const LEAVE_A_TEXT_BOX = ["Enter", "Escape", "Tab", "Up", "Down"];
 
 /** @type {unknown[]} */
 let queue = [];
-let lastRelease = -Infinity;
+/** The keys that the game has been told are down, by their codes. @type {Map<string, unknown>} */
+const heldKeys = new Map();
 
 /**
  * @param {number} now
@@ -39,6 +39,7 @@ export function poll(now) {
 
 /** Tells the game that the player is away, so that it pauses and stores a fight. */
 export function interrupt() {
+  heldKeys.clear();
   queue.push("Blur");
 }
 
@@ -57,52 +58,6 @@ export function take() {
   const events = queue;
   queue = [];
   return events;
-}
-
-/**
- * @param {Event} event
- * @returns {number | undefined} the game's id for the control that it happened on
- */
-function controlOf({ target }) {
-  return target instanceof HTMLElement && target.dataset.id ? Number(target.dataset.id) : undefined;
-}
-
-/**
- * @param {Event} event
- * @returns {boolean}
- */
-function isInTextBox({ target }) {
-  return target instanceof HTMLInputElement;
-}
-
-/**
- * A second mouse button arrives as a move, so the buttons are read and not the event's type.
- * @param {PointerEvent} event
- * @returns {string}
- */
-function phaseOf({ type, button, buttons }) {
-  if (type === "pointercancel") return "Cancel";
-  if (button === 0) return type === "pointerdown" || buttons & 1 ? "Down" : "Up";
-  return button === 2 && buttons & 2 ? "Secondary" : "Move";
-}
-
-/**
- * @param {HTMLElement} game
- * @param {PointerEvent} event
- */
-function point(game, event) {
-  const phase = phaseOf(event);
-  if (phase === "Down" && !isInTextBox(event)) {
-    window.focus();
-    // Keeps the release from being lost outside the window.
-    if (event.isTrusted) game.setPointerCapture(event.pointerId);
-  } else if (phase === "Up") {
-    lastRelease = event.timeStamp;
-    sound.wake();
-  }
-  const { left, top } = game.getBoundingClientRect();
-  const at = [event.clientX - left, event.clientY - top];
-  queue.push({ Pointer: { id: event.pointerId, phase, touch: event.pointerType === "touch", at } });
 }
 
 /**
@@ -134,14 +89,24 @@ function startsTyping(textBox, typed) {
   return (textBox.inputMode === "numeric" ? /^\d$/ : /^\S$/u).test(typed);
 }
 
-/** @param {KeyboardEvent} event */
-function press(event) {
-  const down = event.type === "keydown";
-  if (down) sound.wake();
-  if (event.isComposing || (down && (event.ctrlKey || event.metaKey || event.altKey))) return;
+/** @param {string} code of a key that is held */
+function release(code) {
+  queue.push({ Key: { key: heldKeys.get(code), down: false, repeat: false } });
+  heldKeys.delete(code);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {() => void} runFrame
+ */
+function keyDown(event, runFrame) {
+  sound.wake();
+  // While Cmd is down, macOS tells of no other key's release.
+  if (event.key === "Meta") [...heldKeys.keys()].forEach(release);
+  if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
 
   const textBox = document.querySelector("#mirror input");
-  if (down && !isInTextBox(event) && textBox instanceof HTMLInputElement && startsTyping(textBox, event.key)) {
+  if (!isInTextBox(event) && textBox instanceof HTMLInputElement && startsTyping(textBox, event.key)) {
     // The letter lands in the box, as if that had had the focus.
     textBox.focus();
     return textBox.setSelectionRange(textBox.value.length, textBox.value.length);
@@ -149,38 +114,40 @@ function press(event) {
   const named = NAMED_KEYS[event.key];
   if (isInTextBox(event) && !LEAVE_A_TEXT_BOX.includes(named)) return;
   const place = placeOf(event.code);
-  if (down && !event.shiftKey) noteLegend(event.key, event.code);
+  if (!event.shiftKey) noteLegend(event.key, event.code);
   const key = named ?? (place && { Char: place });
   if (!key) return;
-  if (named && named !== "Tab") event.preventDefault();
-  queue.push({ Key: { key, down, repeat: event.repeat } });
+  // The browser would scroll, or search for the letter. Tab is its own, for it moves the real focus.
+  if (named !== "Tab") event.preventDefault();
+  heldKeys.set(event.code, key);
+  queue.push({ Key: { key, down: true, repeat: event.repeat } });
 
   const { target } = event;
-  if (down && named === "Enter" && target instanceof HTMLInputElement && target.dataset.clears) {
+  if (named === "Enter" && target instanceof HTMLInputElement && target.dataset.clears) {
     // The next letter may be typed before the game's next frame.
     target.value = "";
   }
+  const canPress = (named === "Enter" || named === "Space") && controlOf(event) !== undefined;
+  if (canPress && !event.repeat) runFrame();
+}
+
+/** @param {KeyboardEvent} event */
+function keyUp(event) {
+  // Of the Tab that brings the focus into the page, only the release arrives.
+  if (event.key === "Tab") heldKeys.set(event.code, "Tab");
+  if (heldKeys.has(event.code)) release(event.code);
+  // The browser would click the button that the game has already pressed.
+  if (event.key === " " && !isInTextBox(event)) event.preventDefault();
 }
 
 /**
+ * WebKit opens a file dialog, copies or downloads only while it handles a press. So whatever can
+ * press a control runs a frame there and then, and does not wait for the next.
  * @param {HTMLElement} game
  * @param {() => void} runFrame
  */
 export function listen(game, runFrame) {
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
-    game.addEventListener(type, (event) => point(game, event));
-  }
-  // The game moves the focus itself, and wants no menu, and no click after a tap.
-  for (const type of ["mousedown", "touchend", "contextmenu"]) {
-    game.addEventListener(type, (event) => {
-      if (event.cancelable && !isInTextBox(event)) event.preventDefault();
-    });
-  }
-  game.addEventListener("click", (event) => {
-    const isEcho = event.isTrusted && event.timeStamp - lastRelease < CLICK_ECHO_MS;
-    const id = controlOf(event);
-    if (id !== undefined && !isEcho && !isInTextBox(event)) queue.push({ Activate: id });
-  });
+  listenToPointers(game, { tell, runFrame });
   game.addEventListener("focusin", (event) => {
     const id = controlOf(event);
     if (id !== undefined) queue.push({ Focus: id });
@@ -191,9 +158,10 @@ export function listen(game, runFrame) {
   });
   // Where the browser will not tell the layout, each key is learned as it is pressed.
   navigator.keyboard?.getLayoutMap().then((layout) => layout.forEach(noteLegend), () => {});
-  addEventListener("keydown", press);
-  addEventListener("keyup", press);
+  addEventListener("keydown", (event) => keyDown(event, runFrame));
+  addEventListener("keyup", keyUp);
   addEventListener("blur", interrupt);
+  // A hidden page gets no frames, and the game needs one to learn that it should pause.
   const leave = () => {
     interrupt();
     runFrame();

@@ -1,10 +1,12 @@
 // Loads the game and runs its frames.
 
 import { connect } from "./bridge.js";
+import { steadySeconds } from "./clock.js";
 import { canvas, openContext, regainContext, visibleMoment } from "./graphics.js";
 import * as input from "./input.js";
 import { shown } from "./mirror.js";
 import { element, fail, hideNotice, showProgress } from "./notice.js";
+import { keepForOffline } from "./offline.js";
 import { atlasFile, atlasIsReady, decodeAtlas, download } from "./pictures.js";
 
 /** While the picture stands still no frame is asked for, and the page looks for news this often. */
@@ -13,6 +15,8 @@ const COMING_BACK = "The browser took WebGL away for a moment. The game is comin
 
 /** @type {"loading" | "running" | "waiting" | "stopped"} */
 let state = "loading";
+/** The timer of the next look for news, while the picture stands still. @type {number | undefined} */
+let resting;
 
 /**
  * Gives the canvas one pixel for each of the screen's.
@@ -49,9 +53,19 @@ function loop() {
 }
 
 function rest() {
+  resting = undefined;
   if (state === "stopped") return;
   if (fit() || input.poll(performance.now())) requestAnimationFrame(loop);
-  else setTimeout(rest, IDLE_MS);
+  else resting = setTimeout(rest, IDLE_MS);
+}
+
+/** Runs a frame out of turn. That may set the picture moving, so it also ends a rest. */
+function frameAtOnce() {
+  frame();
+  if (resting === undefined) return;
+  clearTimeout(resting);
+  resting = undefined;
+  requestAnimationFrame(loop);
 }
 
 /** Shows the game in place of the notice, unless its frame fails. */
@@ -88,22 +102,13 @@ async function reload() {
 
 /** Stands in for gl.js's loop, whose handlers would trap Tab and swallow the browser's keys. */
 function run() {
-  // A hidden page gets no frames, and the game needs one to learn that it should pause.
-  input.listen(element("game"), frame);
+  input.listen(element("game"), frameAtOnce);
   requestAnimationFrame(() => {
     if (state !== "loading") return;
     show();
     requestAnimationFrame(loop);
     keepForOffline();
   });
-}
-
-async function keepForOffline() {
-  try {
-    await navigator.serviceWorker.register("service-worker.js");
-  } catch {
-    // Without it the game still plays, but only online.
-  }
 }
 
 /**
@@ -120,7 +125,7 @@ async function compile({ body }) {
 
 async function start() {
   try {
-    Object.assign(importObject.env, connect(), { run_animation_loop() {} });
+    Object.assign(importObject.env, connect(), { run_animation_loop() {}, now: steadySeconds });
     const compiling = download("sink-or-swarm.wasm").then(compile);
     const loading = Promise.all([compiling, atlasIsReady, atlasFile.then(({ size }) => showProgress(size))]);
     // It is awaited below, unless something else has failed first.

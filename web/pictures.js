@@ -4,13 +4,14 @@
 let atlas;
 
 /**
- * @param {string} name of a file in this release
+ * @param {string} name of a file that index.html has begun to fetch
  * @returns {Promise<Response>}
  */
 export async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await window.downloads[name];
   if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
-  return response;
+  // The original stays unread, for offline.js.
+  return response.clone();
 }
 
 /** Readies the atlas for one `fillAtlas`, which frees its 16 MB of pixels. */
@@ -18,7 +19,7 @@ export async function decodeAtlas() {
   atlas = await createImageBitmap(await atlasFile, { premultiplyAlpha: "premultiply", colorSpaceConversion: "none" });
 }
 
-// In Chromium, `response.blob()` can fail or hang on a preload that is still arriving.
+// In Chromium, `response.blob()` can fail or hang on a file that is still arriving.
 export const atlasFile = download("atlas.webp").then(async (response) => new Blob([await response.arrayBuffer()]));
 // Decoding takes longer than all else before the first frame, so index.html runs this module first.
 export const atlasIsReady = decodeAtlas();

@@ -1,4 +1,4 @@
-name: Publish to GitHub Pages
+name: Test, and publish to GitHub Pages
 
 on:
   push:
@@ -7,23 +7,45 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
 
 jobs:
-  publish:
+  test:
     runs-on: ubuntu-latest
+    # Debian, as root, so that build.sh can install the three browsers. Ubuntu has two only as snaps.
+    container:
+      image: rust:1-trixie
+      options: --init --shm-size 2g
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+      # cargo package reads the repository, which belongs to another user than the container's.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      # Firefox refuses to run as root in a home folder that is not root's.
+      - run: chown root "$HOME"
+      - run: ./build.sh test
+
+  publish:
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: ./build.sh
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

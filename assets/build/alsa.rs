@@ -15,6 +15,7 @@ pub fn link(out: &Path) -> Outcome<()> {
         // The binary records the library's own name, so the copy is not needed to run it.
         fs::write(out.join("libasound.so"), fs::read(library)?)?;
         println!("cargo::rustc-link-search=native={}", out.display());
+        println!("cargo::rustc-link-lib=asound");
     }
     println!("cargo::rustc-cfg=speaker");
     Ok(())

@@ -17,18 +17,24 @@ pub fn run() {
     if let Some(errand) = startup.errand {
         return platform::finish(errand::run(errand, startup.storage, now()));
     }
+    // Every field is named, because the defaults would put miniquad's logo into the download.
     let window = Conf {
         window_title: "Sink or Swarm".into(),
         window_width: 1280,
         window_height: 720,
         high_dpi: true,
-        ..Default::default()
+        fullscreen: false,
+        sample_count: 1,
+        window_resizable: true,
+        icon: platform::window_icon(),
+        platform: Default::default(),
     };
     let conf = macroquad::conf::Conf {
         miniquad_conf: window,
+        update_on: None,
+        default_filter_mode: FilterMode::Linear,
         draw_call_vertex_capacity: Renderer::VERTEX_CAPACITY,
         draw_call_index_capacity: Renderer::INDEX_CAPACITY,
-        ..Default::default()
     };
     macroquad::Window::from_config(conf, play(reading, startup.storage));
 }
@@ -53,14 +59,18 @@ async fn play(reading: Reading, storage: Box<dyn Storage>) {
         if host.is_closing() {
             return;
         }
-        host.take_file().into_iter().for_each(|file| app.receive(file));
+        if let Some(file) = host.take_file() {
+            app.receive(file);
+        }
         renderer.render(app.canvas());
         host.present(page);
         next_frame().await;
         // Opening a sound device can take a while, so the first frame is shown before that.
         let audio = audio.get_or_insert_with(Audio::open);
         let [sounds, music] = app.save().settings.loudness();
-        app.take_sounds().into_iter().for_each(|sound| audio.play(sound, sounds));
+        for sound in app.take_sounds() {
+            audio.play(sound, sounds);
+        }
         audio.keep_playing(app.theme(), music);
     }
 }
@@ -71,5 +81,5 @@ fn view(host: &Host) -> View {
 }
 
 fn now() -> Moment {
-    Moment(macroquad::miniquad::date::now() as u64)
+    Moment(platform::unix_seconds() as u64)
 }

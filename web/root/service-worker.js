@@ -13,11 +13,25 @@ const CACHE = PREFIX + RELEASE;
 /** On a poor connection, the kept page is used after this long. */
 const PATIENCE_MS = 3000;
 
+/**
+ * A release's file never changes, so any copy will do: the one that offline.js has handed over,
+ * one that the last worker has fetched, or one in the browser's own cache, however old.
+ * @param {string} file
+ * @param {Cache} cache
+ */
+async function keep(file, cache) {
+  if (await cache.match(file)) return;
+  const copy = await caches.match(file);
+  if (copy) await cache.put(file, copy);
+  else await cache.add(new Request(file, { cache: "force-cache" }));
+}
+
 async function install() {
   const page = await (await fetch("index.html", { cache: "no-cache" })).text();
   if (!page.includes(RELEASE)) throw new Error("the host is between two releases");
   const cache = await caches.open(CACHE);
-  await cache.addAll(["icon.svg", "manifest.webmanifest", ...FILES.trim().split(" ").map((file) => `${RELEASE}/${file}`)]);
+  await cache.addAll(["icon.svg", "manifest.webmanifest"]);
+  await Promise.all(FILES.split(" ").map((file) => keep(`${RELEASE}/${file}`, cache)));
   await cache.put("./", new Response(page, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
 }
@@ -38,7 +52,7 @@ async function fetchWhole(request) {
   if (page.status >= 400) throw new Error(`the server answered ${page.status}`);
   const files = new Set((await page.clone().text()).match(/release-\w+\/[\w.-]+/g));
   const cache = await caches.open(CACHE);
-  await Promise.all([...files].map(async (file) => (await cache.match(file)) ?? cache.add(file)));
+  await Promise.all([...files].map((file) => keep(file, cache)));
   return page;
 }
 

@@ -21,7 +21,9 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 export async function serve(folder = join(ROOT, "dist"), types = {}) {
   /** WebAssembly is held back while this is a promise. */
   const line = { stall: null };
+  const requests = [];
   const server = createServer(async (request, response) => {
+    requests.push(request);
     if (request.url.endsWith(".wasm")) await line.stall;
     const name = /^\/sub\/folder\/((?:release-\w+\/)?[\w.-]*)(\?|$)/.exec(request.url)?.[1];
     const file = name !== undefined && join(folder, name || "index.html");
@@ -31,7 +33,7 @@ export async function serve(folder = join(ROOT, "dist"), types = {}) {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => (server.closeAllConnections(), server.close());
-  return { url: `http://127.0.0.1:${server.address().port}/sub/folder/`, close, line };
+  return { url: `http://127.0.0.1:${server.address().port}/sub/folder/`, close, line, requests };
 }
 
 export function onPath(...names) {

@@ -10,12 +10,14 @@ pub struct Collector {
     pub events: Vec<Event>,
     pub ratio: f32,
     layout: Layout,
+    /// The keys that the game has been told are down.
+    held: Vec<Key>,
 }
 
 impl Collector {
     pub fn new() -> Collector {
         let layout = Layout::current();
-        Collector { events: layout.events().collect(), ratio: 1.0, layout }
+        Collector { events: layout.events().collect(), ratio: 1.0, layout, held: Vec::new() }
     }
 
     fn point(&mut self, id: i64, phase: Phase, x: f32, y: f32) {
@@ -46,7 +48,17 @@ impl Collector {
                 _ => return,
             },
         };
+        self.held.retain(|&held| held != key);
+        if down {
+            self.held.push(key);
+        }
         self.events.push(Event::Key { key, down, repeat });
+    }
+
+    fn release_keys(&mut self) {
+        for key in self.held.drain(..) {
+            self.events.push(Event::Key { key, down: false, repeat: false });
+        }
     }
 }
 
@@ -84,7 +96,10 @@ impl EventHandler for Collector {
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
-        if !(modifiers.ctrl || modifiers.alt || modifiers.logo) {
+        if matches!(code, KeyCode::LeftSuper | KeyCode::RightSuper) {
+            // While Cmd is down, macOS may keep another key's release to itself.
+            self.release_keys();
+        } else if !(modifiers.ctrl || modifiers.alt || modifiers.logo) {
             self.key(code, modifiers, true, repeat);
         }
     }
@@ -124,5 +139,25 @@ impl EventHandler for Collector {
         self.events.push(Event::StorageChanged);
         self.layout = Layout::current();
         self.events.extend(self.layout.events());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cmd_lets_go_of_the_keys_that_are_held_and_of_no_others() {
+        let mut collector = Collector::new();
+        collector.key_down_event(KeyCode::Up, KeyMods::default(), false);
+        collector.key_up_event(KeyCode::Up, KeyMods::default());
+        collector.key_down_event(KeyCode::Right, KeyMods::default(), false);
+        collector.events.clear();
+
+        let cmd = KeyMods { logo: true, ..KeyMods::default() };
+        collector.key_down_event(KeyCode::LeftSuper, cmd, false);
+        collector.key_down_event(KeyCode::Right, cmd, true);
+        collector.key_up_event(KeyCode::LeftSuper, KeyMods::default());
+        assert_eq!(collector.events, [Event::Key { key: Key::Right, down: false, repeat: false }]);
     }
 }

@@ -1,5 +1,7 @@
 //! The desktop: flags, a window, a save file and a sound device.
 
+mod clipboard;
+mod desktop;
 mod engine;
 mod files;
 mod flags;
@@ -9,6 +11,8 @@ mod save_folder;
 #[cfg_attr(not(speaker), path = "no_speaker.rs")]
 mod speaker;
 
+pub use clipboard::copy;
+pub use desktop::window_icon;
 pub use files::{ask_for_file, export};
 pub use flags::{finish, reject};
 pub use speaker::Speaker;
@@ -60,14 +64,9 @@ pub fn link_to(options: &[(&str, String)]) -> String {
     command
 }
 
-/// Puts text on the clipboard, and returns whether that worked.
-pub fn copy(text: &str) -> Option<bool> {
-    Some(
-        HAS_WINDOW.load(Ordering::Relaxed) && {
-            window::clipboard_set(text);
-            true
-        },
-    )
+/// By the real clock.
+pub fn unix_seconds() -> f64 {
+    macroquad::miniquad::date::now()
 }
 
 /// There is no page to lend a font to.
@@ -89,6 +88,7 @@ pub(super) fn fill_atlas(gl: &mut dyn RenderingBackend, texture: TextureId) {
 pub struct Host {
     subscriber: usize,
     collector: input::Collector,
+    desktop: desktop::Desktop,
     cursor: Cursor,
     last_frame: Instant,
 }
@@ -104,6 +104,7 @@ impl Host {
         Host {
             subscriber,
             collector: input::Collector::new(),
+            desktop: desktop::Desktop::open(),
             cursor: Cursor::Default,
             last_frame: Instant::now(),
         }
@@ -114,6 +115,7 @@ impl Host {
         self.collector.ratio = self.pixel_ratio();
         utils::repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         let mut events = std::mem::take(&mut self.collector.events);
+        desktop::follow_the_mouse(&events);
         events.extend(self.is_closing().then_some(Event::Blur));
         events
     }
@@ -136,6 +138,7 @@ impl Host {
 
     /// Ends a frame.
     pub fn present(&mut self, page: Page) {
+        self.desktop.suit_the_keyboard_to(&page);
         if self.cursor != page.cursor {
             self.cursor = page.cursor;
             show_mouse(page.cursor != Cursor::None);

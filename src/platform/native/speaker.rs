@@ -1,103 +1,100 @@
-//! The sound device, if there is one.
+//! Mixes the sounds and the music, for the sound device if there is one.
+
+#[cfg_attr(target_os = "linux", path = "alsa.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "sound_device.rs")]
+mod device;
 
 use crate::platform::SAMPLE_RATE;
-use quad_snd::{AudioContext, PlaySoundParams, Sound};
-use std::io::Cursor;
+use rodio::buffer::SamplesBuffer;
+use rodio::mixer::Mixer;
+use rodio::{ChannelCount, Player, SampleRate, Source};
+
+const MONO: ChannelCount = ChannelCount::new(1).unwrap();
+const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
 
 pub struct Speaker {
-    context: AudioContext,
-    sounds: Vec<Sound>,
-    looping: Option<usize>,
+    mixer: Mixer,
+    sounds: Vec<SamplesBuffer>,
+    looping: Option<Loop>,
+}
+
+/// It stops when it is dropped.
+struct Loop {
+    sound: usize,
+    player: Player,
 }
 
 impl Speaker {
     pub fn open() -> Option<Speaker> {
-        if !has_device() {
+        let Some(mixer) = device::open() else {
             eprintln!("sink-or-swarm: no sound device, so the game is silent");
             return None;
-        }
-        Some(Speaker { context: AudioContext::new(), sounds: Vec::new(), looping: None })
+        };
+        Some(Speaker::on(mixer))
+    }
+
+    fn on(mixer: Mixer) -> Speaker {
+        Speaker { mixer, sounds: Vec::new(), looping: None }
     }
 
     /// Takes mono samples, and returns the number to play them by.
     pub fn load(&mut self, samples: &[f32]) -> usize {
-        let file = wav(samples).expect("writing to memory cannot fail");
-        self.sounds.push(Sound::load(&self.context, &file));
+        self.sounds.push(SamplesBuffer::new(MONO, RATE, samples));
         self.sounds.len() - 1
     }
 
     /// Loops one sound at a volume, in place of any other. The same one again only changes the volume.
     pub fn set_loop(&mut self, wanted: Option<(usize, f32)>) {
-        let before = std::mem::replace(&mut self.looping, wanted.map(|wanted| wanted.0));
-        before
-            .filter(|_| before != self.looping)
-            .into_iter()
-            .for_each(|old| self.sounds[old].stop(&self.context));
-        match wanted {
-            Some((sound, volume)) if before == Some(sound) => {
-                self.sounds[sound].set_volume(&self.context, volume)
+        let Some((sound, volume)) = wanted else {
+            self.looping = None;
+            return;
+        };
+        match &self.looping {
+            Some(looping) if looping.sound == sound => looping.player.set_volume(volume),
+            _ => {
+                let (player, output) = Player::new();
+                player.set_volume(volume);
+                player.append(self.sounds[sound].clone().repeat_infinite());
+                // Added while it is still empty, it would start at the wrong sample rate.
+                self.mixer.add(output);
+                self.looping = Some(Loop { sound, player });
             }
-            Some((sound, volume)) => {
-                _ = self.sounds[sound].play(&self.context, PlaySoundParams { looped: true, volume })
-            }
-            None => {}
         }
     }
 
     pub fn play(&mut self, sound: usize, volume: f32) {
-        self.sounds[sound].play(&self.context, PlaySoundParams { looped: false, volume });
+        self.mixer.add(self.sounds[sound].clone().amplify(volume));
     }
 }
 
-fn wav(samples: &[f32]) -> hound::Result<Vec<u8>> {
-    let sample_format = hound::SampleFormat::Float;
-    let spec = hound::WavSpec {
-        channels: 1,
-        sample_rate: SAMPLE_RATE,
-        bits_per_sample: 32,
-        sample_format,
-    };
-    let mut file = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut file, spec)?;
-    samples.iter().try_for_each(|&sample| writer.write_sample(sample))?;
-    writer.finalize()?;
-    Ok(file.into_inner())
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[cfg(not(target_os = "linux"))]
-fn has_device() -> bool {
-    true
-}
-
-/// Tries the devices that quad-snd would, because it panics when none opens.
-#[cfg(target_os = "linux")]
-fn has_device() -> bool {
-    use std::ffi::{c_char, c_int, c_void};
-
-    type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
-    unsafe extern "C" {
-        fn snd_lib_error_set_handler(handler: Handler) -> c_int;
-        fn snd_pcm_open(
-            pcm: *mut *mut c_void,
-            name: *const c_char,
-            way: c_int,
-            mode: c_int,
-        ) -> c_int;
-        fn snd_pcm_close(pcm: *mut c_void) -> c_int;
+    /// So many samples of the output, from the first that can be heard.
+    fn hear(output: &mut impl Source, count: usize) -> Vec<f32> {
+        output.skip_while(|&sample| sample == 0.0).take(count).collect()
     }
-    extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char) {
-    }
-    const PLAYBACK: c_int = 0;
-    const NONBLOCK: c_int = 1;
 
-    // SAFETY: the handler reads none of its arguments, the names end in NUL, and a handle is
-    // closed only after it has opened.
-    unsafe {
-        snd_lib_error_set_handler(ignore);
-        [c"default", c"pipewire"].iter().any(|name| {
-            let mut pcm = std::ptr::null_mut();
-            let opened = snd_pcm_open(&mut pcm, name.as_ptr(), PLAYBACK, NONBLOCK) >= 0;
-            opened && snd_pcm_close(pcm) >= 0
-        })
+    #[test]
+    fn a_loop_comes_round_with_no_sample_lost_or_added() {
+        let (mixer, mut output) = rodio::mixer::mixer(MONO, RATE);
+        let mut speaker = Speaker::on(mixer);
+        // Its length is a prime, so that it fits no buffer.
+        let ramp: Vec<f32> = (1..=50_021).map(|step| step as f32 / 65_536.0).collect();
+        let sound = speaker.load(&ramp);
+        speaker.set_loop(Some((sound, 1.0)));
+        assert!(hear(&mut output, 3 * ramp.len()) == ramp.repeat(3));
+    }
+
+    #[test]
+    fn a_sound_plays_once_at_its_volume() {
+        let (mixer, mut output) = rodio::mixer::mixer(MONO, RATE);
+        let mut speaker = Speaker::on(mixer);
+        let sound = speaker.load(&[0.5, -1.0]);
+        speaker.play(sound, 0.5);
+        let mut heard = hear(&mut output, 100);
+        heard.retain(|&sample| sample != 0.0);
+        assert_eq!(heard, [0.25, -0.5]);
     }
 }

@@ -46,6 +46,16 @@ pub fn copy(text: &str) -> Option<bool> {
     None
 }
 
+/// By the real clock. The one that the page gives miniquad is steadied, and tells no date.
+pub fn unix_seconds() -> f64 {
+    call(json!(["unixSeconds"]))
+}
+
+/// The page has its own.
+pub fn window_icon() -> Option<macroquad::miniquad::conf::Icon> {
+    None
+}
+
 /// Has the browser draw text that the game's fonts lack.
 pub fn letter(text: &str, pixels: u32, color: [u8; 3]) -> Option<Lettering> {
     let height = (pixels * 3 / 2) as usize;
