@@ -53,6 +53,18 @@ fn saving_and_loading_at_any_point_changes_nothing() {
 }
 
 #[test]
+fn no_tick_of_real_play_is_one_that_a_save_would_be_refused_for() {
+    for seed in (0..12).map(Seed) {
+        let mut bot = Voyager::new(NOVICE, Policy::daring(Some(seed.0 as usize % 6)), seed);
+        let mut voyage = set_sail(seed, Level::Deckhand);
+        while voyage.ending().is_none() {
+            bot.step(&mut voyage, 1);
+            assert!(voyage.is_possible(), "{seed:?}");
+        }
+    }
+}
+
+#[test]
 fn a_boarding_that_is_abandoned_is_not_taken() {
     let (mut bot, mut voyage) =
         (Voyager::new(EXPERT, Policy::daring(None), Seed(1)), set_sail(Seed(1), Level::Deckhand));

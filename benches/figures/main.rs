@@ -6,6 +6,7 @@ mod battleship;
 #[path = "../../tests/bots/mod.rs"]
 mod bots;
 mod dodge;
+mod saving;
 mod voyage;
 
 use sink_or_swarm::rules::dice::Seed;
@@ -17,6 +18,7 @@ fn main() {
         ("battleship", battleship::run),
         ("dodge", dodge::run),
         ("ticks", dodge::ticks),
+        ("saving", saving::run),
         ("arena", arena::run),
         ("voyage", voyage::run),
     ];

@@ -21,8 +21,8 @@ pub trait Storage {
 
     fn names(&self) -> Result<Vec<String>, String>;
 
-    /// Makes other processes wait until the file is dropped. A page has no such lock, and needs
-    /// none: a browser shows it other tabs' writes only between its own frames.
+    /// Makes other processes wait until the file is dropped. A page has no such lock, but only one
+    /// tab is played at a time, and a fight in any other is paused.
     fn lock(&self) -> Option<File> {
         None
     }

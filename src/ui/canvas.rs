@@ -36,6 +36,8 @@ pub struct Canvas {
     /// Four to a quad, in device pixels.
     pub(super) vertices: Vec<Vertex>,
     pub(super) glyphs: Glyphs,
+    /// The texts of this frame that did not fit, and so end in an ellipsis.
+    pub cut_texts: Vec<String>,
 }
 
 pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
@@ -44,12 +46,12 @@ pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
 
 impl Canvas {
     pub(super) fn new(view: View) -> Canvas {
-        let (time, offset, clip, vertices) = Default::default();
-        Canvas { view, time, offset, alpha: 1.0, clip, vertices, glyphs: Glyphs::new() }
+        Canvas { view, time: 0.0, offset: Vec2::ZERO, alpha: 1.0, clip: None, vertices: Vec::new(), glyphs: Glyphs::new(), cut_texts: Vec::new() }
     }
 
     pub(super) fn clear(&mut self) {
         self.vertices.clear();
+        self.cut_texts.clear();
         self.glyphs.make_room();
         self.settle();
     }

@@ -57,6 +57,7 @@ impl Canvas {
         if size >= SMALLEST.min(style.size) || text.is_empty() {
             return self.set_line(text, rect, style.sized(size));
         }
+        self.cut_texts.push(text.into());
         let style = style.sized(SMALLEST.min(style.size));
         let room = rect.w - self.text_width("…", style);
         let kept = self.longest_start(text, room, style);
@@ -72,6 +73,9 @@ impl Canvas {
             lines = self.wrap(text, rect.w, style);
         }
         let (shown, height) = (lines.len().min(room(style)), style.size * LINE_HEIGHT);
+        if shown < lines.len() {
+            self.cut_texts.push(text.into());
+        }
         let mut block = rect.middle(vec2(rect.w, shown as f32 * height));
         for (index, line) in lines[..shown].iter().enumerate() {
             let is_cut = index + 1 == shown && shown < lines.len();

@@ -1,11 +1,15 @@
 //! Every screen, in windows from a small phone to a large monitor.
 
 use crate::battleship::{shoot, squares};
+use crate::collecting::big_save;
 use crate::saving::VERSION_1;
+use crate::upgrading::version_1_saves;
 use crate::visitor::{Disk, PHONE, Visitor};
 use crate::voyage::{sail_until, set_sail};
 use glam::vec2;
-use sink_or_swarm::platform::Node;
+use sink_or_swarm::platform::{Key, Node};
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 const WINDOWS: [(f32, f32); 12] = [
     (844.0, 390.0),
@@ -55,6 +59,7 @@ pub fn tour(look: impl Fn(&mut Visitor)) {
     visitor.app.receive(Ok(VERSION_1.into()));
     look(visitor.send([]).see("Replace your save?"));
     go(&mut visitor, &["Cancel", "Menu"]);
+    old_saves(&look);
     go(
         &mut visitor,
         &[
@@ -111,6 +116,20 @@ pub fn tour(look: impl Fn(&mut Visitor)) {
     for stop in ["Your turn", "What is in the hold?", "Dare 1 of 5?", "Repair", "Sail again"] {
         sail_until(&mut visitor, stop);
         look(&mut visitor);
+    }
+}
+
+fn old_saves(look: &impl Fn(&mut Visitor)) {
+    let disk = Disk::holding(VERSION_1);
+    disk.put("save.unreadable-1", "{");
+    disk.put("save.before-import", big_save(3));
+    let mut visitor = Visitor::with(&disk, "");
+    look(visitor.press("Settings"));
+    look(visitor.press("Old saves"));
+    for button in ["Restore", "Delete"] {
+        let name = visitor.first_named(button);
+        look(visitor.press(&name));
+        visitor.key(Key::Escape);
     }
 }
 
@@ -188,7 +207,7 @@ fn on_a_390_pixel_phone_a_target_square_is_over_30_pixels_and_both_boards_show()
     visitor.press_all(&["Play now", "Random", "Start"]);
     let boards = |visitor: &Visitor| {
         let names = visitor.nodes().into_iter().map(|node| node.name.clone());
-        names.filter(|name| name.contains("'s ")).collect::<std::collections::BTreeSet<_>>()
+        names.filter(|name| name.contains("'s ")).collect::<BTreeSet<_>>()
     };
     let on_a_desktop = boards(&visitor);
     assert_eq!(on_a_desktop.len(), 12);
@@ -198,4 +217,27 @@ fn on_a_390_pixel_phone_a_target_square_is_over_30_pixels_and_both_boards_show()
         assert!(side > 30.0, "{side} at {window}");
         assert_eq!(boards(&visitor), on_a_desktop);
     }
+}
+
+#[test]
+fn no_text_is_cut_off() {
+    let cut = RefCell::new(BTreeSet::new());
+    let look = |visitor: &mut Visitor| {
+        let usual = visitor.window;
+        for (width, height) in WINDOWS.into_iter().chain([usual.into()]) {
+            visitor.window = vec2(width, height);
+            visitor.frame(0.0, Vec::new());
+            for text in &visitor.app.canvas().cut_texts {
+                cut.borrow_mut().insert(format!("{text} ({width} x {height})"));
+            }
+        }
+    };
+    tour(look);
+    // Between them they have every ending, and the longest names and stories.
+    for (_, save) in version_1_saves() {
+        for game in ["voyage", "forge", "monster", "battleship"] {
+            look(Visitor::with(&Disk::holding(save.clone()), &format!("game={game}")).wait(2.0));
+        }
+    }
+    assert!(cut.borrow().is_empty(), "{:#?}", cut.borrow());
 }

@@ -108,8 +108,12 @@ await visit({ before: instrument }, async (visitor) => {
       const button = (name) => [...document.querySelectorAll("button")].find(({ textContent }) => textContent.startsWith(name));
       if (button("Menu")) {
         for (const name of isInArena ? ["Menu", "RobotDodge"] : ["Menu", "Monster Maker", "Fight it"]) {
+          // So long that the click is no part of a double click.
+          for (let quarters = 0; quarters < 3; quarters++) {
+            clock += 250;
+            window.wasm_exports.frame();
+          }
           button(name).click();
-          window.wasm_exports.frame();
         }
         [isInArena, games] = [!isInArena, games + 1];
       }
@@ -122,18 +126,60 @@ await visit({ before: instrument }, async (visitor) => {
   console.log(`Memory after 30 simulated minutes and ${megabytes[2]} games: ${ratio(megabytes[1], megabytes[0], "MB")} that after 3 (target 1, and 64 MB)`);
 });
 
-/** A save with so many monsters of 20 abilities, and so many warriors. */
-function saveOf(entries) {
-  const { format, version, forge } = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/save-v1.json")));
+/** A save with so many monsters of so many abilities, and as many warriors with as many enchantments. */
+function saveOf(entries, parts) {
+  const save = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/save-v1.json")));
   const ability = (n, place) => ["fire", "flying", "lasers", "poison"][(n >> (2 * (place % 5))) & 3];
-  const bestiary = Array.from({ length: entries }, (_, n) => ({ base: "beast", abilities: Array.from({ length: 20 }, (_, place) => ability(n, place)) }));
-  return { format, version, bestiary, forge: { ...forge, warriors: bestiary.map((_, n) => ({ ...forge.warriors[0], id: n + 1 })) } };
+  save.bestiary = Array.from({ length: entries }, (_, n) => ({ base: "beast", abilities: Array.from({ length: parts }, (_, place) => ability(n, place)) }));
+  const [{ warrior }] = save.forge.warriors;
+  warrior.weapon.enchantments = Array(parts).fill("lightning");
+  save.forge.warriors = save.bestiary.map((_, n) => ({ id: n + 1, warrior }));
+  return save;
+}
+
+/** Runs in the page. Plays on by a clock of its own, and times the first five frames that store something. */
+function timeStoringFrames(buttonEnding) {
+  let clock = Date.now();
+  Date.now = () => clock;
+  window.probe.skipsDrawing = true;
+  let hasStored = false;
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, text) {
+    hasStored = true;
+    setItem.call(this, key, text);
+  };
+  const times = [];
+  for (let frames = 0; times.length < 5; frames++) {
+    if (frames > 10_000) throw new Error("nothing is stored");
+    const button = [...document.querySelectorAll("button")].find(({ textContent }) => textContent.endsWith(buttonEnding));
+    hasStored = false;
+    clock += 1000 / 60;
+    const start = performance.now();
+    // A click runs a frame at once.
+    if (button && frames % 120 === 0) button.click();
+    else window.wasm_exports.frame();
+    if (hasStored) times.push(performance.now() - start);
+  }
+  return times;
+}
+
+for (const [move, game, buttonEnding] of [["A shot", "battleship", ": unknown"], ["A fight's checkpoint", "forge", "Resume"]]) {
+  const times = { 1000: [], 10: [] };
+  for (let round = 0; round < 9; round++) {
+    for (const entries of [1000, 10]) {
+      await visit({ before: instrument, save: saveOf(entries, 100) }, async (visitor) => {
+        await visitor.open(`?game=${game}`);
+        times[entries].push(...(await visitor.page.evaluate(timeStoringFrames, buttonEnding)));
+      });
+    }
+  }
+  console.log(`${move} with 1,000 full monsters and warriors, median of 45: ${ratio(median(times[1000]), median(times[10]), "ms")} that with 10 (target 2)`);
 }
 
 for (const [game, list] of [["monster", "Bestiary"], ["forge", "Warriors"]]) {
   const frames = [];
   for (const entries of [1000, 10]) {
-    await visit({ before: instrument, save: saveOf(entries) }, async (visitor) => {
+    await visit({ before: instrument, save: { ...saveOf(entries, 20), in_progress: {} } }, async (visitor) => {
       await visitor.open(`?game=${game}`);
       await visitor.press(list);
       frames.push((await withoutDrawing(visitor.page)).each);

@@ -13,7 +13,7 @@ const { visit, browser, end } = await begin();
 after(end);
 
 test("an exported save restores everything on another device", async () => {
-  const save = readFileSync(join(ROOT, "tests/fixtures/save-v1.json"), "utf8");
+  const save = readFileSync(join(ROOT, "tests/fixtures/save-v2.json"), "utf8");
   let buffer;
   await visit({ save }, async (visitor) => {
     await visitor.open();

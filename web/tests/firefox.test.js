@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { named, onPath, serve, startDisplay } from "./harness.js";
+import { Hand, named, onPath, serve, startDisplay } from "./harness.js";
 
 test("each game's main path in Firefox", { skip: process.platform !== "linux" && "Xvfb is for Linux" }, async () => {
   const [server, display, problems] = [await serve(), await startDisplay(), []];
@@ -25,9 +25,12 @@ test("each game's main path in Firefox", { skip: process.platform !== "linux" &&
     };
     const find = async (tags, name) => (await page.waitForFunction(middleOf, { timeout: 90_000 }, tags, named(name).source)).jsonValue();
     const see = (words) => find("p, h2", words);
+    const hand = new Hand();
     async function press(...names) {
       for (const name of names) {
-        await page.mouse.click(...(await find("button", name)));
+        const spot = await find("button", name);
+        await hand.reachFor(name, ...spot);
+        await page.mouse.click(...spot);
         // The next name may also be on the screen that is going, in another place.
         await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
       }

@@ -40,3 +40,13 @@ test("a busy fight takes at most 10 draw calls a frame", () =>
     }
     assert.ok(Math.min(...counts) >= 1 && Math.max(...counts) <= 10 && counts.length > 1, counts.join());
   }));
+
+test("in the Forge digits start typing in the heal box, and letters do not", () =>
+  visit({}, async (visitor) => {
+    await visitor.open("?game=forge");
+    await visitor.press("Create warrior");
+    const box = visitor.page.getByRole("textbox");
+    const before = await box.inputValue();
+    await visitor.keys("KeyW", "KeyA", "Digit7");
+    assert.equal(await box.inputValue(), `${before}7`);
+  }));

@@ -7,6 +7,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { delimiter, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
@@ -63,9 +64,24 @@ export function named(name) {
   return new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}($|,| \\()`);
 }
 
+/** Waits, as a person would, before it presses another button at the spot that it has just pressed. */
+export class Hand {
+  static SAME_SPOT_PX = 40;
+  static A_LOOK_MS = 600;
+  last = { name: "", x: Infinity, y: Infinity };
+
+  async reachFor(name, x, y) {
+    const isSameSpot = Math.hypot(x - this.last.x, y - this.last.y) <= Hand.SAME_SPOT_PX;
+    const isSameButton = typeof name === "string" && name === this.last.name;
+    if (isSameSpot && !isSameButton) await sleep(Hand.A_LOOK_MS);
+    this.last = { name, x, y };
+  }
+}
+
 /** One tab. It finds things by role and name, and sends real events at their position. */
 export class Visitor {
   problems = [];
+  hand = new Hand();
 
   constructor(page, url, byTouch) {
     Object.assign(this, { page, url, byTouch });
@@ -102,13 +118,14 @@ export class Visitor {
   }
 
   async middleOf(name) {
-    const { x, y, width, height } = await this.button(name).boundingBox();
+    const { x, y, width, height } = await (name instanceof RegExp ? this.button(name).first() : this.button(name)).boundingBox();
     return [x + width / 2, y + height / 2];
   }
 
   async press(...names) {
     for (const name of names) {
       const [x, y] = await this.middleOf(name);
+      await this.hand.reachFor(name, x, y);
       await (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
       await this.frames();
     }
@@ -148,14 +165,19 @@ export class Visitor {
     return [start, direction === "down" ? String.fromCharCode(row + 1) + column : start[0] + (column + 1)];
   }
 
-  /** From the title: sets sail, sinks the Destroyer, builds a monster and starts the fight. */
-  async boardAShip(look = async () => {}) {
+  /** From the title: sets sail, and sinks the Destroyer. */
+  async sinkAShip(look = async () => {}) {
     await this.press("Voyage", "Set sail", "Random", "Start");
     await look("the chart");
     await this.press(...(await this.findDestroyer("voyage")).map((square) => `Target ${square}: unknown`));
+  }
+
+  /** Does that, builds a monster and starts the fight. */
+  async boardAShip(look = async () => {}) {
+    await this.sinkAShip(look);
     for (const step of ["What is in the hold?", "Ability 1 of 1"]) {
       await this.see(step);
-      await this.page.getByRole("button", { name: /Danger/ }).first().click();
+      await this.press(/Danger/);
     }
     await this.see("Dare 1 of 5?");
     await look("the hold");

@@ -1,6 +1,7 @@
 // The page around the game: its size, its mirror, its storage and its failures.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -89,7 +90,8 @@ test("an unreadable save is kept aside, and the title opens", () =>
     await visitor.open();
     await visitor.hear("could not be read");
     await visitor.button("Battleship").waitFor();
-    assert.equal(await visitor.page.evaluate((key) => localStorage[`${key}.unreadable-1`], SAVE_KEY), '{"format":');
+    const stored = Object.entries(await visitor.page.evaluate(() => ({ ...localStorage })));
+    assert.deepEqual(stored.filter(([key]) => key.startsWith(`${SAVE_KEY}.unreadable-1`)).map(([, text]) => text), ['{"format":']);
   }));
 
 test("with storage blocked the game runs and says that it cannot save", () =>
@@ -116,6 +118,52 @@ test("with storage full the game runs and says that it cannot save", () =>
     await visitor.press("Beast");
     await visitor.hear(/cannot save.*full/);
     await visitor.see("Name: Beast");
+  }));
+
+test("a save of 2 MB is updated within the browser's quota, and imports go on once an old save is deleted", async () => {
+  const save = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/save-v1.json")));
+  const [{ warrior }] = save.forge.warriors;
+  const withWarriors = (enchantment) => {
+    warrior.weapon.enchantments = Array(100).fill(enchantment);
+    save.forge.warriors = Array.from({ length: 1000 }, (_, n) => ({ id: n + 1, warrior }));
+    save.bestiary = save.forge.warriors.map((_, n) => ({ base: "beast", abilities: Array.from({ length: 100 }, (_, place) => ((n >> place % 10) & 1 ? "fire" : enchantment === "speed" ? "poison" : "flying")) }));
+    return JSON.stringify(save);
+  };
+  await visit({ save: withWarriors("lightning") }, async (visitor) => {
+    async function importAnother() {
+      const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Import save")]);
+      await chooser.setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(withWarriors("speed")) });
+      await visitor.press("Replace");
+    }
+    const everything = () => visitor.page.evaluate(() => ({ ...localStorage }));
+    await visitor.open();
+    assert.equal((await visitor.save()).version, 2);
+    await visitor.press("Settings");
+    const before = await everything();
+    await importAnother();
+    await visitor.hear(/full/);
+    assert.deepEqual(await everything(), before);
+    await visitor.press("Old saves", /^Delete/, "Delete", "Done");
+    await importAnother();
+    await visitor.hear(/Imported/);
+  });
+});
+
+function grantPersistence() {
+  window.timesAsked = 0;
+  navigator.storage.persist = async () => ++window.timesAsked > 0;
+}
+
+test("the browser is asked to keep the save once there is progress, and Settings tells its answer", () =>
+  visit({ before: grantPersistence }, async (visitor) => {
+    const timesAsked = () => visitor.page.evaluate(() => window.timesAsked);
+    await visitor.open("?game=monster");
+    await visitor.press("Settings");
+    await visitor.see(/may delete/);
+    assert.equal(await timesAsked(), 0);
+    await visitor.press("Back to game", "Finish", "Settings");
+    await visitor.see(/agreed to keep/);
+    assert.equal(await timesAsked(), 1);
   }));
 
 test("a second tab sees the first one's monster", () =>

@@ -9,12 +9,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { named, startDisplay } from "./harness.js";
+import { Hand, named, startDisplay } from "./harness.js";
 
 export const ENTER = "\uE006";
-/** The game takes a second click this near the first, and sooner than this, for half of a double click. */
-const SAME_SPOT_PX = 50;
-const SAME_SPOT_MS = 600;
 
 /** Waits until `look` gives something, and returns that. */
 export async function until(what, look) {
@@ -55,7 +52,7 @@ function noteProblems() {
 }
 
 class Tab {
-  lastClick = { x: Infinity, y: Infinity };
+  hand = new Hand();
 
   constructor(session, env) {
     this.session = session;
@@ -88,8 +85,7 @@ class Tab {
   async press(...names) {
     for (const name of names) {
       const spot = await this.find("button", name);
-      if (Math.hypot(spot.x - this.lastClick.x, spot.y - this.lastClick.y) <= SAME_SPOT_PX) await sleep(SAME_SPOT_MS);
-      this.lastClick = spot;
+      await this.hand.reachFor(name, spot.x, spot.y);
       const actions = [{ type: "pointerMove", ...spot }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
       await this.act({ type: "pointer", id: "mouse", actions });
     }

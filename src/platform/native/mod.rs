@@ -15,6 +15,7 @@ pub use clipboard::copy;
 pub use desktop::window_icon;
 pub use files::{ask_for_file, export};
 pub use flags::{finish, reject};
+pub use save_folder::SaveFolder;
 pub use speaker::Speaker;
 
 use super::{Cursor, Event, Lettering, Page, Startup};
@@ -45,7 +46,7 @@ pub fn start() -> Startup {
     }));
     Startup {
         options: flags.options,
-        storage: Box::new(save_folder::SaveFolder::new(flags.data_dir)),
+        storage: Box::new(SaveFolder::new(flags.data_dir)),
         errand: flags.errand,
     }
 }

@@ -1,0 +1,113 @@
+//! What a move costs with a small collection and with a full one, on a real disk.
+
+#[path = "../../tests/bots/big_save.rs"]
+mod big_save;
+
+use glam::vec2;
+use sink_or_swarm::app::{App, Device, Link};
+use sink_or_swarm::platform::{ControlId, Event, Node, Page, SaveFolder};
+use sink_or_swarm::rules::calendar::Moment;
+use sink_or_swarm::ui::View;
+use std::fs;
+use std::time::Instant;
+use tempfile::TempDir;
+
+const ROUNDS: usize = 9;
+const MOVES_A_ROUND: usize = 5;
+const FRAME: f32 = 1.0 / 60.0;
+
+/// The game with no window, and the folder that its save is in.
+struct Sitting {
+    app: App,
+    page: Page,
+    _folder: TempDir,
+}
+
+pub fn run() {
+    compare("A shot", time_shots);
+    compare("A fight's checkpoint", time_checkpoints);
+}
+
+/// The two sizes take turns, so that a busy moment on the machine falls on both.
+fn compare(what: &str, time_moves: fn(usize) -> Vec<f64>) {
+    let mut with_few = Vec::new();
+    let mut with_many = Vec::new();
+    for _ in 0..ROUNDS {
+        with_few.extend(time_moves(10));
+        with_many.extend(time_moves(1000));
+    }
+    let few = median(with_few);
+    let many = median(with_many);
+    println!(
+        "{what} with 1,000 full monsters and warriors, median of {}: {many:.2} ms, against {few:.2} with 10: {:.2} x (target 2)",
+        ROUNDS * MOVES_A_ROUND,
+        many / few
+    );
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+fn time_shots(entries: usize) -> Vec<f64> {
+    let mut sitting = Sitting::open("battleship", entries);
+    let mut times = Vec::new();
+    for _ in 0..MOVES_A_ROUND {
+        let square = find(&sitting.page.nodes, ": unknown").expect("a square is left");
+        let before = sitting.app.save().in_progress.battleship.clone();
+        times.push(sitting.timed_frame(vec![Event::Activate(square)]));
+        assert_ne!(sitting.app.save().in_progress.battleship, before, "no shot was fired");
+        // The computer replies.
+        for _ in 0..120 {
+            sitting.timed_frame(Vec::new());
+        }
+    }
+    times
+}
+
+fn time_checkpoints(entries: usize) -> Vec<f64> {
+    let mut sitting = Sitting::open("forge", entries);
+    let resume = find(&sitting.page.nodes, "Resume").expect("the fight is paused");
+    sitting.timed_frame(vec![Event::Activate(resume)]);
+    let mut times = Vec::new();
+    while times.len() < MOVES_A_ROUND {
+        let before = sitting.app.save().in_progress.fight.clone().expect("the fight goes on");
+        let time = sitting.timed_frame(Vec::new());
+        if sitting.app.save().in_progress.fight.as_ref() != Some(&before) {
+            times.push(time);
+        }
+    }
+    times
+}
+
+/// The first control whose name ends so.
+fn find(nodes: &[Node], ending: &str) -> Option<ControlId> {
+    nodes.iter().find_map(|node| match node.id {
+        Some(id) if node.name.ends_with(ending) => Some(id),
+        _ => find(&node.children, ending),
+    })
+}
+
+fn view() -> View {
+    View::new(vec2(1280.0, 720.0), 1.0)
+}
+
+impl Sitting {
+    fn open(game: &str, entries: usize) -> Sitting {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("save.json"), big_save::big_save(entries)).unwrap();
+        let storage = Box::new(SaveFolder::new(Some(folder.path().into())));
+        let device = Device { view: view(), now: Moment::default(), reduced_motion: false };
+        let mut app = App::new(Link::read(&[("game".into(), game.into())]), storage, device);
+        let page = app.frame(view(), FRAME, Vec::new());
+        Sitting { app, page, _folder: folder }
+    }
+
+    /// In milliseconds.
+    fn timed_frame(&mut self, events: Vec<Event>) -> f64 {
+        let start = Instant::now();
+        self.page = self.app.frame(view(), FRAME, events);
+        start.elapsed().as_secs_f64() * 1000.0
+    }
+}
