@@ -162,7 +162,7 @@ test("the browser is asked to keep the save once there is progress, and Settings
     await visitor.see(/may delete/);
     assert.equal(await timesAsked(), 0);
     await visitor.press("Back to game", "Finish", "Settings");
-    await visitor.see(/agreed to keep/);
+    await visitor.see(/until its site data is cleared/);
     assert.equal(await timesAsked(), 1);
   }));
 
