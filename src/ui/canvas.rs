@@ -46,7 +46,16 @@ pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
 
 impl Canvas {
     pub(super) fn new(view: View) -> Canvas {
-        Canvas { view, time: 0.0, offset: Vec2::ZERO, alpha: 1.0, clip: None, vertices: Vec::new(), glyphs: Glyphs::new(), cut_texts: Vec::new() }
+        Canvas {
+            view,
+            time: 0.0,
+            offset: Vec2::ZERO,
+            alpha: 1.0,
+            clip: None,
+            vertices: Vec::new(),
+            glyphs: Glyphs::new(),
+            cut_texts: Vec::new(),
+        }
     }
 
     pub(super) fn clear(&mut self) {

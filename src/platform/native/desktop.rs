@@ -1,6 +1,6 @@
 //! What the window needs from the desktop, and miniquad does not see to.
 
-use crate::platform::{Event, Node, Page, Phase, Role};
+use crate::platform::{Event, Node, Page, Phase, Role, Typing};
 use macroquad::math::Vec2;
 use macroquad::miniquad::{conf::Icon, window};
 
@@ -54,8 +54,8 @@ fn scaled_to_fit(size: Vec2, scale: f32, screen: Vec2) -> Vec2 {
 
 fn has_focused_text_box(nodes: &[Node], page: &Page) -> bool {
     nodes.iter().any(|node| match &node.role {
-        // A box that Enter clears takes a square such as B7, which needs no input method.
-        Role::Textbox(look) => node.id == page.focus && !look.clears,
+        // A square such as B7, or a number, needs no input method.
+        Role::Textbox(look) => node.id == page.focus && look.typing == Typing::Words,
         _ => has_focused_text_box(&node.children, page),
     })
 }
