@@ -52,7 +52,7 @@ pub struct Played {
 pub struct Battle {
     pub seed: Seed,
     pub origin: Origin,
-    pub stage: Stage,
+    pub stage: BattleStage,
     /// Squares that the person has marked as empty.
     pub marks: Vec<Square>,
     /// The squares chosen so far for the next salvo.
@@ -63,7 +63,7 @@ pub struct Battle {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Stage {
+pub enum BattleStage {
     Placing(Terms, Placement),
     Firing(Box<Game>),
 }
@@ -71,8 +71,8 @@ pub enum Stage {
 impl Battle {
     pub fn game(&self) -> Option<&Game> {
         match &self.stage {
-            Stage::Placing(..) => None,
-            Stage::Firing(game) => Some(game),
+            BattleStage::Placing(..) => None,
+            BattleStage::Firing(game) => Some(game),
         }
     }
 
@@ -153,7 +153,7 @@ impl Save {
     /// Clears the boards of a game that is over, and keeps that game for the coach.
     pub fn put_away_battle(&mut self) {
         let finished = self.in_progress.battleship.take_if(|battle| battle.is_over());
-        if let Some(Battle { stage: Stage::Firing(game), .. }) = finished {
+        if let Some(Battle { stage: BattleStage::Firing(game), .. }) = finished {
             self.battleship.last_game = Some(game);
         }
     }
@@ -162,7 +162,7 @@ impl Save {
     /// change, so that it counts exactly once.
     pub fn play_battleship<T>(&mut self, make_move: impl FnOnce(&mut Game) -> T) -> Option<T> {
         let battle = self.in_progress.battleship.as_mut().filter(|battle| !battle.is_over())?;
-        let Stage::Firing(game) = &mut battle.stage else { return None };
+        let BattleStage::Firing(game) = &mut battle.stage else { return None };
         let fired = game.target_grid(Side::Person).shots().len();
         let outcome = make_move(game);
         if game.target_grid(Side::Person).shots().len() > fired {

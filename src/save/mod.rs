@@ -16,7 +16,7 @@ mod undo;
 mod vault;
 mod voyage;
 
-pub use battleship::{Battle, Logbook, Played, RECENT_GAMES, Stage};
+pub use battleship::{Battle, BattleStage, Logbook, Played, RECENT_GAMES};
 pub use collection::Collection;
 pub use forge::{AtTheBench, Bout, Forge, WARRIOR_LIMIT, WarriorId};
 pub use kept::{Kept, Reason};

@@ -218,19 +218,23 @@ export class Visitor {
   }
 }
 
+/** Runs in the page. A large save that is stored from another page may reach this one too late. */
+function storeOnce([key, text]) {
+  if (location.protocol === "http:" && localStorage.length === 0) localStorage.setItem(key, text);
+}
+
 /** Starts a server and a browser. `visit` gives a body a fresh visitor, and fails on any console error. */
 export async function begin(flags) {
   const [server, browser] = await Promise.all([serve(), launch(flags)]);
   async function visit({ save, before, expectProblems, ...options }, body) {
-    const storage = save === undefined ? [] : [{ name: SAVE_KEY, value: typeof save === "string" ? save : JSON.stringify(save) }];
-    const storageState = { cookies: [], origins: [{ origin: new URL(server.url).origin, localStorage: storage }] };
-    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, storageState, ...options });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
     const visitors = [];
     const tab = async () => {
       visitors.push(new Visitor(await context.newPage(), server.url, options.hasTouch));
       return visitors.at(-1);
     };
     try {
+      if (save !== undefined) await context.addInitScript(storeOnce, [SAVE_KEY, typeof save === "string" ? save : JSON.stringify(save)]);
       if (before) await context.addInitScript(before);
       await body(await tab(), tab);
       if (!expectProblems) assert.deepEqual(visitors.flatMap((visitor) => visitor.problems), []);

@@ -40,7 +40,7 @@ const ENTRY_DISTANCE: f32 = 250.0;
 
 /// What happened in a tick. Screens turn these into effects and sounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub enum FightEvent {
     Threw,
     Struck { at: Vec2, damage: u32, is_critical: bool },
     Slain { at: Vec2 },
@@ -96,7 +96,7 @@ impl Fight {
     }
 
     /// Plays a sixtieth of a second. A fight that is over no longer changes.
-    pub fn tick(&mut self, controls: Controls) -> Vec<Event> {
+    pub fn tick(&mut self, controls: Controls) -> Vec<FightEvent> {
         let mut events = Vec::new();
         if self.outcome().is_some() {
             return events;
@@ -110,22 +110,22 @@ impl Fight {
         self.admit_crew();
         self.move_crew(behaviour.as_ref(), &mut events);
         self.land_missiles(behaviour.as_ref(), &mut events);
-        events.extend(striking.iter().copied().map(Event::Zapped));
+        events.extend(striking.iter().copied().map(FightEvent::Zapped));
         if self.outcome().is_none() && !self.hero.is_recovering() {
             self.touch_hero(&striking, &mut events);
         }
-        events.extend(self.outcome().map(Event::Over));
+        events.extend(self.outcome().map(FightEvent::Over));
         events
     }
 
-    fn throw(&mut self, events: &mut Vec<Event>) {
+    fn throw(&mut self, events: &mut Vec<FightEvent>) {
         let (mut dice, was_broken) =
             (self.seed.dice(Purpose::Blows, self.blows), self.warrior.weapon().is_broken());
         self.blows = self.blows.wrapping_add(1);
         self.missiles.push(self.hero.throw(&mut self.warrior, &mut dice));
-        events.push(Event::Threw);
+        events.push(FightEvent::Threw);
         if self.warrior.weapon().is_broken() && !was_broken {
-            events.push(Event::WeaponBroke);
+            events.push(FightEvent::WeaponBroke);
         }
     }
 
@@ -149,7 +149,7 @@ impl Fight {
         }
     }
 
-    fn move_crew(&mut self, behaviour: &dyn Behaviour, events: &mut Vec<Event>) {
+    fn move_crew(&mut self, behaviour: &dyn Behaviour, events: &mut Vec<FightEvent>) {
         let marked = self.hazards.beams.len();
         for enemy in &mut self.enemies {
             enemy.age = enemy.age.saturating_add(1);
@@ -160,10 +160,10 @@ impl Fight {
             }
         }
         self.enemies.retain(|enemy| !enemy.body.is_off_field());
-        events.extend((self.hazards.beams.len() > marked).then_some(Event::Marked));
+        events.extend((self.hazards.beams.len() > marked).then_some(FightEvent::Marked));
     }
 
-    fn land_missiles(&mut self, behaviour: &dyn Behaviour, events: &mut Vec<Event>) {
+    fn land_missiles(&mut self, behaviour: &dyn Behaviour, events: &mut Vec<FightEvent>) {
         let mut missiles = std::mem::take(&mut self.missiles);
         missiles.retain_mut(|missile| {
             missile.fly();
@@ -180,22 +180,22 @@ impl Fight {
         index: usize,
         missile: &Missile,
         behaviour: &dyn Behaviour,
-        events: &mut Vec<Event>,
+        events: &mut Vec<FightEvent>,
     ) {
         let (enemy, Missile { damage, is_critical, .. }) = (&mut self.enemies[index], *missile);
         let at = enemy.body.position;
         (enemy.hp, enemy.struck_at) = (enemy.hp.saturating_sub(damage), Some(enemy.age));
-        events.push(Event::Struck { at, damage, is_critical });
+        events.push(FightEvent::Struck { at, damage, is_critical });
         if enemy.hp == 0 {
             behaviour.die(&self.enemies.remove(index), &mut self.hazards);
-            events.push(Event::Slain { at });
+            events.push(FightEvent::Slain { at });
             let mut dice = self.seed.dice(Purpose::Levels, self.warrior.level());
             let levels = self.warrior.gain(self.bounty(), self.points, &mut dice);
-            events.extend(levels.into_iter().map(Event::LevelledUp));
+            events.extend(levels.into_iter().map(FightEvent::LevelledUp));
         }
     }
 
-    fn touch_hero(&mut self, striking: &[Beam], events: &mut Vec<Event>) {
+    fn touch_hero(&mut self, striking: &[Beam], events: &mut Vec<FightEvent>) {
         let body = &self.hero.body;
         let toucher = body.first_hit(self.enemies.iter().map(|enemy| &enemy.body));
         if toucher.is_some()
@@ -204,11 +204,11 @@ impl Fight {
         {
             let damage = self.foe.damage_to(&self.warrior);
             if let Some(robot) = toucher.filter(|_| self.foe == Foe::Robots) {
-                events.push(Event::Slain { at: self.enemies.remove(robot).body.position });
+                events.push(FightEvent::Slain { at: self.enemies.remove(robot).body.position });
             }
             self.warrior.take_damage(damage);
             self.hero.hurt();
-            events.push(Event::Hurt { damage });
+            events.push(FightEvent::Hurt { damage });
         }
     }
 

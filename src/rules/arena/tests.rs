@@ -44,7 +44,7 @@ fn facing(base: Base, abilities: &[Ability], distance: f32) -> Fight {
     duel(armed(WeaponKind::Sword, [2; 4]), base, abilities, distance)
 }
 
-fn run(fight: &mut Fight, ticks: u32, controls: Controls) -> Vec<Event> {
+fn run(fight: &mut Fight, ticks: u32, controls: Controls) -> Vec<FightEvent> {
     (0..ticks).flat_map(|_| fight.tick(controls)).collect()
 }
 
@@ -107,14 +107,14 @@ fn a_beam_strikes_its_marked_line_after_the_delay_and_can_be_sidestepped() {
     for (aside, is_hurt) in [(21.0, true), (23.0, false)] {
         let mut fight = facing(Beast, &[Lasers; 3], 600.0);
         assert_eq!(run(&mut fight, 179, IDLE), []);
-        assert_eq!(fight.tick(IDLE), [Event::Marked]);
+        assert_eq!(fight.tick(IDLE), [FightEvent::Marked]);
         assert!(fight.hazards.beams[0].to.distance(vec2(0.0, 360.0)) < 0.01);
         fight.hero.body.position.y += aside;
         // The monster dies, and another is still to come.
         (fight.enemies, fight.crew) = (Vec::new(), 2);
         assert_eq!(run(&mut fight, 47, IDLE), []);
         let events = fight.tick(IDLE);
-        assert!(matches!(events[0], Event::Zapped(_)));
+        assert!(matches!(events[0], FightEvent::Zapped(_)));
         assert_eq!(events.len() == 2, is_hurt);
     }
 }
@@ -138,7 +138,8 @@ fn each_weapon_has_its_rate_and_reach() {
     {
         let mut fight = duel(armed(kind, [2; 4]), Beast, &[Flying; 100], -600.0);
         fight.enemies[0].hp = u32::MAX;
-        let thrown = run(&mut fight, 600, HOLD).into_iter().filter(|&event| event == Event::Threw);
+        let thrown =
+            run(&mut fight, 600, HOLD).into_iter().filter(|&event| event == FightEvent::Threw);
         assert_eq!(thrown.count(), blows, "{kind}");
         let mut missile =
             Hero::new().throw(&mut fight.warrior, &mut Seed(0).dice(Purpose::Blows, 0));
@@ -166,8 +167,8 @@ fn defense_softens_a_hit_and_the_hero_is_then_safe_for_a_second() {
         [7, 5, 4, 7, 1]
     );
     let mut fight = facing(Undead, &[], 0.0);
-    assert_eq!(run(&mut fight, 60, IDLE), [Event::Hurt { damage: 5 }]);
-    assert_eq!(fight.tick(IDLE), [Event::Hurt { damage: 5 }]);
+    assert_eq!(run(&mut fight, 60, IDLE), [FightEvent::Hurt { damage: 5 }]);
+    assert_eq!(fight.tick(IDLE), [FightEvent::Hurt { damage: 5 }]);
 }
 
 #[test]
@@ -185,8 +186,8 @@ fn misses_wear_a_weapon_until_it_breaks_once_and_it_still_throws() {
     let mut fight = duel(armed(WeaponKind::Sword, [0, 0, 0, 60]), Alien, &[], 600.0);
     fight.enemies[0].hp = u32::MAX;
     let events = run(&mut fight, 3600, HOLD);
-    assert_eq!(events.iter().filter(|&&event| event == Event::WeaponBroke).count(), 1);
-    assert!(run(&mut fight, 3, HOLD).contains(&Event::Threw));
+    assert_eq!(events.iter().filter(|&&event| event == FightEvent::WeaponBroke).count(), 1);
+    assert!(run(&mut fight, 3, HOLD).contains(&FightEvent::Threw));
 }
 
 #[test]
@@ -202,7 +203,7 @@ fn the_crew_enter_evenly_and_each_kill_is_worth_hp_plus_attack() {
         let aim = fight.enemies.first().map_or(CENTER, |enemy| enemy.body.position);
         events.extend(fight.tick(Controls { aim, ..HOLD }));
     }
-    assert_eq!(events.last(), Some(&Event::Over(Outcome::Won)));
+    assert_eq!(events.last(), Some(&FightEvent::Over(Outcome::Won)));
     assert_eq!((fight.warrior.experience(), fight.warrior.unplaced_points()), (24 * (12 + 10), 2));
 }
 
@@ -210,7 +211,7 @@ fn the_crew_enter_evenly_and_each_kill_is_worth_hp_plus_attack() {
 fn at_no_hp_the_fight_is_lost_and_stays_as_it_is() {
     let mut fight = facing(Undead, &[], 0.0);
     fight.warrior.take_damage(4999);
-    assert_eq!(fight.tick(IDLE).last(), Some(&Event::Over(Outcome::Lost)));
+    assert_eq!(fight.tick(IDLE).last(), Some(&FightEvent::Over(Outcome::Lost)));
     let ended = fight.clone();
     assert_eq!((run(&mut fight, 60, HOLD), fight), (vec![], ended));
 }
@@ -238,7 +239,7 @@ fn a_robot_flies_straight_costs_a_heart_whatever_the_defense_and_gives_no_experi
     let mut fight =
         Fight::new(Seed(1), armed(WeaponKind::Staff, [2, 90, 2, 2]), Points::Drawn, Foe::Robots, 5);
     let events = run(&mut fight, 25 * 60, IDLE);
-    assert_eq!(events.iter().filter(|&&event| event == Event::Hurt { damage: 10 }).count(), 5);
+    assert_eq!(events.iter().filter(|&&event| event == FightEvent::Hurt { damage: 10 }).count(), 5);
     assert_eq!((fight.outcome(), fight.warrior.experience()), (Some(Outcome::Won), 0));
 }
 

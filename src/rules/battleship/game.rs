@@ -45,7 +45,7 @@ pub enum Illegal {
 
 /// A line of the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct LogEntry {
     pub side: Side,
     pub shot: Shot,
     /// How many of that side's shots had been called when this one was chosen.
@@ -60,7 +60,7 @@ pub struct Game {
     fleets: [Fleet; 2],
     targets: [TargetGrid; 2],
     /// Both sides' shots, oldest first.
-    log: Vec<Entry>,
+    log: Vec<LogEntry>,
     turn: Side,
     /// Each grant of free shots: the length of the log at the time, and how many.
     grants: Vec<(usize, u8)>,
@@ -142,7 +142,7 @@ impl Game {
                 let call =
                     self.fleets[side.other() as usize].call(square, grid, self.terms.options);
                 grid.record(Shot { square, call });
-                self.log.push(Entry { side, shot: Shot { square, call }, known });
+                self.log.push(LogEntry { side, shot: Shot { square, call }, known });
             }
         }
         (self.turn, self.is_free_shot) = (side.other(), false);
@@ -243,7 +243,7 @@ impl Game {
         &self.target_grid(side).shots()[known..]
     }
 
-    pub fn log(&self) -> &[Entry] {
+    pub fn log(&self) -> &[LogEntry] {
         &self.log
     }
 }

@@ -15,9 +15,9 @@ mod target;
 mod tests;
 
 pub use fleet::{Fleet, Misplaced, Placement, Unplaced};
-pub use game::{Entry, Game, Illegal, Side, computer_name};
+pub use game::{Game, Illegal, LogEntry, Side, computer_name};
 pub use options::{Level, Options, Terms};
-pub use review::{Moment, Review};
+pub use review::{Review, ReviewedShot};
 pub use ship::{Berth, Direction, ShipKind};
 pub use square::{NoSuchSquare, SIDE, Square};
 pub use target::{Call, ShipState, Shot, TargetGrid};

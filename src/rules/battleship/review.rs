@@ -4,7 +4,7 @@ use super::computer::{self, Map};
 use super::{Game, Shot, Side, Square};
 
 /// One shot, and what its shooter could have known.
-pub struct Moment {
+pub struct ReviewedShot {
     pub shot: Shot,
     /// How many of the side's shots had been called.
     pub known: usize,
@@ -13,7 +13,7 @@ pub struct Moment {
     pub best: Square,
 }
 
-impl Moment {
+impl ReviewedShot {
     pub fn chance(&self) -> f32 {
         self.chances[self.shot.square.index()]
     }
@@ -30,7 +30,7 @@ impl Moment {
 
 /// One side's game.
 pub struct Review {
-    pub moments: Vec<Moment>,
+    pub moments: Vec<ReviewedShot>,
 }
 
 impl Review {
@@ -45,7 +45,7 @@ impl Review {
             let better = |best: Square, other: Square| {
                 if chances[other.index()] > chances[best.index()] + 1e-4 { other } else { best }
             };
-            Moment {
+            ReviewedShot {
                 shot: entry.shot,
                 known: entry.known,
                 chances,
@@ -57,8 +57,9 @@ impl Review {
 
     /// The chances taken as a share of the best that there were, in percent.
     pub fn rating(&self) -> u32 {
-        let total = |chance: fn(&Moment) -> f32| self.moments.iter().map(chance).sum::<f32>();
-        (100.0 * total(Moment::chance) / total(Moment::best_chance).max(1e-6)).round() as u32
+        let total = |chance: fn(&ReviewedShot) -> f32| self.moments.iter().map(chance).sum::<f32>();
+        (100.0 * total(ReviewedShot::chance) / total(ReviewedShot::best_chance).max(1e-6)).round()
+            as u32
     }
 
     /// Up to three shots that gave away most, worst first, by their place in the game.

@@ -3,8 +3,9 @@
 use super::square::{SIDE, Square};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use strum::{EnumCount, EnumIter};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter)]
 pub enum ShipKind {
     Carrier,
     Battleship,

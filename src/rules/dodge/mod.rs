@@ -18,7 +18,7 @@ use waves::Waves;
 
 /// What happened in a tick. Screens turn these into effects and sounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub enum DodgeEvent {
     Fired,
     Dashed,
     Warned,
@@ -52,7 +52,7 @@ impl Round {
     }
 
     /// Plays a sixtieth of a second. A round that is over no longer changes.
-    pub fn tick(&mut self, controls: Controls) -> Vec<Event> {
+    pub fn tick(&mut self, controls: Controls) -> Vec<DodgeEvent> {
         let mut events = Vec::new();
         if self.is_over() {
             return events;
@@ -93,7 +93,7 @@ impl Round {
         }
     }
 
-    fn land_bullets(&mut self, events: &mut Vec<Event>) {
+    fn land_bullets(&mut self, events: &mut Vec<DodgeEvent>) {
         let hits = hits::of(&self.bullets, &self.robots);
         let mut missed = hits.iter().map(Option::is_none);
         self.bullets.retain(|bullet| missed.next() == Some(true) && !bullet.body.is_off_field());
@@ -104,23 +104,23 @@ impl Round {
         shot.into_iter().rev().for_each(|index| self.destroy(index, events));
     }
 
-    fn touch_player(&mut self, events: &mut Vec<Event>) {
+    fn touch_player(&mut self, events: &mut Vec<DodgeEvent>) {
         if self.player.is_recovering() {
             return;
         }
         if let Some(index) = self.player.body().first_hit(self.robots.iter().map(Robot::body)) {
             self.destroy(index, events);
             self.player.hurt();
-            events.push(Event::Hurt);
+            events.push(DodgeEvent::Hurt);
             if self.is_over() {
-                events.push(Event::Over);
+                events.push(DodgeEvent::Over);
             }
         }
     }
 
-    fn destroy(&mut self, index: usize, events: &mut Vec<Event>) {
+    fn destroy(&mut self, index: usize, events: &mut Vec<DodgeEvent>) {
         let robot = self.robots.swap_remove(index);
-        events.push(Event::Destroyed { kind: robot.kind(), at: robot.body().position });
+        events.push(DodgeEvent::Destroyed { kind: robot.kind(), at: robot.body().position });
     }
 
     /// Whole seconds survived.

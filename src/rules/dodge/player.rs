@@ -1,6 +1,6 @@
 //! The player: walking, dashing, shooting and getting hurt.
 
-use super::Event;
+use super::DodgeEvent;
 use crate::rules::field::{self, Body, Bullet, Controls, ticks};
 use crate::rules::geometry::Vec2;
 
@@ -45,7 +45,11 @@ impl Player {
     }
 
     /// Obeys the controls for one tick, and returns the bullet if one is fired.
-    pub(super) fn act(&mut self, controls: Controls, events: &mut Vec<Event>) -> Option<Bullet> {
+    pub(super) fn act(
+        &mut self,
+        controls: Controls,
+        events: &mut Vec<DodgeEvent>,
+    ) -> Option<Bullet> {
         for timer in [&mut self.recovery, &mut self.dash_cooldown, &mut self.shot_gap] {
             *timer = timer.saturating_sub(1);
         }
@@ -58,16 +62,16 @@ impl Player {
         }
         self.click_waiting = false;
         self.shot_gap = SHOT_GAP;
-        events.push(Event::Fired);
+        events.push(DodgeEvent::Fired);
         let body = Body::new(self.body.position, BULLET_RADIUS);
         Some(Bullet { body, velocity: self.facing * BULLET_SPEED })
     }
 
-    fn walk(&mut self, controls: Controls, events: &mut Vec<Event>) {
+    fn walk(&mut self, controls: Controls, events: &mut Vec<DodgeEvent>) {
         if controls.dash && self.dash_cooldown == 0 {
             self.dash_cooldown = DASH_COOLDOWN;
             self.dash_direction = controls.walk.try_normalize().unwrap_or(self.facing);
-            events.push(Event::Dashed);
+            events.push(DodgeEvent::Dashed);
         }
         match self.is_dashing() {
             true => self.body.walk(self.dash_direction, DASH_SPEED),

@@ -20,14 +20,14 @@ fn hover(round: &mut Round, kind: RobotKind, offset: Vec2) {
     round.robots.push(Robot::new(kind, CENTER + offset, Vec2::ZERO));
 }
 
-fn run(round: &mut Round, ticks: u32, controls: Controls) -> Vec<Event> {
+fn run(round: &mut Round, ticks: u32, controls: Controls) -> Vec<DodgeEvent> {
     (0..ticks).flat_map(|_| round.tick(controls)).collect()
 }
 
 /// The ticks, counted from 0, in which a bullet is fired.
 fn shots(ticks: u32, controls: impl Fn(u32) -> Controls) -> Vec<u32> {
     let mut round = calm();
-    (0..ticks).filter(|&tick| round.tick(controls(tick)).contains(&Event::Fired)).collect()
+    (0..ticks).filter(|&tick| round.tick(controls(tick)).contains(&DodgeEvent::Fired)).collect()
 }
 
 fn is_parallel(a: Vec2, b: Vec2) -> bool {
@@ -39,7 +39,10 @@ fn touching_a_robot_costs_one_of_five_lives_and_destroys_it() {
     let mut round = calm();
     assert_eq!(round.player().lives(), 5);
     hover(&mut round, Boxy, Vec2::ZERO);
-    assert_eq!(round.tick(IDLE), [Event::Destroyed { kind: Boxy, at: CENTER }, Event::Hurt]);
+    assert_eq!(
+        round.tick(IDLE),
+        [DodgeEvent::Destroyed { kind: Boxy, at: CENTER }, DodgeEvent::Hurt]
+    );
     assert_eq!((round.player().lives(), round.robots().len()), (4, 0));
 }
 
@@ -113,7 +116,7 @@ fn a_bullet_destroys_only_the_first_robot_even_where_two_overlap() {
     hover(&mut round, Roundy, vec2(200.0, 0.0));
     round.tick(CLICK);
     let events = run(&mut round, 60, IDLE);
-    assert_eq!(events, [Event::Destroyed { kind: Roundy, at: CENTER + vec2(200.0, 0.0) }]);
+    assert_eq!(events, [DodgeEvent::Destroyed { kind: Roundy, at: CENTER + vec2(200.0, 0.0) }]);
     assert_eq!((round.robots().len(), round.bullets().len()), (1, 0));
 }
 
@@ -151,7 +154,7 @@ fn at_no_lives_the_round_ends_and_stays_as_it_is() {
     let mut round = calm();
     round.player.lives = 1;
     hover(&mut round, Boxy, Vec2::ZERO);
-    assert_eq!(round.tick(IDLE).last(), Some(&Event::Over));
+    assert_eq!(round.tick(IDLE).last(), Some(&DodgeEvent::Over));
     let ended = round.clone();
     assert_eq!(run(&mut round, 120, CLICK), []);
     assert_eq!(round, ended);
@@ -190,7 +193,7 @@ fn boxy_flies_straight_roundy_curves_and_spiky_waits_then_rushes() {
 fn a_single_robot_is_announced_a_second_ahead_and_aimed_at_the_player() {
     for seed in 0..50 {
         let mut round = Round::new(Seed(seed));
-        while !round.tick(IDLE).contains(&Event::Warned) {}
+        while !round.tick(IDLE).contains(&DodgeEvent::Warned) {}
         let entry = round.warnings()[0].entry;
         run(&mut round, 10, Controls { walk: Vec2::ONE, ..IDLE });
         run(&mut round, 49, IDLE);
@@ -211,7 +214,7 @@ fn every_formation_would_hit_a_player_who_stands_still() {
         for now in 1..4000 {
             let (mut robots, mut events) = (Vec::new(), Vec::new());
             waves.tick(now, player.position, &mut robots, &mut events);
-            if let [Event::WaveBegan(formation)] = events[..] {
+            if let [DodgeEvent::WaveBegan(formation)] = events[..] {
                 seen.push(formation);
                 due = now + 60;
             }
@@ -314,7 +317,7 @@ proptest! {
     ) {
         let play = |seed| {
             let mut round = Round::new(Seed(seed));
-            let events: Vec<Event> = moves.iter().flat_map(|&c| run(&mut round, 40, c)).collect();
+            let events: Vec<DodgeEvent> = moves.iter().flat_map(|&c| run(&mut round, 40, c)).collect();
             (events, round.robots)
         };
         prop_assert_eq!(play(seed), play(seed));

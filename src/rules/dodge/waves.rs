@@ -1,6 +1,6 @@
 //! When and where robots come: a quickening trickle of single ones, and waves in formation.
 
-use super::Event;
+use super::DodgeEvent;
 use super::robot::{RADIUS, Robot, RobotKind};
 use crate::rules::dice::Dice;
 use crate::rules::field::{CENTER, SIZE, TICK, ticks};
@@ -131,7 +131,13 @@ impl Waves {
         &self.warnings
     }
 
-    pub fn tick(&mut self, now: u32, player: Vec2, robots: &mut Vec<Robot>, out: &mut Vec<Event>) {
+    pub fn tick(
+        &mut self,
+        now: u32,
+        player: Vec2,
+        robots: &mut Vec<Robot>,
+        out: &mut Vec<DodgeEvent>,
+    ) {
         self.warnings.retain_mut(|warning| {
             warning.ticks_left -= 1;
             if warning.ticks_left == 0 && warning.entry.distance(player) >= SAFE_DISTANCE {
@@ -143,14 +149,14 @@ impl Waves {
         let seconds = now as f32 * TICK;
         let speed = SPEED.at(seconds);
         if now >= self.next_wave {
-            out.push(Event::WaveBegan(self.announce_wave(player, speed)));
+            out.push(DodgeEvent::WaveBegan(self.announce_wave(player, speed)));
             (self.next_wave, self.quiet_until) = (now + WAVE_GAP, now + WAVE_LULL);
         } else if now >= self.quiet_until {
             self.robots_due += RATE.at(seconds) * TICK;
             while self.robots_due >= 1.0 {
                 self.robots_due -= 1.0;
                 self.announce_single(player, seconds, speed);
-                out.push(Event::Warned);
+                out.push(DodgeEvent::Warned);
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::{Stat, Stats};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use strum::{EnumCount, EnumIter};
 
 /// The accuracy enchantment raises a weapon's bonus no higher.
 const ACCURACY_CAP: i32 = 10;
@@ -16,7 +17,7 @@ pub(super) struct Qualities {
     pub breakability: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumCount, EnumIter)]
 #[serde(rename_all = "lowercase")]
 pub enum WeaponKind {
     Hands,
@@ -39,7 +40,7 @@ impl WeaponKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumCount, EnumIter)]
 #[serde(rename_all = "lowercase")]
 pub enum Enchantment {
     Fire,

@@ -12,7 +12,7 @@ use super::deck::{Deck, hud};
 use super::header::count;
 use super::{Action, Context, Input, Ui};
 use crate::audio::Sound;
-use crate::rules::arena::{Beam, Event, Fight, Foe, Outcome};
+use crate::rules::arena::{Beam, Fight, FightEvent, Foe, Outcome};
 use crate::rules::field::ticks;
 use crate::rules::warrior::{LevelUp, WeaponKind};
 use crate::ui::motion::LONG_AGO;
@@ -97,8 +97,10 @@ impl Arena {
             let controls =
                 self.deck.controls(self.fight.hero().body.position, foes, reach, context);
             for event in self.fight.tick(controls) {
-                is_urgent |=
-                    matches!(event, Event::Hurt { .. } | Event::WeaponBroke | Event::Over(_));
+                is_urgent |= matches!(
+                    event,
+                    FightEvent::Hurt { .. } | FightEvent::WeaponBroke | FightEvent::Over(_)
+                );
                 self.react(event, context);
             }
             if matches!(self.fight.foe(), Foe::Flagship(_))
@@ -126,14 +128,14 @@ impl Arena {
         is_due
     }
 
-    fn react(&mut self, event: Event, context: &mut Context) {
+    fn react(&mut self, event: FightEvent, context: &mut Context) {
         let (effects, hero) = (&mut self.deck.effects, self.fight.hero().body.position);
         let weapon = self.fight.warrior().weapon();
         let sound = match event {
-            Event::Threw if weapon.kind() == WeaponKind::Staff => Sound::Spell,
-            Event::Threw if weapon.kind() == WeaponKind::Axe => Sound::Heave,
-            Event::Threw => Sound::Swish,
-            Event::Struck { at, damage, is_critical } => {
+            FightEvent::Threw if weapon.kind() == WeaponKind::Staff => Sound::Spell,
+            FightEvent::Threw if weapon.kind() == WeaponKind::Axe => Sound::Heave,
+            FightEvent::Threw => Sound::Swish,
+            FightEvent::Struck { at, damage, is_critical } => {
                 effects.number(at, damage, is_critical, if is_critical { BRASS } else { WHITE });
                 effects.particles.emit(
                     Particle::shard(Sprite::Sparkle, 18.0, 300.0).tinted(PAPER),
@@ -142,24 +144,24 @@ impl Arena {
                 );
                 Sound::Thud
             }
-            Event::Slain { at } => {
+            FightEvent::Slain { at } => {
                 match self.fight.monster() {
                     Some(monster) => effects.splat(at, figures::color_of(monster.base)),
                     None => effects.wreck(at, ORANGE),
                 }
                 Sound::Pop
             }
-            Event::Marked => Sound::Warning,
-            Event::Zapped(beam) => {
+            FightEvent::Marked => Sound::Warning,
+            FightEvent::Zapped(beam) => {
                 self.zaps.push((beam, 0.0));
                 Sound::Laser
             }
-            Event::Hurt { damage } => {
+            FightEvent::Hurt { damage } => {
                 effects.hurt();
                 effects.number(hero, damage, false, PINK);
                 Sound::Hurt
             }
-            Event::WeaponBroke => {
+            FightEvent::WeaponBroke => {
                 effects.particles.emit(Particle::shard(Sprite::Bolt, 30.0, 700.0), 18, hero);
                 effects.particles.emit(Particle::puff(Sprite::Ring, 40.0, 420.0, 0.6), 1, hero);
                 effects.jolt(18.0);
@@ -167,17 +169,17 @@ impl Arena {
                 self.announce(format!("Your {} breaks!", weapon.kind()), context);
                 Sound::Shatter
             }
-            Event::LevelledUp(level_up) => {
+            FightEvent::LevelledUp(level_up) => {
                 effects.particles.emit(Particle::shard(Sprite::Star, 28.0, 520.0), 12, hero);
                 self.level_ups.push(level_up);
                 self.announce(level_up.to_string(), context);
                 Sound::LevelUp
             }
-            Event::Over(Outcome::Won) => {
+            FightEvent::Over(Outcome::Won) => {
                 self.announce("The deck is clear!".into(), context);
                 Sound::Victory
             }
-            Event::Over(Outcome::Lost) => Sound::Defeat,
+            FightEvent::Over(Outcome::Lost) => Sound::Defeat,
         };
         context.play(sound);
     }

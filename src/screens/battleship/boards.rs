@@ -2,7 +2,7 @@
 
 use super::Names;
 use super::grid::{SUNK, peg};
-use crate::rules::battleship::{Call, Entry, Game, ShipKind, ShipState, Shot, Side};
+use crate::rules::battleship::{Call, Game, LogEntry, ShipKind, ShipState, Shot, Side};
 use crate::screens::{Context, Ui};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Layout, Sprite, Style, motion};
@@ -237,7 +237,7 @@ pub fn log(ui: &mut Ui, mut room: Rect, game: &Game, names: &Names, row_height: 
     if game.log().is_empty() {
         return ui.text("No shots yet", room, style.color(SEPIA).centered());
     }
-    for &Entry { side, shot, .. } in game.log().iter().rev().take(rows) {
+    for &LogEntry { side, shot, .. } in game.log().iter().rev().take(rows) {
         let row = room.cut_top(row_height, 0.0);
         if side == Side::Person {
             ui.canvas.rounded(row.inset(0.0, 1.0), 7.0, TAN);

@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, peg};
 use super::{BattleshipAction, Page};
-use crate::rules::battleship::{Call, Game, Moment, Placement, Review, Side, Square};
+use crate::rules::battleship::{Call, Game, Placement, Review, ReviewedShot, Side, Square};
 use crate::screens::header::{self, SQUARE};
 use crate::screens::{Action, Context, Input, Ui};
 use crate::ui::theme::*;
@@ -31,7 +31,7 @@ fn percent(chance: f32) -> String {
     format!("{:.0}%", chance * 100.0)
 }
 
-fn told(moment: &Moment) -> String {
+fn told(moment: &ReviewedShot) -> String {
     let (square, outcome) =
         (moment.shot.square, if moment.shot.call == Call::Miss { "missed" } else { "hit" });
     let (chance, best) = (percent(moment.chance()), moment.best);
@@ -53,7 +53,7 @@ impl Coach {
         Coach { reviews, targets, side: Side::Person, shot: 0 }
     }
 
-    fn moments(&self) -> &[Moment] {
+    fn moments(&self) -> &[ReviewedShot] {
         &self.reviews[self.side as usize].moments
     }
 
@@ -109,7 +109,7 @@ impl Coach {
             canvas.outline(grid.span(ship, berth), 14.0, INK.with_alpha(0.7));
             canvas.outline(grid.span(ship, berth).inset(2.0, 2.0), 12.0, WHITE.with_alpha(0.8));
         }
-        for Moment { shot, .. } in before {
+        for ReviewedShot { shot, .. } in before {
             canvas.draw(
                 peg(shot.call).at(grid.square(shot.square).center()).wide(grid.pitch() * 0.86),
             );

@@ -27,7 +27,7 @@ use crate::platform::Phase;
 use crate::rules::battleship::computer::Habits;
 use crate::rules::battleship::{self as rules, Fleet, Options, Placement, Side, Square};
 use crate::rules::dice::Seed;
-use crate::save::{Battle, Origin, Save, Stage};
+use crate::save::{Battle, BattleStage, Origin, Save};
 use crate::ui::Touch;
 use crate::ui::theme::CHART_ROOM;
 use coach::Coach;
@@ -153,7 +153,7 @@ impl Battleship {
         let battle = Battle {
             seed: self.next_seed(context),
             origin: invitation.map_or(Origin::Free, |invitation| invitation.origin()),
-            stage: Stage::Placing(opening::terms(context), Placement::default()),
+            stage: BattleStage::Placing(opening::terms(context), Placement::default()),
             marks: Vec::new(),
             picks: Vec::new(),
             hinted: false,
@@ -256,14 +256,14 @@ impl Battleship {
             return opening::handle(input, context);
         };
         let (terms, placement) = match (stage, self.marked_by(&input)) {
-            (Stage::Placing(terms, placement), _) => (terms, placement),
-            (Stage::Firing(_), Some(square)) => return tools::mark(square, context),
-            (Stage::Firing(game), None) => return self.firing.handle(input, &game, context),
+            (BattleStage::Placing(terms, placement), _) => (terms, placement),
+            (BattleStage::Firing(_), Some(square)) => return tools::mark(square, context),
+            (BattleStage::Firing(game), None) => return self.firing.handle(input, &game, context),
         };
         let next = match self.placing.handle(input, placement, seed, terms.options, context) {
-            Some(Placed::Changed(placement)) => Stage::Placing(terms, placement),
+            Some(Placed::Changed(placement)) => BattleStage::Placing(terms, placement),
             Some(Placed::Done(fleet)) => {
-                Stage::Firing(Box::new(rules::Game::new(seed, terms, fleet)))
+                BattleStage::Firing(Box::new(rules::Game::new(seed, terms, fleet)))
             }
             Some(Placed::Back) => return self.clear_the_boards(context),
             Some(Placed::BackWithShips) => return questions::ask(Step::DropFleet, context),
@@ -401,7 +401,7 @@ impl Screen for Battleship {
                 &Names::new(self.next_seed(context), opening::terms(context).level, save),
                 context,
             ),
-            (.., Some(Battle { stage: Stage::Placing(terms, placement), .. })) => {
+            (.., Some(Battle { stage: BattleStage::Placing(terms, placement), .. })) => {
                 let body = super::header::game_bar(ui, "Place your fleet");
                 dock::draw(ui, body, &self.placing, placement, terms.options, save);
             }

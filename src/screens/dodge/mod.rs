@@ -9,7 +9,7 @@ use super::header::{count, noun};
 use super::{Action, Context, Game, Input, Link, Screen, Ui};
 use crate::audio::Sound;
 use crate::rules::dice::Seed;
-use crate::rules::dodge::{Event, Formation, Robot, Round};
+use crate::rules::dodge::{DodgeEvent, Formation, Robot, Round};
 use crate::rules::feat::Feat;
 use crate::rules::field::{TICK, TICKS_PER_SECOND};
 use crate::save::Origin;
@@ -100,17 +100,17 @@ impl Dodge {
         }
     }
 
-    fn react(&mut self, event: Event, context: &mut Context) {
+    fn react(&mut self, event: DodgeEvent, context: &mut Context) {
         let (effects, player) = (&mut self.deck.effects, self.round.player());
         match event {
-            Event::Fired => context.play(Sound::Shot),
-            Event::Warned => context.play(Sound::Warning),
-            Event::Dashed => {
+            DodgeEvent::Fired => context.play(Sound::Shot),
+            DodgeEvent::Warned => context.play(Sound::Warning),
+            DodgeEvent::Dashed => {
                 let dust = Particle::shard(Sprite::Disc, 18.0, 160.0).tinted(MIST.with_alpha(0.6));
                 effects.particles.emit(dust, 8, player.body().previous);
                 context.play(Sound::Dash);
             }
-            Event::WaveBegan(formation) => {
+            DodgeEvent::WaveBegan(formation) => {
                 let words = match formation {
                     Formation::Wall => "A wall! Find the gap",
                     Formation::Pincer => "From both sides!",
@@ -119,15 +119,15 @@ impl Dodge {
                 self.banner = (words.into(), 0.0);
                 context.play(Sound::Horn);
             }
-            Event::Destroyed { kind, at } => {
+            DodgeEvent::Destroyed { kind, at } => {
                 effects.wreck(at, kind.color());
                 context.play(Sound::Pop);
             }
-            Event::Hurt => {
+            DodgeEvent::Hurt => {
                 effects.hurt();
                 context.play(Sound::Hurt);
             }
-            Event::Over => {
+            DodgeEvent::Over => {
                 let score = self.round.score();
                 context.invitations.note_over(Game::Dodge, self.origin);
                 context.messages.say(format!("You lasted {}", count(score, "second")));
