@@ -41,17 +41,21 @@ need_rust() {
   export PATH=$TOOLCHAIN/bin:$PATH
 }
 
-need_browser() {
+need_node() {
   want npm "nodejs npm" node
-  [ -d "/Applications/Google Chrome.app" ] || has google-chrome || want chromium chromium google-chrome
   provide
   export PATH=$CACHE/node/bin:$PATH
   if ! node -e 'process.exit(+(parseInt(process.versions.node) < 20))'; then
-    has micromamba || fail "the browser tests need Node.js 20 or later, from nodejs.org"
+    has micromamba || fail "the tests need Node.js 20 or later, from nodejs.org"
     announce micromamba create -q -y -p "$CACHE/node" -c conda-forge nodejs=22
     hash -r
   fi
   [ node_modules/.package-lock.json -nt package-lock.json ] || announce npm ci --no-audit --no-fund
+}
+
+need_browser() {
+  [ -d "/Applications/Google Chrome.app" ] || has google-chrome || want chromium chromium google-chrome
+  need_node
 }
 
 # Sets `public_url` and `public_folder` from PUBLIC_URL, the address that links to the game are to have.
@@ -71,13 +75,13 @@ build() {
   read_public_url
   provide
   need_rust
-  local site=${1:-dist} report generated wasm miniquad release files bytes modules
+  local site=${1:-dist} report generated wasm miniquad release files bytes atlases modules
   report=$(cargo build --locked --release --target $WASM --message-format json-render-diagnostics "${@:2}")
   generated=$(grep -o '"out_dir":"[^"]*/build/sink-or-swarm[^"]*' <<<"$report" | cut -d'"' -f4)
   wasm=$(grep -o '"executable":"[^"]*' <<<"$report" | cut -d'"' -f4)
   miniquad=$(grep -o -m1 '"manifest_path":"[^"]*/miniquad-[0-9][^"]*' <<<"$report" | cut -d'"' -f4)
   rm -rf "$site" && mkdir -p "$site/new"
-  cp web/*.css "$generated/atlas.webp" "$site/new"
+  cp web/*.css "$generated"/atlases/*.webp "$site/new"
   # Indents and whole-line comments are a quarter of the scripts' download. Line numbers are kept.
   for file in web/*.js "$(dirname "$miniquad")/js/gl.js"; do
     sed -E 's|^ +||; s|^//.*||; s|^/\*\*.*\*/$||; \|^/\*\*$|,\|^\*/$|s|.*||' "$file" >"$site/new/${file##*/}"
@@ -88,16 +92,29 @@ build() {
   # A release's folder is named after its contents, so that no cache can mix two releases.
   release=release-$(cat "$site"/new/* web/root/* - <<<"$public_url" | cksum | cut -d' ' -f1)
   files=$(cd "$site/new" && echo *)
-  bytes=$(($(cat "$site"/new/*.{wasm,webp} | wc -c)))
+  bytes=$(($(cat "$site"/new/{*.wasm,title.webp} | wc -c)))
+  atlases=$(cd "$site/new" && for name in *.webp; do printf '"%s": %d, ' "${name%.webp}" "$(($(wc -c <"$name")))"; done)
   # Named ahead, the modules load together and not one import after another.
   modules=$(cd web && for name in *.js; do printf '<link rel="modulepreload" href="%s">' "$release/$name"; done)
   mv "$site/new" "$site/$release"
   for file in index.html service-worker.js; do
     # A tag whose address is left empty is dropped.
-    sed -e "s/@RELEASE@/$release/; s/@FILES@/$files/; s/@BYTES@/$bytes/; s|<!-- @MODULES@ -->|$modules|" \
+    sed -e "s/@RELEASE@/$release/; s/@FILES@/$files/; s/@BYTES@/$bytes/; s/@ATLASES@/$atlases/" \
+      -e "s|<!-- @MODULES@ -->|$modules|" \
       -e "s|@PUBLIC_URL@|$public_url|; s|@PUBLIC_FOLDER@|$public_folder|" \
       -e '/ href="" /d; / content="" /d' web/root/$file >"$site/$file"
   done
+}
+
+# All that needs no browser and no window.
+check() {
+  { cargo clippy -V && cargo fmt --version; } >/dev/null || announce rustup component add clippy rustfmt
+  cargo fmt --check
+  cargo clippy --locked --all-targets -- -D warnings
+  cargo clippy --locked --target $WASM -- -D warnings
+  shellcheck build.sh .ci/run
+  npm run --silent lint
+  cargo test --locked
 }
 
 case ${1:-build} in
@@ -108,6 +125,12 @@ case ${1:-build} in
     want python3 python3 python
     build
     exec python3 web/serve.py "$port"
+    ;;
+  check)
+    want shellcheck shellcheck shellcheck
+    need_node
+    need_rust
+    check
     ;;
   test)
     want shellcheck shellcheck shellcheck
@@ -124,22 +147,35 @@ case ${1:-build} in
     fi
     need_browser
     build
-    { cargo clippy -V && cargo fmt --version; } >/dev/null || announce rustup component add clippy rustfmt
-    cargo fmt --check
-    cargo clippy --locked --all-targets -- -D warnings
-    cargo clippy --locked --target $WASM -- -D warnings
-    shellcheck build.sh .ci/run
-    npm run --silent lint
-    cargo test --locked
+    check
     npm test --silent
     ;;
   bench)
-    need_browser
-    build
-    build target/sites/swarm --features swarm
-    build target/sites/bare --example bare
-    cargo bench --locked --quiet --bench figures
-    npm run --silent bench
+    part=${*:2}
+    case $part in
+      "") sections="" ;; # all of them
+      speed) sections="ticks saving" ;;
+      battleship) sections=battleship ;;
+      voyage) sections="dodge arena voyage" ;;
+      *) fail "the benchmark has no part $part; the choices are speed, battleship and voyage" 2 ;;
+    esac
+    measures_the_page() { [ -z "$part" ] || [ "$part" = speed ]; }
+    if measures_the_page; then
+      need_browser
+      build
+      build target/sites/swarm --features swarm
+      build target/sites/bare --example bare
+    else
+      provide
+      # Any Rust will do. One that this script installed comes first, or everything would be built twice.
+      if ! has cargo || [ -x "$TOOLCHAIN/bin/cargo" ]; then need_rust; fi
+    fi
+    # A missed target fails the benchmark, but only once every figure has been printed.
+    status=0
+    # shellcheck disable=SC2086 # the list of sections is meant to split
+    cargo bench --locked --quiet --bench figures -- $sections || status=$?
+    if measures_the_page; then npm run --silent bench || status=$?; fi
+    exit $status
     ;;
-  *) fail "there is no command $1; the choices are build, serve [PORT], test and bench" 2 ;;
+  *) fail "there is no command $1; the choices are build, serve [PORT], check, test and bench [PART]" 2 ;;
 esac

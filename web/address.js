@@ -47,7 +47,12 @@ export function follow(page) {
   if (isTravelling) return;
   if (page.is_link_spent) search = "";
   const entry = history.state === SECOND ? SECOND : FIRST;
-  if (history.state !== entry || location.search !== search) history.replaceState(entry, "", location.pathname + search);
+  if (history.state !== entry || location.search !== search) {
+    // A path alone would be taken for a host's name if it began with two slashes.
+    const address = new URL(location.href);
+    address.search = search;
+    history.replaceState(entry, "", address);
+  }
 
   if (entry === SECOND && !page.can_go_back) {
     isTravelling = true;

@@ -1,10 +1,11 @@
 // Answers the game's requests. src/platform/web is the other end.
 
 import * as address from "./address.js";
+import * as atlases from "./atlases.js";
 import * as files from "./files.js";
 import * as input from "./input.js";
+import { letter } from "./lettering.js";
 import * as mirror from "./mirror.js";
-import * as pictures from "./pictures.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 
@@ -34,8 +35,9 @@ const requests = {
   pickFile: (limit) => files.pick(limit, () => input.tell("FileChosen")),
   takeFile: files.take,
   copy: (text) => void files.copy(text).then((isCopied) => input.tell({ Copied: isCopied })),
-  letter: pictures.letter,
-  fillAtlas: pictures.fillAtlas,
+  letter,
+  arrivalOf: atlases.arrivalOf,
+  fillAtlas: atlases.fillAtlas,
 };
 
 /** @returns {Record<string, Function>} the functions that the WebAssembly imports */

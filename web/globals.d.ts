@@ -17,6 +17,7 @@ interface Window {
   wasm_exports: GameExports;
   /** From index.html. */
   downloads: Record<string, Promise<Response>>;
+  atlasBytes: Record<string, number>;
 }
 
 interface Navigator {

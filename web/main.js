@@ -1,13 +1,14 @@
 // Loads the game and runs its frames.
 
+import { decodeAgain, loadTheRest, titleIsReady } from "./atlases.js";
 import { connect } from "./bridge.js";
 import { steadySeconds } from "./clock.js";
+import { download } from "./downloads.js";
 import { canvas, openContext, regainContext, visibleMoment } from "./graphics.js";
 import * as input from "./input.js";
 import { shown } from "./mirror.js";
 import { element, fail, hideNotice, showProgress } from "./notice.js";
 import { keepForOffline } from "./offline.js";
-import { atlasFile, atlasIsReady, decodeAtlas, download } from "./pictures.js";
 
 /** While the picture stands still no frame is asked for, and the page looks for news this often. */
 const IDLE_MS = 60;
@@ -83,7 +84,7 @@ async function recover() {
   if (state !== "running") return;
   state = "waiting";
   fail(COMING_BACK);
-  if (!(await decodeAtlas().then(regainContext, () => false))) return reload();
+  if (!(await decodeAgain().then(regainContext, () => false))) return reload();
   input.graphicsAreBack();
   show();
 }
@@ -107,27 +108,22 @@ function run() {
     if (state !== "loading") return;
     show();
     requestAnimationFrame(loop);
-    keepForOffline();
+    loadTheRest().then(keepForOffline);
   });
 }
 
-/**
- * @param {Response} response
- * @returns {Promise<unknown>} the game's exports
- */
-async function compile({ body }) {
-  /** @type {Transformer<Uint8Array, Uint8Array>} */
-  const counter = { transform: (chunk, next) => (showProgress(chunk.length), next.enqueue(chunk)) };
-  // Some hosts give WebAssembly the wrong type, which compiling as it streams would refuse.
-  const typed = new Response(body?.pipeThrough(new TransformStream(counter)), { headers: { "Content-Type": "application/wasm" } });
-  return (await WebAssembly.instantiateStreaming(typed, importObject)).instance.exports;
+/** @returns {Promise<unknown>} the game's exports */
+async function compile() {
+  const file = await download("sink-or-swarm.wasm", showProgress, "application/wasm");
+  const { instance } = await WebAssembly.instantiateStreaming(file, importObject);
+  return instance.exports;
 }
 
 async function start() {
   try {
     Object.assign(importObject.env, connect(), { run_animation_loop() {}, now: steadySeconds });
-    const compiling = download("sink-or-swarm.wasm").then(compile);
-    const loading = Promise.all([compiling, atlasIsReady, atlasFile.then(({ size }) => showProgress(size))]);
+    const compiling = compile();
+    const loading = Promise.all([compiling, titleIsReady.then(() => showProgress(window.atlasBytes.title))]);
     // It is awaited below, unless something else has failed first.
     loading.catch(() => {});
     const onLoss = () => (state === "loading" ? reload() : recover());

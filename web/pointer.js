@@ -6,6 +6,8 @@ import * as sound from "./sound.js";
 const CLICK_ECHO_MS = 400;
 /** A browser gives a control the touches that just miss it, but none from as far as this. */
 const NEAR_MISS_PX = 60;
+/** Some wheels count in lines. */
+const LINE_PX = 20;
 
 /**
  * @typedef {object} Game
@@ -116,6 +118,16 @@ function click(event, game) {
 }
 
 /**
+ * @param {WheelEvent} event
+ * @param {Game} game
+ */
+function turnWheel({ deltaY, deltaMode, ctrlKey }, game) {
+  // With Ctrl it is the browser's zoom.
+  if (ctrlKey) return;
+  game.tell({ Scroll: deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * LINE_PX });
+}
+
+/**
  * @param {HTMLElement} area
  * @param {Game} game
  */
@@ -124,6 +136,7 @@ export function listenToPointers(area, game) {
     area.addEventListener(type, (event) => point(area, event, game));
   }
   area.addEventListener("click", (event) => click(event, game));
+  area.addEventListener("wheel", (event) => turnWheel(event, game), { passive: true });
   // The game moves the focus itself, and wants no menu.
   area.addEventListener("mousedown", keepFromBrowser);
   area.addEventListener("contextmenu", keepFromBrowser);

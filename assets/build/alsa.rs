@@ -24,6 +24,7 @@ pub fn link(out: &Path) -> Outcome<()> {
 fn run_time_library() -> Option<PathBuf> {
     let linker = env::var("RUSTC_LINKER").unwrap_or_else(|_| "cc".into());
     let answer = Command::new(linker).arg("-print-file-name=libasound.so.2").output().ok()?;
-    let path = PathBuf::from(String::from_utf8(answer.stdout).ok()?.trim());
-    path.is_file().then_some(path)
+    let printed = String::from_utf8(answer.stdout).ok()?;
+    let path = PathBuf::from(printed.trim());
+    if path.is_file() { Some(path) } else { None }
 }

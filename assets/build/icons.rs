@@ -10,12 +10,15 @@ const MANIFEST_SIDES: [u32; 2] = [192, 512];
 const WINDOW_SIDES: [u32; 3] = [16, 32, 64];
 
 pub fn draw(svg: &Path, out: &Path) -> Outcome<()> {
-    let icon = Tree::from_data(&fs::read(svg)?, &Default::default(), &Default::default())?;
+    let source = fs::read(svg)?;
+    let icon = Tree::from_data(&source, &Default::default(), &Default::default())?;
     // iOS rounds the corners itself, and shows black through any that are clear.
     let navy = Color::from_rgba8(0x14, 0x24, 0x4a, 0xff);
-    render(&icon, APPLE_SIDE, navy)?.save_png(out.join(format!("icon-{APPLE_SIDE}.png")))?;
+    let pixels = render(&icon, APPLE_SIDE, navy)?;
+    pixels.save_png(out.join(format!("icon-{APPLE_SIDE}.png")))?;
     for side in MANIFEST_SIDES {
-        render(&icon, side, Color::TRANSPARENT)?.save_png(out.join(format!("icon-{side}.png")))?;
+        let pixels = render(&icon, side, Color::TRANSPARENT)?;
+        pixels.save_png(out.join(format!("icon-{side}.png")))?;
     }
     for side in WINDOW_SIDES {
         let pixels = render(&icon, side, Color::TRANSPARENT)?.take_demultiplied();

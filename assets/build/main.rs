@@ -1,7 +1,8 @@
-//! The build script: packs the art into one atlas, draws the icons and finds the sound library.
+//! The build script: packs the art into atlases, draws the icons and finds the sound library.
 
 mod alsa;
 mod atlas;
+mod drawing;
 mod icons;
 mod palette;
 
@@ -15,7 +16,7 @@ fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=assets/art");
     println!("cargo::rerun-if-changed={ICON}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    atlas::pack("assets/art".as_ref(), &out)?;
+    atlas::pack_all("assets/art".as_ref(), &out)?;
     icons::draw(ICON.as_ref(), &out)?;
     alsa::link(&out)
 }

@@ -1,4 +1,4 @@
-//! Writes the atlas as lossless WebP in few colours, which is a third of the full download.
+//! Writes an atlas as lossless WebP in few colours, which takes a third of the bytes.
 
 use crate::Outcome;
 use exoquant::{Color, Histogram, Remapper, SimpleColorSpace, ditherer, optimizer};
@@ -15,51 +15,79 @@ const BLENDS: usize = 40;
 /// Two colours this far apart, out of 255 a channel, look the same in one pixel of an edge.
 const NEAR: i32 = 42;
 
-pub fn write(pixels: &[Color], side: u32, path: &Path) -> Outcome<()> {
-    let histogram: Histogram = pixels.iter().copied().collect();
-    let used: Vec<Color> = histogram.iter().map(|(color, _)| *color).collect();
-    let space = SimpleColorSpace::default();
-    let mut palette = fills(pixels, side as usize);
-    let exact: HashSet<Color> = palette.iter().copied().collect();
-    let edges: Histogram =
-        pixels.iter().copied().filter(|color| color.a > 0 && !exact.contains(color)).collect();
-    let blends = exoquant::generate_palette(&edges, &space, &optimizer::KMeans, BLENDS);
-    // Averaging leaves a colour a shade short of solid, which would show what lies behind.
-    palette.extend(blends.into_iter().map(|c| if c.a > 235 { Color { a: 255, ..c } } else { c }));
+/// A blend that is more opaque than this is made solid.
+const NEARLY_SOLID: u8 = 235;
 
-    let nearest = Remapper::new(&palette, &space, &ditherer::None).remap(&used, used.len());
-    let index: HashMap<Color, u8> = used.into_iter().zip(nearest).collect();
-    let mut chosen: Vec<Color> =
-        pixels.iter().map(|color| palette[usize::from(index[color])]).collect();
-    for at in (side as usize..pixels.len()).filter(|&at| !exact.contains(&pixels[at])) {
+pub fn write(pixels: &[Color], width: usize, path: &Path) -> Outcome<()> {
+    let mut palette = fills(pixels, width);
+    let exact: HashSet<Color> = palette.iter().copied().collect();
+    palette.extend(blends(pixels, &exact));
+
+    let mut chosen = in_nearest_colors(pixels, &palette);
+    for at in width..pixels.len() {
+        if exact.contains(&pixels[at]) {
+            continue;
+        }
         // An edge pixel that is nearly its neighbour's colour takes it, which costs almost no bits.
-        let neighbour = [chosen[at - 1], chosen[at - side as usize]]
-            .into_iter()
-            .min_by_key(|&other| distance(other, pixels[at]));
-        chosen[at] = neighbour
-            .filter(|&other| distance(other, pixels[at]) < NEAR * NEAR)
-            .unwrap_or(chosen[at]);
+        let left = chosen[at - 1];
+        let above = chosen[at - width];
+        let is_left_nearer = distance(left, pixels[at]) <= distance(above, pixels[at]);
+        let neighbour = if is_left_nearer { left } else { above };
+        if distance(neighbour, pixels[at]) < NEAR * NEAR {
+            chosen[at] = neighbour;
+        }
     }
+
     let bytes: Vec<u8> = chosen.into_iter().flat_map(channels).collect();
-    let file = webp::Encoder::from_rgba(&bytes, side, side).encode_simple(true, 100.0);
-    Ok(fs::write(path, &*file.map_err(|error| format!("{error:?}"))?)?)
+    let encoder = webp::Encoder::from_rgba(&bytes, width as u32, (pixels.len() / width) as u32);
+    let file = encoder.encode_simple(true, 100.0).map_err(|error| format!("{error:?}"))?;
+    Ok(fs::write(path, &*file)?)
 }
 
-fn fills(pixels: &[Color], side: usize) -> Vec<Color> {
-    let is_patch = |w: &&[Color]| [w[1], w[side], w[side + 1]] == [w[0]; 3];
-    let patches: Histogram =
-        pixels.windows(side + 2).filter(is_patch).map(|window| window[0]).collect();
-    let mut fills: Vec<Color> =
-        patches.iter().filter(|patch| *patch.1 >= FILL_PATCHES).map(|patch| *patch.0).collect();
+fn fills(pixels: &[Color], width: usize) -> Vec<Color> {
+    let is_patch = |run: &&[Color]| [run[1], run[width], run[width + 1]] == [run[0]; 3];
+    let patches: Histogram = pixels.windows(width + 2).filter(is_patch).map(|run| run[0]).collect();
+    let mut fills = Vec::new();
+    for (&color, &count) in patches.iter() {
+        if count >= FILL_PATCHES {
+            fills.push(color);
+        }
+    }
     fills.sort_by_key(|&color| channels(color));
     fills
 }
 
+fn blends(pixels: &[Color], exact: &HashSet<Color>) -> Vec<Color> {
+    let edges: Histogram =
+        pixels.iter().copied().filter(|color| color.a > 0 && !exact.contains(color)).collect();
+    let space = SimpleColorSpace::default();
+    let mut blends = exoquant::generate_palette(&edges, &space, &optimizer::KMeans, BLENDS);
+    for color in &mut blends {
+        // Averaging leaves a colour a shade short of solid, which would show what lies behind.
+        if color.a > NEARLY_SOLID {
+            color.a = 255;
+        }
+    }
+    blends
+}
+
+fn in_nearest_colors(pixels: &[Color], palette: &[Color]) -> Vec<Color> {
+    let histogram: Histogram = pixels.iter().copied().collect();
+    let used: Vec<Color> = histogram.iter().map(|(color, _)| *color).collect();
+    let space = SimpleColorSpace::default();
+    let nearest = Remapper::new(palette, &space, &ditherer::None).remap(&used, used.len());
+    let places: HashMap<Color, u8> = used.into_iter().zip(nearest).collect();
+    pixels.iter().map(|color| palette[usize::from(places[color])]).collect()
+}
+
 /// Squared, between the two as they show over black.
-fn distance(a: Color, b: Color) -> i32 {
-    let shown =
-        |c: Color| [c.r, c.g, c.b, 255].map(|channel| i32::from(channel) * i32::from(c.a) / 255);
-    shown(a).into_iter().zip(shown(b)).map(|(a, b)| (a - b).pow(2)).sum()
+fn distance(one: Color, other: Color) -> i32 {
+    let over_black = |color: Color| {
+        let solid = [color.r, color.g, color.b, 255];
+        solid.map(|channel| i32::from(channel) * i32::from(color.a) / 255)
+    };
+    let pairs = over_black(one).into_iter().zip(over_black(other));
+    pairs.map(|(here, there)| (here - there).pow(2)).sum()
 }
 
 fn channels(color: Color) -> [u8; 4] {

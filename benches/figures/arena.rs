@@ -1,47 +1,72 @@
 //! Whether the danger shown before a fight is true.
 
 use crate::bots::{AVERAGE, Bot, NOVICE, Skill};
-use crate::trials;
+use crate::report::Report;
+use crate::statistics::trials;
 use rand::seq::IndexedRandom;
 use sink_or_swarm::rules::arena::{CREWS, Danger, Fight, Foe, Odds, Outcome};
-use sink_or_swarm::rules::dice::{Purpose, Seed};
+use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
 use sink_or_swarm::rules::monster::{Ability, Base, Recipe};
+use sink_or_swarm::rules::name::Name;
 use sink_or_swarm::rules::warrior::{Enchantment, Points, Warrior, WeaponKind};
+use strum::IntoEnumIterator;
 
 const FIGHTS: u64 = 2000;
+const MOST_ENCHANTMENTS: u64 = 3;
+const MOST_ABILITIES: u64 = 8;
 
-pub fn run() {
+struct FinishedFight {
+    danger_shown: Danger,
+    is_won: bool,
+}
+
+/// These figures have no targets.
+pub fn run(_report: &mut Report) {
     println!("Arena fights won by the danger shown, over {FIGHTS} random fights");
     for skill in [NOVICE, AVERAGE] {
         let fights = trials(FIGHTS, |seed| random_fight(skill, seed));
         print!("  {:16}", skill.name);
         for danger in [Danger::Easy, Danger::Fair, Danger::Risky, Danger::Deadly] {
-            let wins: Vec<bool> =
-                fights.iter().filter(|fight| fight.0 == danger).map(|fight| fight.1).collect();
-            print!(
-                " {danger} {}% of {},",
-                100 * wins.iter().filter(|&&won| won).count() / wins.len(),
-                wins.len()
-            );
+            let mut fought = 0;
+            let mut won = 0;
+            for fight in &fights {
+                if fight.danger_shown == danger {
+                    fought += 1;
+                    won += usize::from(fight.is_won);
+                }
+            }
+            print!(" {danger} {}% of {fought},", 100 * won / fought);
         }
         println!();
     }
 }
 
-fn random_fight(skill: Skill, seed: Seed) -> (Danger, bool) {
+fn one_of<T: Copy>(choices: &[T], dice: &mut Dice) -> T {
+    *choices.choose(dice).unwrap()
+}
+
+fn random_fight(skill: Skill, seed: Seed) -> FinishedFight {
+    let weapons: Vec<WeaponKind> = WeaponKind::iter().collect();
+    let enchantments: Vec<Enchantment> = Enchantment::iter().collect();
     let dice = &mut seed.dice(Purpose::Forge, 0);
-    let mut warrior = Warrior::usual(Default::default(), *WeaponKind::ALL.choose(dice).unwrap());
-    let mut monster = Recipe::new(*Base::MENU.choose(dice).unwrap());
-    (0..seed.0 % 4).for_each(|_| {
-        warrior.weapon_mut().enchant(*Enchantment::ALL.choose(dice).unwrap()).unwrap()
-    });
-    (0..seed.0 % 9).for_each(|_| monster.add(*Ability::MENU.choose(dice).unwrap()).unwrap());
-    let crew = *CREWS.choose(dice).unwrap();
-    let danger = Odds::of(&warrior, &monster, crew).danger();
-    let (mut fight, mut bot) =
-        (Fight::new(seed, warrior, Points::Drawn, Foe::Crew(monster), crew), Bot::new(skill, seed));
+
+    let mut warrior = Warrior::usual(Name::default(), one_of(&weapons, dice));
+    let mut monster = Recipe::new(one_of(&Base::MENU, dice));
+    // The seeds count up, so every number of enchantments meets every number of abilities.
+    let Seed(number) = seed;
+    for _ in 0..number % (MOST_ENCHANTMENTS + 1) {
+        warrior.weapon_mut().enchant(one_of(&enchantments, dice)).unwrap();
+    }
+    for _ in 0..number % (MOST_ABILITIES + 1) {
+        monster.add(one_of(&Ability::MENU, dice)).unwrap();
+    }
+    let crew = one_of(&CREWS, dice);
+    let danger_shown = Odds::of(&warrior, &monster, crew).danger();
+
+    let mut fight = Fight::new(seed, warrior, Points::Drawn, Foe::Crew(monster), crew);
+    let mut bot = Bot::new(skill, seed);
     while fight.outcome().is_none() {
         fight.tick(bot.fight(&fight));
     }
-    (danger, fight.outcome() == Some(Outcome::Won))
+    FinishedFight { danger_shown, is_won: fight.outcome() == Some(Outcome::Won) }
 }

@@ -1,54 +1,55 @@
-//! Prints the figures that the docs state about the rules. `./build.sh bench` runs it.
-//! `cargo bench --bench figures -- NAME` runs one section.
+//! Prints the figures that the docs state about the rules, and fails if one misses its target.
+//! `./build.sh bench` runs it. `cargo bench --bench figures -- NAME...` runs only those sections.
 
 mod arena;
 mod battleship;
 #[path = "../../tests/bots/mod.rs"]
 mod bots;
 mod dodge;
+mod report;
 mod saving;
+mod statistics;
+mod ticks;
 mod voyage;
 
-use sink_or_swarm::rules::dice::Seed;
-use std::thread;
+use report::Report;
+use std::process::ExitCode;
 
-fn main() {
-    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let sections: &[(&str, fn())] = &[
-        ("battleship", battleship::run),
-        ("dodge", dodge::run),
-        ("ticks", dodge::ticks),
-        ("saving", saving::run),
-        ("arena", arena::run),
-        ("voyage", voyage::run),
-    ];
-    for (_, run) in
-        sections.iter().filter(|(name, _)| wanted.as_ref().is_none_or(|wanted| wanted == name))
-    {
-        run();
-        println!();
+const WRONG_USAGE: u8 = 2;
+
+struct Section {
+    name: &'static str,
+    run: fn(&mut Report),
+}
+
+const SECTIONS: [Section; 6] = [
+    Section { name: "battleship", run: battleship::run },
+    Section { name: "dodge", run: dodge::run },
+    Section { name: "ticks", run: ticks::run },
+    Section { name: "saving", run: saving::run },
+    Section { name: "arena", run: arena::run },
+    Section { name: "voyage", run: voyage::run },
+];
+
+fn main() -> ExitCode {
+    let mut wanted: Vec<String> = std::env::args().skip(1).collect();
+    // Cargo adds a flag of its own.
+    wanted.retain(|argument| argument != "--bench");
+
+    let choices = SECTIONS.map(|section| section.name);
+    for name in &wanted {
+        if !choices.contains(&name.as_str()) {
+            eprintln!("there is no section {name}; the choices are {}", choices.join(", "));
+            return ExitCode::from(WRONG_USAGE);
+        }
     }
-}
 
-/// Runs `trial` with the seeds from 0 up to `count`, on every core.
-fn trials<T: Send>(count: u64, trial: impl Fn(Seed) -> T + Sync) -> Vec<T> {
-    let (cores, trial) = (thread::available_parallelism().map_or(1, usize::from), &trial);
-    thread::scope(|scope| {
-        let share = |core: usize| {
-            scope.spawn(move || {
-                (core as u64..count).step_by(cores).map(Seed).map(trial).collect::<Vec<T>>()
-            })
-        };
-        let workers: Vec<_> = (0..cores).map(share).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
-    })
-}
-
-/// The mean and its standard error.
-fn mean(samples: impl IntoIterator<Item = f64>) -> String {
-    let samples: Vec<f64> = samples.into_iter().collect();
-    let count = samples.len() as f64;
-    let mean = samples.iter().sum::<f64>() / count;
-    let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / count;
-    format!("{mean:.2} ± {:.2}", (variance / count).sqrt())
+    let mut report = Report::default();
+    for section in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|name| name == section.name) {
+            (section.run)(&mut report);
+            println!();
+        }
+    }
+    report.exit_code()
 }

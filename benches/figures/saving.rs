@@ -3,6 +3,8 @@
 #[path = "../../tests/bots/big_save.rs"]
 mod big_save;
 
+use crate::report::{Report, Target};
+use crate::statistics::median;
 use glam::vec2;
 use sink_or_swarm::app::{App, Device, Link};
 use sink_or_swarm::platform::{ControlId, Event, Node, Page, SaveFolder};
@@ -14,7 +16,11 @@ use tempfile::TempDir;
 
 const ROUNDS: usize = 9;
 const MOVES_A_ROUND: usize = 5;
+const FEW_ENTRIES: usize = 10;
+const MANY_ENTRIES: usize = 1000;
+const TIMES_AS_LONG: Target = Target::AtMost(2.0);
 const FRAME: f32 = 1.0 / 60.0;
+const FRAMES_FOR_A_REPLY: usize = 120;
 
 /// The game with no window, and the folder that its save is in.
 struct Sitting {
@@ -23,31 +29,28 @@ struct Sitting {
     _folder: TempDir,
 }
 
-pub fn run() {
-    compare("A shot", time_shots);
-    compare("A fight's checkpoint", time_checkpoints);
+pub fn run(report: &mut Report) {
+    compare(report, "A shot", time_shots);
+    compare(report, "A fight's checkpoint", time_checkpoints);
 }
 
 /// The two sizes take turns, so that a busy moment on the machine falls on both.
-fn compare(what: &str, time_moves: fn(usize) -> Vec<f64>) {
+fn compare(report: &mut Report, what: &str, time_moves: fn(usize) -> Vec<f64>) {
     let mut with_few = Vec::new();
     let mut with_many = Vec::new();
     for _ in 0..ROUNDS {
-        with_few.extend(time_moves(10));
-        with_many.extend(time_moves(1000));
+        with_few.extend(time_moves(FEW_ENTRIES));
+        with_many.extend(time_moves(MANY_ENTRIES));
     }
+    let moves = with_many.len();
     let few = median(with_few);
     let many = median(with_many);
-    println!(
-        "{what} with 1,000 full monsters and warriors, median of {}: {many:.2} ms, against {few:.2} with 10: {:.2} x (target 2)",
-        ROUNDS * MOVES_A_ROUND,
-        many / few
+    let ratio = many / few;
+    let line = format!(
+        "{what} on a disk, with {MANY_ENTRIES} full monsters and warriors, median of {moves}: \
+         {many:.2} ms, against {few:.2} with {FEW_ENTRIES}: {ratio:.2} x"
     );
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+    report.check(&line, ratio, &TIMES_AS_LONG);
 }
 
 fn time_shots(entries: usize) -> Vec<f64> {
@@ -58,8 +61,7 @@ fn time_shots(entries: usize) -> Vec<f64> {
         let before = sitting.app.save().in_progress.battleship.clone();
         times.push(sitting.timed_frame(vec![Event::Activate(square)]));
         assert_ne!(sitting.app.save().in_progress.battleship, before, "no shot was fired");
-        // The computer replies.
-        for _ in 0..120 {
+        for _ in 0..FRAMES_FOR_A_REPLY {
             sitting.timed_frame(Vec::new());
         }
     }
@@ -83,10 +85,15 @@ fn time_checkpoints(entries: usize) -> Vec<f64> {
 
 /// The first control whose name ends so.
 fn find(nodes: &[Node], ending: &str) -> Option<ControlId> {
-    nodes.iter().find_map(|node| match node.id {
-        Some(id) if node.name.ends_with(ending) => Some(id),
-        _ => find(&node.children, ending),
-    })
+    for node in nodes {
+        if node.id.is_some() && node.name.ends_with(ending) {
+            return node.id;
+        }
+        if let Some(id) = find(&node.children, ending) {
+            return Some(id);
+        }
+    }
+    None
 }
 
 fn view() -> View {
@@ -99,7 +106,8 @@ impl Sitting {
         fs::write(folder.path().join("save.json"), big_save::big_save(entries)).unwrap();
         let storage = Box::new(SaveFolder::new(Some(folder.path().into())));
         let device = Device { view: view(), now: Moment::default(), reduced_motion: false };
-        let mut app = App::new(Link::read(&[("game".into(), game.into())]), storage, device);
+        let link = Link::read(&[("game".into(), game.into())]);
+        let mut app = App::new(link, storage, device);
         let page = app.frame(view(), FRAME, Vec::new());
         Sitting { app, page, _folder: folder }
     }

@@ -3,17 +3,23 @@
 //! The [`App`] needs no window, so tests play the whole game through it.
 
 mod errand;
+mod loading;
 mod window;
 
-pub use crate::screens::{Device, Link, Reading};
+pub use crate::shell::{Device, Link, Reading};
 pub use window::run;
 
 use crate::audio::{Sound, Theme};
-use crate::platform::{Event, Key, Page, Phase, Storage};
+use crate::platform::{Arrival, Event, Key, Page, Phase, Storage};
 use crate::rules::calendar::Moment;
 use crate::save::{Save, Store};
-use crate::screens::{Action, Context, Input, Invitations, Place, Screen, Ui, share};
-use crate::ui::{Canvas, View};
+use crate::screens::{self, Screen};
+use crate::shell::dialogs::Answer;
+use crate::shell::share::{self, Share};
+use crate::shell::{Context, DismissWarning, Invitations, Place};
+use crate::ui::{Action, Atlas, Canvas, Input, Ui, View};
+use loading::Loading;
+use std::collections::BTreeMap;
 
 /// After a stall or a hidden tab the clock leaps. The game moves on by no more than this.
 const LONGEST_FRAME: f32 = 0.25;
@@ -23,7 +29,8 @@ pub struct App {
     ui: Ui,
     context: Context,
     /// Each screen that has been visited, as it was left.
-    screens: Vec<(Place, Box<dyn Screen>)>,
+    screens: BTreeMap<Place, Box<dyn Screen>>,
+    loading: Loading,
     was_still: bool,
 }
 
@@ -31,16 +38,19 @@ impl App {
     /// `reading` is what the flags or the address ask for.
     pub fn new(reading: Reading, storage: Box<dyn Storage>, device: Device) -> App {
         let Reading { mut link, mut problems } = reading;
-        let invitations =
-            Invitations::from_link(&link, device.now.day()).unwrap_or_else(|problem| {
+        let invitations = match Invitations::from_link(&link, device.now.day()) {
+            Ok(invitations) => invitations,
+            Err(problem) => {
                 problems.insert(0, problem);
                 link = Link::default();
                 Invitations::default()
-            });
+            }
+        };
         let mut app = App {
             ui: Ui::new(device.view),
             context: Context::new(Store::open(storage, device.now), &link, invitations, device),
-            screens: Vec::new(),
+            screens: BTreeMap::new(),
+            loading: Loading::default(),
             was_still: false,
         };
         for problem in problems.into_iter().take(MOST_PROBLEMS_SHOWN) {
@@ -56,103 +66,124 @@ impl App {
 
     /// Returns what the frame shows, for the page's mirror.
     pub fn frame(&mut self, view: View, seconds: f32, events: Vec<Event>) -> Page {
-        (self.ui.canvas.view, self.context.view) = (view, view);
+        self.context.view = view;
+        self.ui.canvas.view = view;
         // A press may change the controls, and the next event is meant for the new ones.
-        let mut is_stale = false;
+        let mut are_controls_stale = false;
         for event in events {
-            if std::mem::take(&mut is_stale) {
+            if are_controls_stale {
                 self.draw();
             }
-            match event {
-                Event::StorageChanged => {
-                    self.context.store.refresh();
-                    self.with_screen(|screen, context| screen.follow_storage(context));
-                    // The next event must meet the controls as they are now.
-                    is_stale = true;
-                }
-                Event::Blur => self.context.held.clear(),
-                Event::Key { key, down, .. } => {
-                    self.context.held.retain(|&held| held != key);
-                    self.context.held.extend(down.then_some(key));
-                }
-                _ => {}
-            }
-            for input in self.ui.interpret(event) {
-                is_stale |= !matches!(input, Input::Pointer(touch) if touch.phase == Phase::Move);
-                self.handle(input);
-            }
+            are_controls_stale = self.take_in(event);
         }
 
         // The time in which frames were skipped belongs to the pause, and not to the game after it.
-        let seconds = if self.was_still { 0.0 } else { seconds.clamp(0.0, LONGEST_FRAME) };
+        self.update(if self.was_still { 0.0 } else { seconds.clamp(0.0, LONGEST_FRAME) });
+        let page = self.draw();
+        if !self.ui.steering && !self.is_loading() {
+            // Firefox puts the question to the player, so not in a fight.
+            self.context.store.ask_to_persist();
+        }
+        page
+    }
+
+    /// Returns whether the event may have changed the controls.
+    fn take_in(&mut self, event: Event) -> bool {
+        let mut may_change_controls = false;
+        match event {
+            Event::StorageChanged => {
+                self.context.store.refresh();
+                self.with_screen(|screen, context| screen.follow_storage(context));
+                may_change_controls = true;
+            }
+            Event::Scroll(_) => may_change_controls = true,
+            Event::Blur => self.context.held.clear(),
+            Event::Key { key, down, .. } => {
+                self.context.held.retain(|&held| held != key);
+                if down {
+                    self.context.held.push(key);
+                }
+            }
+            _ => {}
+        }
+        for input in self.ui.interpret(event) {
+            let is_a_move = matches!(&input, Input::Pointer(touch) if touch.phase == Phase::Move);
+            may_change_controls |= !is_a_move;
+            self.handle(&input);
+        }
+        may_change_controls
+    }
+
+    fn update(&mut self, seconds: f32) {
         self.ui.advance(seconds);
         self.context.dialogs.update(seconds);
         let answer = self.context.dialogs.close_if_subject_is_gone(self.context.store.save());
         self.pass_on(answer);
-        self.with_screen(|screen, context| screen.update(seconds, context));
+        if self.is_loading() {
+            self.loading.waited_for += seconds;
+        } else {
+            self.with_screen(|screen, context| screen.update(seconds, context));
+        }
         self.travel();
         for news in self.context.store.take_news() {
             self.context.messages.warn(news);
         }
         if std::mem::take(&mut self.context.has_new_save) {
-            self.screens.retain(|screen| screen.0 == self.context.place);
-        }
-        if !self.ui.steering {
-            // Firefox puts the question to the player, so not in a fight.
-            self.context.store.ask_to_persist();
+            self.screens.retain(|&place, _| place == self.context.place);
         }
         self.context.hail_new_feats();
         self.context.messages.update(seconds);
-        self.draw()
     }
 
-    fn handle(&mut self, input: Input) {
+    fn handle(&mut self, input: &Input) {
         self.context.by_touch = self.ui.by_touch();
         let sounds_before = self.context.sounds.len();
         let is_press = matches!(input, Input::Press(_));
         if is_press {
             self.context.messages.hide_toast();
         }
-        match input {
-            Input::KeyDown(Key::Escape) | Input::Back => self.step_back(input),
-            Input::Press(Action::Close) => {
-                let answer = self.context.dialogs.close();
-                self.pass_on(answer);
-            }
-            Input::Press(Action::Confirm) => {
-                self.context.store.refresh();
-                let answer = self.context.dialogs.confirm(self.context.store.save());
-                self.pass_on(answer);
-            }
-            Input::Blur => self.with_screen(|screen, context| screen.handle(input, context)),
-            _ if self.context.dialogs.is_open() => {
-                self.context.dialogs.handle(input, &mut self.context.messages)
-            }
-            Input::Press(Action::Share) => {
-                if let Some(link) = self.with_screen(|screen, context| screen.link(context)) {
-                    share::open(&link, &mut self.context);
-                }
-            }
-            Input::Press(Action::Go(place)) => self.context.go(place),
-            Input::Press(Action::DismissWarning) => self.context.messages.dismiss_warning(),
-            input => self.with_screen(|screen, context| screen.handle(input, context)),
-        }
+        self.route(input);
         if is_press && self.context.sounds.len() == sounds_before {
             self.context.play(Sound::Click);
         }
         self.travel();
     }
 
+    /// Gives an input to the first that it is for: the shell, the top dialog, or the screen.
+    fn route(&mut self, input: &Input) {
+        if let Some(place) = input.pressed::<Place>() {
+            self.context.go(place);
+        } else if matches!(input, Input::KeyDown(Key::Escape) | Input::Back) {
+            self.step_back(input);
+        } else if let Some(answer) = input.pressed::<Answer>() {
+            self.close_dialog(answer);
+        } else if self.is_loading() {
+            // The player has not seen the screen yet.
+        } else if self.context.dialogs.is_open() && !matches!(input, Input::Blur) {
+            self.context.dialogs.handle(input, &mut self.context.messages);
+        } else if input.pressed::<Share>().is_some() {
+            if let Some(link) = self.with_screen(|screen, context| screen.link(context)) {
+                share::open(&link, &mut self.context);
+            }
+        } else if input.pressed::<DismissWarning>().is_some() {
+            self.context.messages.dismiss_warning();
+        } else {
+            self.with_screen(|screen, context| screen.handle(input, context));
+        }
+    }
+
     /// Esc and Back close the top thing only: a dialog, else something of the screen's, else the screen.
-    fn step_back(&mut self, input: Input) {
+    fn step_back(&mut self, input: &Input) {
+        if self.is_loading() {
+            return self.context.go_up();
+        }
         if self.context.dialogs.is_open() {
-            let answer = self.context.dialogs.close();
-            return self.pass_on(answer);
+            return self.close_dialog(Answer::Close);
         }
         if self.with_screen(|screen, context| screen.step_back(context)) {
             return;
         }
-        if input != Input::Back && matches!(self.context.place, Place::Game(_)) {
+        if matches!(input, Input::KeyDown(_)) && matches!(self.context.place, Place::Game(_)) {
             // Esc never leaves a game. There it resumes, or puts down what is in hand.
             self.with_screen(|screen, context| screen.handle(input, context));
         } else {
@@ -160,46 +191,66 @@ impl App {
         }
     }
 
+    fn close_dialog(&mut self, answer: Answer) {
+        let action = match answer {
+            Answer::Close => self.context.dialogs.close(),
+            Answer::Confirm => {
+                self.context.store.refresh();
+                self.context.dialogs.confirm(self.context.store.save())
+            }
+        };
+        self.pass_on(action);
+    }
+
     /// Gives the screen the press that a dialog has closed with.
-    fn pass_on(&mut self, answer: Option<Action>) {
-        if let Some(action) = answer {
-            self.with_screen(|screen, context| screen.handle(Input::Press(action), context));
+    fn pass_on(&mut self, action: Option<Action>) {
+        if let Some(action) = action {
+            self.with_screen(|screen, context| screen.handle(&Input::Press(action), context));
         }
     }
 
     /// Changes screen, if one has asked for that.
     fn travel(&mut self) {
         let Some(place) = self.context.destination.take() else { return };
+        // A question that was waiting behind the loading panel is left unanswered.
+        while self.context.dialogs.is_open() {
+            self.close_dialog(Answer::Close);
+        }
         self.context.arrive(place);
+        self.loading.waited_for = 0.0;
         self.ui.release_focus();
         self.with_screen(|screen, context| screen.enter(context));
     }
 
-    /// Where the current screen is among those visited. The first visit opens it.
-    fn current(&mut self) -> usize {
+    /// The first visit to a place opens its screen.
+    fn with_screen<T>(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
         let place = self.context.place;
-        self.screens.iter().position(|screen| screen.0 == place).unwrap_or_else(|| {
-            self.screens.push((place, place.open(&mut self.context)));
-            self.screens.len() - 1
-        })
+        let open = || screens::open(place, &mut self.context);
+        let screen = self.screens.entry(place).or_insert_with(open);
+        work(screen.as_mut(), &mut self.context)
     }
 
-    fn with_screen<T>(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
-        let index = self.current();
-        work(self.screens[index].1.as_mut(), &mut self.context)
+    fn is_loading(&self) -> bool {
+        self.loading.arrival_for(self.context.place) != Arrival::Here
     }
 
     fn draw(&mut self) -> Page {
+        let place = self.context.place;
+        self.ui.canvas.view.extra_text = self.save().settings.text_size.extra_pixels();
         self.ui.begin();
-        let (place, index) = (self.context.place, self.current());
-        self.screens[index].1.draw(&mut self.ui, &self.context);
-        self.context.dialogs.draw(&mut self.ui, &self.context);
+        if self.is_loading() {
+            self.loading.draw(&mut self.ui, place);
+        } else {
+            let open = || screens::open(place, &mut self.context);
+            self.screens.entry(place).or_insert_with(open).draw(&mut self.ui, &self.context);
+            self.context.dialogs.draw(&mut self.ui, &self.context);
+        }
         let status = self.context.messages.draw(&mut self.ui, place == Place::Title);
         self.ui.end();
         self.was_still = self.ui.is_still && !self.context.messages.is_moving();
         Page {
             status,
-            game: self.context.game.map(|game| game.keyword()),
+            game: self.context.game.map(|game| game.into()),
             can_go_back: place != Place::Title,
             is_link_spent: self.context.invitations.is_link_spent(),
             is_still: self.was_still,
@@ -210,6 +261,10 @@ impl App {
     /// Hands over a file that was asked for, or why it could not be read.
     pub fn receive(&mut self, file: Result<Vec<u8>, String>) {
         self.context.file = Some(file);
+    }
+
+    pub fn note_arrival(&mut self, atlas: Atlas, arrival: Arrival) {
+        self.loading.note(atlas, arrival);
     }
 
     pub fn save(&self) -> &Save {

@@ -2,11 +2,12 @@
 
 use super::{App, Device, Link, Reading, errand};
 use crate::audio::Audio;
-use crate::platform::{self, Event, Host, Storage};
+use crate::platform::{self, Arrival, Event, Host, Storage};
 use crate::rules::calendar::Moment;
-use crate::ui::{Renderer, TEXT_FONT, View};
+use crate::ui::{Atlas, Renderer, TEXT_FONT, View};
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::*;
+use strum::IntoEnumIterator;
 
 pub fn run() {
     let startup = platform::start();
@@ -47,7 +48,7 @@ async fn play(reading: Reading, storage: Box<dyn Storage>) {
     let reduced_motion = host.prefers_reduced_motion();
     let device = Device { view: view(&host), now: now(), reduced_motion };
     let mut app = App::new(reading, storage, device);
-    // The page runs this far while the browser is still decoding the atlas.
+    // The page runs this far while the browser is still decoding the title's atlas.
     next_frame().await;
     loop {
         app.set_clock(now());
@@ -55,6 +56,7 @@ async fn play(reading: Reading, storage: Box<dyn Storage>) {
         if events.contains(&Event::GraphicsAreBack) {
             renderer = renderer.reload(app.canvas());
         }
+        take_in_atlases(&mut renderer, &mut app);
         let page = app.frame(view(&host), get_frame_time(), events);
         if host.is_closing() {
             return;
@@ -72,6 +74,19 @@ async fn play(reading: Reading, storage: Box<dyn Storage>) {
             audio.play(sound, sounds);
         }
         audio.keep_playing(app.theme(), music);
+    }
+}
+
+fn take_in_atlases(renderer: &mut Renderer, app: &mut App) {
+    for atlas in Atlas::iter() {
+        if renderer.has(atlas) {
+            continue;
+        }
+        let arrival = platform::arrival_of(atlas.name());
+        if arrival == Arrival::Here {
+            renderer.take_in(atlas);
+        }
+        app.note_arrival(atlas, arrival);
     }
 }
 

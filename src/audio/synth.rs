@@ -1,12 +1,17 @@
 //! A tiny synthesiser: a sound is a few voices, each one gliding tone or noise that dies away.
 
 use crate::platform::SAMPLE_RATE;
-use crate::rules::dice::{Purpose, Seed};
+use crate::rules::dice::{Dice, Purpose, Seed};
 use rand::RngExt;
 use std::f32::consts::TAU;
 
 /// The rise at the start of a voice, in seconds. Without one it would click.
 const ATTACK: f32 = 0.004;
+/// In hertz.
+const MIDDLE_C: f32 = 261.63;
+/// How many beats a note of a tune rings for.
+const NOTE_BEATS: f32 = 2.0;
+const LAST_NOTE_BEATS: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Wave {
@@ -20,8 +25,8 @@ pub enum Wave {
 #[derive(Clone, Copy, Debug)]
 pub struct Voice {
     wave: Wave,
-    /// In hertz, at the start and at the end.
-    glide: (f32, f32),
+    first_hertz: f32,
+    last_hertz: f32,
     seconds: f32,
     gain: f32,
     delay: f32,
@@ -29,22 +34,23 @@ pub struct Voice {
 
 impl Wave {
     pub fn glide(self, from: f32, to: f32, seconds: f32, gain: f32) -> Voice {
-        Voice { wave: self, glide: (from, to), seconds, gain, delay: 0.0 }
+        Voice { wave: self, first_hertz: from, last_hertz: to, seconds, gain, delay: 0.0 }
     }
 
     /// A note, in semitones from middle C.
     pub fn note(self, note: i8, seconds: f32, gain: f32) -> Voice {
-        let pitch = 261.63 * (f32::from(note) / 12.0).exp2();
+        let pitch = MIDDLE_C * (f32::from(note) / 12.0).exp2();
         self.glide(pitch, pitch, seconds, gain)
     }
 
     /// One voice for each note, `beat` seconds apart.
     pub fn tune(self, notes: &[i8], beat: f32, gain: f32) -> Vec<Voice> {
-        let note = |(index, &note): (usize, &i8)| {
-            let beats = if index + 1 == notes.len() { 5.0 } else { 2.0 };
-            self.note(note, beat * beats, gain).after(index as f32 * beat)
-        };
-        notes.iter().enumerate().map(note).collect()
+        let mut voices = Vec::new();
+        for (index, &note) in notes.iter().enumerate() {
+            let beats = if index + 1 == notes.len() { LAST_NOTE_BEATS } else { NOTE_BEATS };
+            voices.push(self.note(note, beat * beats, gain));
+        }
+        Voice::in_turn(&voices, beat)
     }
 }
 
@@ -58,30 +64,59 @@ impl Voice {
         Voice { delay: self.delay + seconds, ..self }
     }
 
+    /// Starts each voice `gap` seconds after the one before.
+    pub fn in_turn(voices: &[Voice], gap: f32) -> Vec<Voice> {
+        voices.iter().enumerate().map(|(index, voice)| voice.after(index as f32 * gap)).collect()
+    }
+
     /// Adds it to `samples`. What runs past their end comes round to their start.
     fn mix_into(self, samples: &mut [f32], pitch: f32) {
-        let (rate, count) = (SAMPLE_RATE as f32, samples_in(self.seconds));
-        let mut dice = Seed(0).dice(Purpose::Effects, 0);
-        let slide = (self.glide.1 / self.glide.0).powf(1.0 / count as f32);
-        let (mut step, mut phase, mut noise) = (self.glide.0 * pitch / rate, 0.0f32, 0.0);
-        let (wrapped, rest) = samples.split_at_mut(samples_in(self.delay));
-        for (index, sample) in rest.iter_mut().chain(wrapped).take(count).enumerate() {
+        let rate = SAMPLE_RATE as f32;
+        let count = samples_in(self.seconds);
+        let slide = (self.last_hertz / self.first_hertz).powf(1.0 / count as f32);
+        let mut step = self.first_hertz * pitch / rate;
+        let mut oscillator = Oscillator::new(self.wave);
+        let (before_start, from_start) = samples.split_at_mut(samples_in(self.delay));
+        let looped = from_start.iter_mut().chain(before_start);
+        for (index, sample) in looped.take(count).enumerate() {
             step *= slide;
-            phase = (phase + step).fract();
-            let triangle = 4.0 * (phase - 0.5).abs() - 1.0;
-            let value = match self.wave {
-                // A rounded triangle is as good to the ear, and far cheaper.
-                Wave::Sine => triangle * (1.5 - 0.5 * triangle * triangle),
-                Wave::Triangle => triangle,
-                // Sloped edges keep it from sounding harsh.
-                Wave::Square => (4.0 * triangle).clamp(-1.0, 1.0),
-                Wave::Noise => {
-                    noise += (dice.random_range(-2.0..2.0) - noise) * (step * TAU).min(1.0);
-                    noise
-                }
-            };
+            let rise = (index as f32 / rate / ATTACK).min(1.0);
             let left = 1.0 - index as f32 / count as f32;
-            *sample += value * self.gain * (index as f32 / rate / ATTACK).min(1.0) * left * left;
+            *sample += oscillator.advance(step) * self.gain * rise * left * left;
+        }
+    }
+}
+
+/// Makes a wave, one sample at a time.
+struct Oscillator {
+    wave: Wave,
+    /// How far through a cycle it is, from 0 to 1.
+    phase: f32,
+    noise: f32,
+    dice: Dice,
+}
+
+impl Oscillator {
+    fn new(wave: Wave) -> Oscillator {
+        Oscillator { wave, phase: 0.0, noise: 0.0, dice: Seed(0).dice(Purpose::Effects, 0) }
+    }
+
+    /// Goes on by `step` of a cycle, and returns the sample there.
+    fn advance(&mut self, step: f32) -> f32 {
+        self.phase = (self.phase + step).fract();
+        let triangle = 4.0 * (self.phase - 0.5).abs() - 1.0;
+        match self.wave {
+            // A rounded triangle is as good to the ear, and far cheaper.
+            Wave::Sine => triangle * (1.5 - 0.5 * triangle * triangle),
+            Wave::Triangle => triangle,
+            // Sloped edges keep it from sounding harsh.
+            Wave::Square => (4.0 * triangle).clamp(-1.0, 1.0),
+            Wave::Noise => {
+                let white_noise = self.dice.random_range(-2.0..2.0);
+                let share_let_through = (step * TAU).min(1.0);
+                self.noise += (white_noise - self.noise) * share_let_through;
+                self.noise
+            }
         }
     }
 }
@@ -89,9 +124,34 @@ impl Voice {
 /// Mono samples between -1 and 1, with every frequency multiplied by `pitch`.
 pub fn render(voices: &[Voice], pitch: f32) -> Vec<f32> {
     let end = |voice: &Voice| samples_in(voice.delay) + samples_in(voice.seconds);
-    let mut samples = vec![0.0; voices.iter().map(end).max().unwrap_or(0)];
-    voices.iter().for_each(|voice| voice.mix_into(&mut samples, pitch));
-    samples.into_iter().map(|sample| sample / (1.0 + sample * sample).sqrt()).collect()
+    let length = voices.iter().map(end).max().unwrap_or(0);
+    let mut samples = vec![0.0; length];
+    for voice in voices {
+        voice.mix_into(&mut samples, pitch);
+    }
+    samples.into_iter().map(soften).collect()
+}
+
+/// Bends a loud sample to stay between -1 and 1, where cutting it off would crackle.
+fn soften(sample: f32) -> f32 {
+    sample / (1.0 + sample * sample).sqrt()
+}
+
+/// The voices of a loop, and the seconds after which they come round again.
+#[derive(Default)]
+pub struct MusicScore {
+    voices: Vec<Voice>,
+    seconds: f32,
+}
+
+impl MusicScore {
+    /// Adds a bar that lasts this long at the end.
+    pub fn append(&mut self, bar: Vec<Voice>, seconds: f32) {
+        for voice in bar {
+            self.voices.push(voice.after(self.seconds));
+        }
+        self.seconds += seconds;
+    }
 }
 
 /// A loop that is rendered a few voices at a time, so that no frame waits for it.
@@ -103,8 +163,8 @@ pub struct Recording {
 impl Recording {
     const SECONDS_AT_A_TIME: f32 = 2.5;
 
-    pub fn of((voices, seconds): (Vec<Voice>, f32)) -> Recording {
-        Recording { voices, samples: vec![0.0; samples_in(seconds)] }
+    pub fn of(score: MusicScore) -> Recording {
+        Recording { voices: score.voices, samples: vec![0.0; samples_in(score.seconds)] }
     }
 
     /// Returns the samples once they are complete.

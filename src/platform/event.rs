@@ -23,6 +23,8 @@ pub enum Event {
     Focus(ControlId),
     /// A gamepad's aiming stick, or zero when it is let go.
     Stick([f32; 2]),
+    /// The wheel has turned so many CSS pixels down.
+    Scroll(f32),
     /// The file that was asked for can be taken.
     FileChosen,
     /// Whether the text that was to be copied is now on the clipboard.

@@ -4,8 +4,6 @@ use macroquad::miniquad::{FilterMode, MipmapFilterMode, RenderingBackend};
 use macroquad::miniquad::{TextureAccess, TextureParams, TextureSource, gl};
 use macroquad::prelude::{QuadGl, Texture2D, get_internal_gl};
 
-const ATLAS_SIDE: u32 = 2048;
-
 fn with_context<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     // SAFETY: no other reference to the context is alive, and this one ends with the function.
     work(unsafe { get_internal_gl() }.quad_context)
@@ -17,12 +15,12 @@ pub fn blank_texture([width, height]: [u32; 2]) -> Texture2D {
     Texture2D::from_miniquad_texture(id)
 }
 
-/// The sprites, premultiplied by alpha, with mipmaps to keep them smooth when drawn small.
-pub fn load_atlas() -> Texture2D {
-    let atlas = blank_texture([ATLAS_SIDE; 2]);
+/// An atlas that has arrived, premultiplied by alpha, with mipmaps to keep it smooth when drawn small.
+pub fn load_atlas(name: &str, size: [u32; 2]) -> Texture2D {
+    let atlas = blank_texture(size);
     let id = atlas.raw_miniquad_id();
     with_context(|gl| {
-        super::fill_atlas(gl, id);
+        super::fill_atlas(gl, id, name);
         gl.texture_generate_mipmaps(id);
         gl.texture_set_min_filter(id, FilterMode::Linear, MipmapFilterMode::Nearest);
     });

@@ -35,6 +35,16 @@ pub struct Startup {
     pub errand: Option<Errand>,
 }
 
+/// How far an atlas has come.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+pub enum Arrival {
+    /// This part of it, from 0 to 1, has been downloaded.
+    Coming(f32),
+    /// The download has failed, and will be tried again.
+    Failed,
+    Here,
+}
+
 /// What an exported save is called.
 const EXPORT_NAME: &str = "sink-or-swarm-save.json";
 

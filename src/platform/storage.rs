@@ -17,6 +17,7 @@ pub trait Storage {
     /// Copies what is stored, whatever it is, whole or not at all.
     fn copy(&mut self, from: &str, to: &str) -> Result<(), String>;
 
+    /// It is no error if there is nothing under the name.
     fn remove(&mut self, name: &str) -> Result<(), String>;
 
     fn names(&self) -> Result<Vec<String>, String>;

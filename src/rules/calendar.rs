@@ -12,13 +12,17 @@ pub struct Day(pub u16);
 impl Day {
     /// The seed that everyone gets on this day.
     pub fn seed(self) -> Seed {
+        let mut dice = Seed(self.0.into()).dice(Purpose::Daily, 0);
         // Short enough to sit well in a link.
-        Seed(Seed(self.0.into()).dice(Purpose::Daily, 0).random::<u32>().into())
+        let short: u32 = dice.random();
+        Seed(short.into())
     }
 
     /// The day whose seed this is, if there is one.
     pub fn with_seed(seed: Seed) -> Option<Day> {
-        u32::try_from(seed.0).ok()?;
+        if seed.0 > u32::MAX.into() {
+            return None;
+        }
         (0..=u16::MAX).map(Day).find(|day| day.seed() == seed)
     }
 }
@@ -49,16 +53,29 @@ impl fmt::Display for Moment {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (mut year, mut month, mut day) = (1970, 1, self.0);
-        loop {
-            let is_leap = year % 4 == 0 && year != 2100;
-            let length =
-                [31, 28 + u16::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
-            if day < length {
-                return write!(f, "{year}-{month:02}-{:02}", day + 1);
+        let mut year = 1970;
+        let mut month = 1;
+        let mut days_left = self.0;
+        while days_left >= days_in_month(year, month) {
+            days_left -= days_in_month(year, month);
+            month += 1;
+            if month > 12 {
+                month = 1;
+                year += 1;
             }
-            (year, month, day) = (year + month / 12, month % 12 + 1, day - length);
         }
+        write!(f, "{year}-{month:02}-{:02}", days_left + 1)
+    }
+}
+
+fn days_in_month(year: u32, month: u32) -> u16 {
+    // A `Day` reaches only to 2149, so 2100 is the one century that is not a leap year.
+    let is_leap = year.is_multiple_of(4) && year != 2100;
+    match month {
+        2 if is_leap => 29,
+        2 => 28,
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
     }
 }
 
@@ -68,8 +85,9 @@ mod tests {
 
     #[test]
     fn a_day_turns_at_midnight_utc() {
-        let dates = [0, 1_709_251_199, 1_709_251_200, 1_798_156_800]
-            .map(|seconds| Moment(seconds).day().to_string());
-        assert_eq!(dates, ["1970-01-01", "2024-02-29", "2024-03-01", "2026-12-25"]);
+        assert_eq!(Moment(0).day().to_string(), "1970-01-01");
+        assert_eq!(Moment(1_709_251_199).day().to_string(), "2024-02-29");
+        assert_eq!(Moment(1_709_251_200).day().to_string(), "2024-03-01");
+        assert_eq!(Moment(1_798_156_800).day().to_string(), "2026-12-25");
     }
 }

@@ -36,7 +36,8 @@ impl Seed {
     /// The dice for one `stage` of a purpose, such as the computer's twelfth shot.
     pub fn dice(self, purpose: Purpose, stage: u32) -> Dice {
         let scrambled: u64 = Dice::seed_from_u64(self.0).random();
-        Dice::seed_from_u64(scrambled ^ ((purpose as u64) << 32 | u64::from(stage)))
+        let stream = ((purpose as u64) << 32) | u64::from(stage);
+        Dice::seed_from_u64(scrambled ^ stream)
     }
 
     /// The seed of the game after this one.
@@ -47,9 +48,15 @@ impl Seed {
 
 /// One of several outcomes, each listed with its weight.
 pub fn draw<T: Copy>(odds: &[(T, u32)], dice: &mut Dice) -> T {
-    let mut ticket = dice.random_range(0..odds.iter().map(|&(_, weight)| weight).sum::<u32>());
-    let mut wins = |weight| ticket.checked_sub(weight).inspect(|&rest| ticket = rest).is_none();
-    odds.iter().find(|&&(_, weight)| wins(weight)).unwrap_or(&odds[0]).0
+    let tickets: u32 = odds.iter().map(|&(_, weight)| weight).sum();
+    let mut ticket = dice.random_range(0..tickets);
+    for &(outcome, weight) in odds {
+        if ticket < weight {
+            return outcome;
+        }
+        ticket -= weight;
+    }
+    unreachable!("every ticket belongs to an outcome")
 }
 
 impl FromStr for Seed {

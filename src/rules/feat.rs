@@ -27,7 +27,11 @@ pub enum Feat {
     OldSalt,
 }
 
+const SEA_LEGS_SECONDS: u32 = 60;
+const SCRAP_DEALERS_ROBOTS: u32 = 100;
+const DEAD_RECKONING_SHOTS: usize = 45;
 pub const NATURALISTS_MONSTERS: usize = 10;
+const CHAMPIONS_LEVEL: u32 = 5;
 pub const OLD_SALTS_DAYS: u32 = 3;
 
 /// Each feat with its name, and how it is earned.
@@ -48,61 +52,72 @@ pub const FEATS: [(Feat, &str, &str); 14] = [
     (Feat::OldSalt, "Old Salt", "Sail the daily Voyage 3 days running"),
 ];
 
-fn earned<const N: usize>(tests: [(Feat, bool); N]) -> Vec<Feat> {
-    tests.into_iter().filter_map(|(feat, holds)| holds.then_some(feat)).collect()
-}
-
 impl Feat {
     pub fn title(self) -> &'static str {
-        FEATS[self as usize].1
+        let (_, title, _) = FEATS[self as usize];
+        title
     }
 
     pub fn in_round(round: &Round) -> Vec<Feat> {
-        earned([
-            (Feat::SeaLegs, round.score() >= 60),
-            (Feat::ScrapDealer, round.destroyed() >= 100),
-        ])
+        let mut feats = Vec::new();
+        if round.score() >= SEA_LEGS_SECONDS {
+            feats.push(Feat::SeaLegs);
+        }
+        if round.destroyed() >= SCRAP_DEALERS_ROBOTS {
+            feats.push(Feat::ScrapDealer);
+        }
+        feats
     }
 
     pub fn in_game(game: &Game) -> Vec<Feat> {
-        let has_won = game.winner() == Some(Side::Person);
-        earned([
-            (Feat::Mutiny, has_won && game.terms().level == Level::Admiral),
-            (Feat::DeadReckoning, has_won && game.target_grid(Side::Person).shots().len() <= 45),
-        ])
+        let mut feats = Vec::new();
+        if game.winner() != Some(Side::Person) {
+            return feats;
+        }
+        if game.terms().level == Level::Admiral {
+            feats.push(Feat::Mutiny);
+        }
+        if game.target_grid(Side::Person).shots().len() <= DEAD_RECKONING_SHOTS {
+            feats.push(Feat::DeadReckoning);
+        }
+        feats
     }
 
     pub fn in_fight(fight: &Fight) -> Vec<Feat> {
-        let (beaten, weapon) = (
-            fight.monster().filter(|_| fight.outcome() == Some(Outcome::Won)),
-            fight.warrior().weapon(),
-        );
-        earned([
-            (
-                Feat::FullHouse,
-                beaten.is_some_and(|monster| {
-                    Ability::MENU.iter().all(|&ability| monster.count(ability) > 0)
-                }),
-            ),
-            (
-                Feat::BareKnuckles,
-                beaten.is_some()
-                    && weapon.kind() == WeaponKind::Hands
-                    && weapon.enchantments().is_empty(),
-            ),
-            (Feat::LastStand, beaten.is_some() && weapon.is_broken()),
-            (Feat::Champion, fight.warrior().level() >= 5),
-        ])
+        let mut feats = Vec::new();
+        if fight.outcome() == Some(Outcome::Won)
+            && let Some(monster) = fight.monster()
+        {
+            let weapon = fight.warrior().weapon();
+            if Ability::MENU.iter().all(|&ability| monster.count(ability) > 0) {
+                feats.push(Feat::FullHouse);
+            }
+            if weapon.kind() == WeaponKind::Hands && weapon.enchantments().is_empty() {
+                feats.push(Feat::BareKnuckles);
+            }
+            if weapon.is_broken() {
+                feats.push(Feat::LastStand);
+            }
+        }
+        if fight.warrior().level() >= CHAMPIONS_LEVEL {
+            feats.push(Feat::Champion);
+        }
+        feats
     }
 
     pub fn in_voyage(voyage: &Voyage) -> Vec<Feat> {
-        let won_with =
-            (voyage.ending() == Some(Ending::Victory)).then(|| voyage.warrior().weapon().kind());
-        earned([
-            (Feat::Swashbuckler, won_with == Some(WeaponKind::Sword)),
-            (Feat::Woodcutter, won_with == Some(WeaponKind::Axe)),
-            (Feat::SeaWitch, won_with == Some(WeaponKind::Staff)),
-            (Feat::Daredevil, voyage.boldest_capture() >= MOST_DARES),
-        ])
+        let mut feats = Vec::new();
+        if voyage.ending() == Some(Ending::Victory) {
+            match voyage.warrior().weapon().kind() {
+                WeaponKind::Hands => {}
+                WeaponKind::Sword => feats.push(Feat::Swashbuckler),
+                WeaponKind::Axe => feats.push(Feat::Woodcutter),
+                WeaponKind::Staff => feats.push(Feat::SeaWitch),
+            }
+        }
+        if voyage.boldest_capture() >= MOST_DARES {
+            feats.push(Feat::Daredevil);
+        }
+        feats
     }
 }

@@ -2,6 +2,7 @@
 
 use super::geometry::{Circle, Vec2, vec2};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 /// The field, in units, on every screen. The origin is a corner.
 pub const SIZE: Vec2 = vec2(1280.0, 720.0);
@@ -9,6 +10,8 @@ pub const CENTER: Vec2 = vec2(SIZE.x / 2.0, SIZE.y / 2.0);
 pub const TICKS_PER_SECOND: u32 = 60;
 /// One tick, in seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// No body that a save may hold is smaller or larger.
+const POSSIBLE_RADII: Range<f32> = 1.0..100.0;
 
 /// A duration as whole ticks.
 pub const fn ticks(seconds: f32) -> u32 {
@@ -17,7 +20,7 @@ pub const fn ticks(seconds: f32) -> u32 {
 
 /// False for a point that is not a number.
 pub fn is_near_field(point: Vec2, margin: f32) -> bool {
-    point.cmpge(Vec2::splat(-margin)).all() && point.cmple(SIZE + margin).all()
+    (-margin..=SIZE.x + margin).contains(&point.x) && (-margin..=SIZE.y + margin).contains(&point.y)
 }
 
 /// Everything that a player can ask for in one tick.
@@ -72,7 +75,8 @@ impl Body {
 
     /// How far the centre lies beyond the edge; 0 inside.
     pub fn distance_outside(&self) -> f32 {
-        self.position.distance(self.position.clamp(Vec2::ZERO, SIZE))
+        let nearest_on_field = self.position.clamp(Vec2::ZERO, SIZE);
+        self.position.distance(nearest_on_field)
     }
 
     pub fn is_off_field(&self) -> bool {
@@ -81,7 +85,7 @@ impl Body {
 
     /// Whether one that was read from a save is of a usual size, and within `margin` of the field.
     pub fn is_possible(&self, margin: f32) -> bool {
-        (1.0..100.0).contains(&self.radius)
+        POSSIBLE_RADII.contains(&self.radius)
             && is_near_field(self.position, margin)
             && is_near_field(self.previous, margin)
     }
@@ -97,15 +101,24 @@ impl Body {
 
     /// How far through the last tick the two first touched, if they did.
     pub fn first_touch(&self, other: &Body) -> Option<f32> {
-        let start = |body: &Body| Circle { center: body.previous, radius: body.radius };
-        start(self).first_touch(self.step() - other.step(), start(other))
+        let start = Circle { center: self.previous, radius: self.radius };
+        let others_start = Circle { center: other.previous, radius: other.radius };
+        start.first_touch(self.step() - other.step(), others_start)
     }
 
     /// The index of the one among `others` that it touched first during the last tick.
     pub fn first_hit<'a>(&self, others: impl Iterator<Item = &'a Body>) -> Option<usize> {
-        let touches =
-            others.enumerate().filter_map(|(index, other)| Some((index, self.first_touch(other)?)));
-        touches.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        let mut first = None;
+        let mut earliest = f32::INFINITY;
+        for (index, other) in others.enumerate() {
+            if let Some(moment) = self.first_touch(other)
+                && moment < earliest
+            {
+                first = Some(index);
+                earliest = moment;
+            }
+        }
+        first
     }
 }
 

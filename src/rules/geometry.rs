@@ -24,7 +24,8 @@ impl Circle {
         if closing <= 0.0 || discriminant < 0.0 {
             return None;
         }
-        Some((closing - discriminant.sqrt()) / step.length_squared()).filter(|&t| t <= 1.0)
+        let t = (closing - discriminant.sqrt()) / step.length_squared();
+        if t <= 1.0 { Some(t) } else { None }
     }
 }
 

@@ -25,12 +25,11 @@ where
     D: Deserializer<'de>,
 {
     let list = Vec::deserialize(source)?;
-    match list.len() {
-        length if length > LIMIT => {
-            Err(Error::custom(format!("a list of {length} is over its limit of {LIMIT}")))
-        }
-        _ => Ok(list),
+    let length = list.len();
+    if length > LIMIT {
+        return Err(Error::custom(format!("a list of {length} is over its limit of {LIMIT}")));
     }
+    Ok(list)
 }
 
 /// Property tests draw the same cases on every run.

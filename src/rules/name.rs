@@ -16,11 +16,15 @@ impl Name {
 
     /// As much of `typed` as a name holds, and whether any had to be left out.
     pub fn fit(typed: &str) -> (Name, Option<TooLong>) {
-        // A direction override would turn the rest of every message with this name backwards.
-        let overrides = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        let mut characters = typed.chars().filter(|&c| !c.is_control() && !overrides(c));
-        let name = Name(characters.by_ref().take(Name::LIMIT).collect());
-        (name, characters.next().map(|_| TooLong))
+        let mut name = String::new();
+        let allowed = typed.chars().filter(|&character| is_allowed(character));
+        for (count, character) in allowed.enumerate() {
+            if count == Name::LIMIT {
+                return (Name(name), Some(TooLong));
+            }
+            name.push(character);
+        }
+        (Name(name), None)
     }
 
     pub fn as_typed(&self) -> &str {
@@ -36,12 +40,20 @@ impl Name {
     }
 }
 
+fn is_allowed(character: char) -> bool {
+    // A direction override would turn the rest of every message with this name backwards.
+    let is_override = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    !character.is_control() && !is_override
+}
+
 impl TryFrom<String> for Name {
     type Error = TooLong;
 
     fn try_from(text: String) -> Result<Name, TooLong> {
-        let (name, excess) = Name::fit(&text);
-        excess.map_or(Ok(name), Err)
+        match Name::fit(&text) {
+            (name, None) => Ok(name),
+            (_, Some(too_long)) => Err(too_long),
+        }
     }
 }
 
@@ -55,6 +67,11 @@ impl fmt::Display for TooLong {
 mod tests {
     use super::*;
 
+    fn fitted(typed: &str) -> Name {
+        let (name, _) = Name::fit(typed);
+        name
+    }
+
     #[test]
     fn a_name_holds_24_characters_of_any_script() {
         for letter in ["a", "é", "海", "🦑"] {
@@ -66,12 +83,12 @@ mod tests {
 
     #[test]
     fn a_name_is_one_line_that_leaves_other_text_alone() {
-        assert_eq!(Name::fit("A\nn\u{202E}n\0").0.as_typed(), "Ann");
+        assert_eq!(fitted("A\nn\u{202E}n\0").as_typed(), "Ann");
     }
 
     #[test]
     fn a_blank_name_is_spoken_as_sailor() {
-        assert_eq!(Name::fit("  ").0.spoken(), "Sailor");
-        assert_eq!(Name::fit(" Ann ").0.spoken(), "Ann");
+        assert_eq!(fitted("  ").spoken(), "Sailor");
+        assert_eq!(fitted(" Ann ").spoken(), "Ann");
     }
 }

@@ -8,6 +8,9 @@ use crate::rules::feat::Feat;
 use serde::{Deserialize, Serialize};
 
 pub const RECENT_GAMES: usize = 30;
+/// A win takes a shot for each square of the fleet, and no game more than one for each of the grid.
+const FEWEST_SHOTS: u8 = 17;
+const MOST_SHOTS: u8 = 100;
 
 /// What carries over from one game to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -93,56 +96,72 @@ impl Battle {
 
 impl Logbook {
     pub fn tally(&self, terms: Terms) -> Tally {
-        self.tallies
-            .iter()
-            .copied()
-            .find(|tally| tally.terms == terms)
-            .unwrap_or(Tally { terms, ..Tally::default() })
+        let known = self.tallies.iter().find(|tally| tally.terms == terms);
+        match known {
+            Some(tally) => *tally,
+            None => Tally { terms, ..Tally::default() },
+        }
     }
 
     /// Keeps the better of `tally` and what it has.
     pub(super) fn raise(&mut self, tally: Tally) {
         let old = self.tally(tally.terms);
-        let fewest_shots = old.fewest_shots.into_iter().chain(tally.fewest_shots).min();
+        let fewest_shots = match (old.fewest_shots, tally.fewest_shots) {
+            (Some(old), Some(new)) => Some(old.min(new)),
+            (old, new) => old.or(new),
+        };
         self.tallies.retain(|other| other.terms != tally.terms);
         self.tallies.push(Tally {
+            terms: tally.terms,
             wins: old.wins.max(tally.wins),
             losses: old.losses.max(tally.losses),
             fewest_shots,
-            ..tally
         });
     }
 
     pub(super) fn is_possible(&self) -> bool {
-        let is_possible = |shots: u8| (17..=100).contains(&shots);
-        self.tallies.iter().all(|tally| {
-            tally.fewest_shots.is_none_or(is_possible) && *tally == self.tally(tally.terms)
-        }) && self.recent.iter().all(|played| played.shots <= 100)
+        self.tallies.iter().all(|tally| self.is_possible_tally(tally))
+            && self.recent.iter().all(|played| played.shots <= MOST_SHOTS)
             && self.last_game.as_ref().is_none_or(|game| game.winner().is_some())
     }
 
+    fn is_possible_tally(&self, tally: &Tally) -> bool {
+        let agrees_with_the_first = *tally == self.tally(tally.terms);
+        agrees_with_the_first
+            && tally.fewest_shots.is_none_or(|shots| (FEWEST_SHOTS..=MOST_SHOTS).contains(&shots))
+    }
+
     fn close(&mut self, battle: &Battle, game: &Game) {
-        let (won, shots) = (
-            game.winner() == Some(Side::Person),
-            game.target_grid(Side::Person).shots().len() as u8,
-        );
-        let (terms, old) = (game.terms(), self.tally(game.terms()));
         if !battle.origin.counts() {
             return;
         }
-        if battle.counts() || !won {
-            let (wins, losses) =
-                (old.wins.saturating_add(won.into()), old.losses.saturating_add((!won).into()));
-            self.raise(Tally { terms, wins, losses, fewest_shots: won.then_some(shots) });
-            let played = Played { level: terms.level, won, resigned: game.has_resigned(), shots };
-            push_within(&mut self.recent, RECENT_GAMES, played);
+        let is_lost = game.winner() != Some(Side::Person);
+        if is_lost || battle.counts() {
+            self.enter_result(game);
         }
         self.remember(game);
     }
 
+    fn enter_result(&mut self, game: &Game) {
+        let won = game.winner() == Some(Side::Person);
+        let shots = game.target_grid(Side::Person).shots().len() as u8;
+        let mut tally = self.tally(game.terms());
+        if won {
+            tally.wins = tally.wins.saturating_add(1);
+            tally.fewest_shots = Some(shots);
+        } else {
+            tally.losses = tally.losses.saturating_add(1);
+        }
+        self.raise(tally);
+        let level = game.terms().level;
+        let played = Played { level, won, resigned: game.has_resigned(), shots };
+        push_within(&mut self.recent, RECENT_GAMES, played);
+    }
+
     /// Shows the Admiral the fleet of a game that was played out against it.
     pub(super) fn remember(&mut self, game: &Game) {
-        if let Some(fleet) = game.revealed_fleet().filter(|_| game.terms().level == Level::Admiral)
+        if game.terms().level == Level::Admiral
+            && let Some(fleet) = game.revealed_fleet()
         {
             push_within(&mut self.memory, FLEETS_REMEMBERED, fleet);
         }
@@ -161,7 +180,10 @@ impl Save {
     /// Makes a move in the game under way. If that ends it, the result is entered in the same
     /// change, so that it counts exactly once.
     pub fn play_battleship<T>(&mut self, make_move: impl FnOnce(&mut Game) -> T) -> Option<T> {
-        let battle = self.in_progress.battleship.as_mut().filter(|battle| !battle.is_over())?;
+        let battle = self.in_progress.battleship.as_mut()?;
+        if battle.is_over() {
+            return None;
+        }
         let BattleStage::Firing(game) = &mut battle.stage else { return None };
         let fired = game.target_grid(Side::Person).shots().len();
         let outcome = make_move(game);
@@ -170,10 +192,14 @@ impl Save {
         }
         // The computer's salvo may have sunk a ship, and so taken a shot away.
         battle.picks.truncate(game.shots_for(Side::Person));
-        if let Some(game) = battle.game().filter(|_| battle.is_over()) {
+        if battle.is_over()
+            && let Some(game) = battle.game()
+        {
             self.battleship.close(battle, game);
-            let feats = if battle.counts() { Feat::in_game(game) } else { Vec::new() };
-            self.award(feats);
+            if battle.counts() {
+                let feats = Feat::in_game(game);
+                self.award(feats);
+            }
         }
         Some(outcome)
     }

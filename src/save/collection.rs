@@ -13,14 +13,21 @@ const PAGE_LENGTH: usize = 16;
 pub struct Collection<T> {
     entries: Vec<T>,
     /// They hold the first entries, in order. The rest are loose.
-    pages: Vec<Page>,
+    pages: Vec<SavePage>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Page {
+pub(super) struct SavePage {
     pub length: usize,
     /// What it is stored as, unless it has changed since.
     pub name: Option<String>,
+}
+
+/// A page that has to be stored.
+pub(super) struct ChangedPage {
+    /// Among the collection's pages.
+    pub place: usize,
+    pub text: String,
 }
 
 impl<T> Collection<T> {
@@ -49,7 +56,7 @@ impl<T> Collection<T> {
     }
 
     /// Marks the page that holds an entry as changed. A loose entry has none.
-    fn change_page_of(&mut self, index: usize) -> Option<&mut Page> {
+    fn change_page_of(&mut self, index: usize) -> Option<&mut SavePage> {
         let mut end = 0;
         for page in &mut self.pages {
             end += page.length;
@@ -70,36 +77,36 @@ impl<T> Collection<T> {
     where
         T: Clone,
     {
-        self.entries.splice(..0, earlier.entries[..earlier.bound_length()].iter().cloned());
+        let bound = &earlier.entries[..earlier.bound_length()];
+        self.entries.splice(..0, bound.iter().cloned());
         self.pages = earlier.pages.clone();
     }
 }
 
 /// What storage needs of a collection, whatever it holds.
 pub(super) trait Paged {
-    fn pages(&mut self) -> &mut Vec<Page>;
+    fn pages(&mut self) -> &mut Vec<SavePage>;
 
-    /// Binds as many loose entries as fill pages. Returns the text of each page that has changed,
-    /// with its place among the pages.
-    fn changed_pages(&mut self) -> Vec<(usize, String)>;
+    /// Binds as many loose entries as fill pages. Returns each page that has changed.
+    fn changed_pages(&mut self) -> Vec<ChangedPage>;
 }
 
 impl<T: Serialize> Paged for Collection<T> {
-    fn pages(&mut self) -> &mut Vec<Page> {
+    fn pages(&mut self) -> &mut Vec<SavePage> {
         &mut self.pages
     }
 
-    fn changed_pages(&mut self) -> Vec<(usize, String)> {
+    fn changed_pages(&mut self) -> Vec<ChangedPage> {
         let loose = self.entries.len() - self.bound_length();
         for _ in 0..loose / PAGE_LENGTH {
-            self.pages.push(Page { length: PAGE_LENGTH, name: None });
+            self.pages.push(SavePage { length: PAGE_LENGTH, name: None });
         }
         let mut changed = Vec::new();
         let mut start = 0;
         for (place, page) in self.pages.iter().enumerate() {
             if page.name.is_none() {
                 let entries = &self.entries[start..start + page.length];
-                changed.push((place, serde_json::json!(entries).to_string()));
+                changed.push(ChangedPage { place, text: serde_json::json!(entries).to_string() });
             }
             start += page.length;
         }

@@ -31,6 +31,10 @@ impl Dailies {
         self.0.iter().copied().find(|daily| daily.day == day)
     }
 
+    fn first_try_mut(&mut self, day: Day) -> Option<&mut Daily> {
+        self.0.iter_mut().find(|daily| daily.day == day)
+    }
+
     /// The run of days is alive until a whole day has been missed.
     pub fn days_running(&self, today: Day) -> u32 {
         let before = self.days_running_before(today);
@@ -48,8 +52,10 @@ impl Dailies {
                 continue;
             }
             let missed = u32::from(day.0 - daily.day.0 - 1);
-            let is_misdated = |later: &&Daily| later.day < daily.day || later.day > day;
-            let stand_ins = self.0[place + 1..].iter().filter(is_misdated).count() as u32;
+            let begun_later = &self.0[place + 1..];
+            let misdated =
+                begun_later.iter().filter(|later| later.day < daily.day || later.day > day);
+            let stand_ins = misdated.count() as u32;
             if missed <= stand_ins {
                 longest = longest.max(daily.days_running.saturating_add(missed));
             }
@@ -60,16 +66,16 @@ impl Dailies {
     /// Returns false if that day's first try has been used.
     pub(super) fn begin(&mut self, day: Day) -> bool {
         let days_running = self.days_running_before(day).saturating_add(1);
-        let Some(used) = self.0.iter_mut().find(|daily| daily.day == day) else {
-            self.add(Daily { day, score: 0, assisted: false, days_running });
-            return true;
-        };
-        used.days_running = used.days_running.max(days_running);
-        false
+        if let Some(used) = self.first_try_mut(day) {
+            used.days_running = used.days_running.max(days_running);
+            return false;
+        }
+        self.add(Daily { day, score: 0, assisted: false, days_running });
+        true
     }
 
     pub(super) fn finish(&mut self, day: Day, score: u32, assisted: bool) {
-        if let Some(daily) = self.0.iter_mut().find(|daily| daily.day == day) {
+        if let Some(daily) = self.first_try_mut(day) {
             daily.score = score;
             daily.assisted = assisted;
         }
@@ -78,7 +84,7 @@ impl Dailies {
     /// Takes in dailies that could not be stored at the time.
     pub(super) fn absorb(&mut self, unsaved: &Dailies) {
         for other in &unsaved.0 {
-            match self.0.iter_mut().find(|daily| daily.day == other.day) {
+            match self.first_try_mut(other.day) {
                 Some(daily) if other.score > daily.score => *daily = *other,
                 Some(_) => {}
                 None => self.add(*other),

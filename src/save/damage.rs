@@ -19,33 +19,47 @@ pub fn read(parts: &Value) -> Result<Save, String> {
 /// Leaves out each part that cannot be read alone. A missing part has its default.
 pub fn salvage(mut parts: Value) -> Unusable {
     let mut causes = Vec::new();
-    if let Some(Value::Array(monsters)) = parts.get_mut("bestiary") {
-        let before = monsters.len();
-        let mut seen = BTreeSet::new();
-        monsters.retain(|monster| seen.insert(monster.to_string()));
-        if monsters.len() < before {
-            causes.push("a monster stands twice in the bestiary".to_owned());
-        }
-    }
-    if let Some(Value::Object(games)) = parts.get_mut("in_progress") {
-        games.retain(|name, game| {
-            let Err(why) = read(&json!({ "in_progress": { name: game } })) else { return true };
-            causes.push(format!("in {}, {why}", game_in_words(name)));
-            false
-        });
-    }
-    if let Value::Object(parts) = &mut parts {
-        parts.retain(|name, part| {
-            let Err(why) = read(&json!({ name: part })) else { return true };
-            causes.push(format!("in {}, {why}", part_in_words(name)));
-            false
-        });
-    }
+    drop_repeated_monsters(&mut parts, &mut causes);
+    drop_unreadable_games(&mut parts, &mut causes);
+    drop_unreadable_parts(&mut parts, &mut causes);
     match read(&parts) {
-        Ok(rest) if !causes.is_empty() => {
-            Unusable::Partly { cause: causes.remove(0), rest: Box::new(rest) }
+        Ok(_) if causes.is_empty() => Unusable::Damaged(String::new()),
+        Ok(rest) => Unusable::Partly { cause: causes.remove(0), rest: Box::new(rest) },
+        Err(why) => Unusable::Damaged(why),
+    }
+}
+
+fn drop_repeated_monsters(parts: &mut Value, causes: &mut Vec<String>) {
+    let Some(Value::Array(monsters)) = parts.get_mut("bestiary") else { return };
+    let before = monsters.len();
+    let mut seen = BTreeSet::new();
+    monsters.retain(|monster| seen.insert(monster.to_string()));
+    if monsters.len() < before {
+        causes.push("a monster stands twice in the bestiary".to_owned());
+    }
+}
+
+fn drop_unreadable_games(parts: &mut Value, causes: &mut Vec<String>) {
+    let Some(Value::Object(games)) = parts.get_mut("in_progress") else { return };
+    for (name, game) in std::mem::take(games) {
+        match read(&json!({ "in_progress": { &name: game } })) {
+            Ok(_) => {
+                games.insert(name, game);
+            }
+            Err(why) => causes.push(format!("in {}, {why}", game_in_words(&name))),
         }
-        rest => Unusable::Damaged(rest.err().unwrap_or_default()),
+    }
+}
+
+fn drop_unreadable_parts(parts: &mut Value, causes: &mut Vec<String>) {
+    let Value::Object(parts) = parts else { return };
+    for (name, part) in std::mem::take(parts) {
+        match read(&json!({ &name: part })) {
+            Ok(_) => {
+                parts.insert(name, part);
+            }
+            Err(why) => causes.push(format!("in {}, {why}", part_in_words(&name))),
+        }
     }
 }
 
@@ -75,8 +89,7 @@ fn game_in_words(name: &str) -> &'static str {
 
 /// serde's own complaints speak of Rust's types. The rules' complaints are plain already.
 fn in_plain_words(complaint: &str) -> String {
-    let name = complaint.split('`').nth(1).unwrap_or_default();
-    let name: String = name.chars().filter(|c| !c.is_control()).take(QUOTE_LIMIT).collect();
+    let name = name_quoted_in(complaint);
     if complaint.starts_with("unknown ") {
         format!("there is a \"{name}\" that the game does not know")
     } else if complaint.starts_with("missing field") {
@@ -88,4 +101,11 @@ fn in_plain_words(complaint: &str) -> String {
     } else {
         complaint.into()
     }
+}
+
+/// serde puts a name between backticks.
+fn name_quoted_in(complaint: &str) -> String {
+    let name = complaint.split('`').nth(1).unwrap_or_default();
+    let printable = name.chars().filter(|character| !character.is_control());
+    printable.take(QUOTE_LIMIT).collect()
 }

@@ -73,34 +73,45 @@ impl Forge {
         self.warriors.binary_search_by_key(&id, |entry| entry.id).ok()
     }
 
+    fn warrior_with(&self, id: WarriorId) -> Option<&Warrior> {
+        let place = self.place_of(id)?;
+        Some(&self.warriors[place].warrior)
+    }
+
     /// The chosen warrior.
     pub fn warrior(&self) -> Option<&Warrior> {
-        Some(&self.warriors[self.place_of(self.current?)?].warrior)
+        self.warrior_with(self.current?)
     }
 
     pub fn at_the_bench(&mut self) -> Option<AtTheBench<'_>> {
-        let place = self.place_of(self.current?)?;
+        let current = self.current?;
+        let place = self.place_of(current)?;
         let Enlisted { id, warrior } = self.warriors.edit(place);
         Some(AtTheBench { id: *id, warrior, history: &mut self.history })
     }
 
     /// Whether Undo would do anything for the chosen warrior.
     pub fn can_undo(&self) -> bool {
-        self.current
-            .zip(self.warrior())
-            .is_some_and(|(id, warrior)| self.history.can_undo(id, warrior))
+        let Some(id) = self.current else { return false };
+        self.warrior_with(id).is_some_and(|warrior| self.history.can_undo(id, warrior))
     }
 
     /// Adds a warrior and chooses them. Returns false if there is no room.
     pub fn enlist(&mut self, warrior: Warrior) -> bool {
-        let next =
-            self.warriors.last().map_or(0, |last| last.id.0).max(self.last_id).checked_add(1);
-        let Some(id) = next.filter(|_| self.warriors.len() < WARRIOR_LIMIT).map(WarriorId) else {
+        if self.warriors.len() >= WARRIOR_LIMIT {
             return false;
-        };
+        }
+        let Some(id) = self.next_id() else { return false };
         self.warriors.push(Enlisted { id, warrior });
-        (self.current, self.last_id) = (Some(id), id.0);
+        self.current = Some(id);
+        self.last_id = id.0;
         true
+    }
+
+    fn next_id(&self) -> Option<WarriorId> {
+        let highest_listed = self.warriors.last().map_or(0, |newest| newest.id.0);
+        let highest = highest_listed.max(self.last_id);
+        highest.checked_add(1).map(WarriorId)
     }
 
     pub fn update(&mut self, id: WarriorId, warrior: &Warrior) {
@@ -120,11 +131,11 @@ impl Forge {
         self.current = self.warriors.last().map(|entry| entry.id);
     }
 
-    /// Takes in warriors who could not be stored. Of two with one id and name, the one who has come further stays.
+    /// Takes in warriors who could not be stored. Of two with one id and name, the one who has
+    /// come further stays.
     pub(super) fn absorb(&mut self, unsaved: &Forge) {
         for Enlisted { id, warrior } in unsaved.warriors.iter() {
-            let stored = self.place_of(*id).map(|place| &self.warriors[place].warrior);
-            match stored {
+            match self.warrior_with(*id) {
                 Some(stored) if stored.name() == warrior.name() => {
                     if warrior.experience() > stored.experience() {
                         self.update(*id, warrior);
@@ -139,7 +150,7 @@ impl Forge {
 
     pub(super) fn is_possible(&self) -> bool {
         CREWS.contains(&self.crew)
-            && self.warriors.is_sorted_by(|a, b| a.id < b.id)
+            && self.warriors.is_sorted_by(|earlier, later| earlier.id < later.id)
             && self.warriors.iter().all(|entry| entry.warrior.is_possible())
     }
 }

@@ -5,6 +5,7 @@ use super::{Save, damage, pages};
 use crate::platform::SIZE_LIMIT;
 use serde_json::{Value, json};
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
 const FORMAT: &str = "sink-or-swarm";
 /// The field in which a stored save names its pages. An exported one has none.
 pub(super) const PAGES: &str = "pages";
@@ -41,7 +42,8 @@ pub(super) struct Document {
 impl Document {
     pub fn parse(bytes: &[u8]) -> Result<Document, Unusable> {
         let foreign = || Unusable::Damaged("it is not a Sink or Swarm save".into());
-        let Value::Object(mut parts) = parse_json(bytes).map_err(Unusable::Damaged)? else {
+        let json = parse_json(bytes).map_err(Unusable::Damaged)?;
+        let Value::Object(mut parts) = json else {
             return Err(foreign());
         };
         if parts.remove("format").is_none_or(|format| format != FORMAT) {
@@ -64,7 +66,10 @@ impl Document {
 
     pub fn into_save(mut self) -> Result<Save, Unusable> {
         migrations::bring_up_to_date(&mut self.parts, self.version);
-        damage::read(&self.parts).map_err(|_| damage::salvage(self.parts))
+        match damage::read(&self.parts) {
+            Ok(save) => Ok(save),
+            Err(_) => Err(damage::salvage(self.parts)),
+        }
     }
 }
 
@@ -96,7 +101,7 @@ fn parse_json(bytes: &[u8]) -> Result<Value, String> {
         return Err("it is over 5 MB".into());
     }
     let text = decode(bytes).ok_or("it is not text")?;
-    let text = text.trim_start_matches('\u{feff}');
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
     serde_json::from_str(text).map_err(|error| {
         if text.trim().is_empty() {
             "it is empty".into()
@@ -112,17 +117,27 @@ fn parse_json(bytes: &[u8]) -> Result<Value, String> {
 
 /// UTF-8, or the UTF-16 that some Windows editors write.
 pub(super) fn decode(bytes: &[u8]) -> Option<String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        // A file that is cut in the middle of a letter is cut short, and not something other than text.
-        _ => {
-            return match std::str::from_utf8(bytes) {
-                Err(error) if error.error_len().is_some() => None,
-                _ => Some(String::from_utf8_lossy(bytes).into_owned()),
-            };
-        }
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    // UTF-16 shows by its byte order mark, or else by the zero beside its first character.
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => decode_utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => decode_utf16(bytes, u16::from_be_bytes),
+        _ => decode_utf8(bytes),
+    }
+}
+
+fn decode_utf16(bytes: &[u8], unit_of: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, _odd_byte) = bytes.as_chunks();
+    let units: Vec<u16> = pairs.iter().copied().map(unit_of).collect();
     String::from_utf16(&units).ok()
+}
+
+fn decode_utf8(bytes: &[u8]) -> Option<String> {
+    if let Err(error) = std::str::from_utf8(bytes) {
+        // A file that is cut in the middle of a letter is cut short, and not something other than text.
+        let is_only_cut_short = error.error_len().is_none();
+        if !is_only_cut_short {
+            return None;
+        }
+    }
+    Some(String::from_utf8_lossy(bytes).into_owned())
 }

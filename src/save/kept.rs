@@ -27,6 +27,15 @@ pub struct Kept {
 }
 
 impl Reason {
+    fn in_name(name: &str) -> Option<Reason> {
+        let mut reasons = vec![Reason::Unreadable, Reason::Import, Reason::Restore];
+        // The latest first, because the prefix of version 1 also begins that of version 10.
+        for version in (1..VERSION).rev() {
+            reasons.push(Reason::Update { version });
+        }
+        reasons.into_iter().find(|reason| name.starts_with(&reason.prefix()))
+    }
+
     fn prefix(self) -> String {
         match self {
             Reason::Unreadable => "save.unreadable".into(),
@@ -42,13 +51,25 @@ impl Kept {
         if name == "save.earlier" {
             return Some(Kept { name, reason: Reason::Import, at: None, number: 0 });
         }
-        let updates = (1..VERSION).rev().map(|version| Reason::Update { version });
-        let mut reasons = updates.chain([Reason::Unreadable, Reason::Import, Reason::Restore]);
-        let reason = reasons.find(|reason| name.starts_with(&reason.prefix()))?;
-        let mut numbers = name[reason.prefix().len()..].split('-').skip(1);
+        let reason = Reason::in_name(&name)?;
+        let after_prefix = &name[reason.prefix().len()..];
+        let mut numbers = after_prefix.split('-').skip(1);
         let number = numbers.next().and_then(|digits| digits.parse().ok()).unwrap_or(1);
         let at = numbers.next().and_then(|digits| digits.parse().ok()).map(Moment);
         Some(Kept { name, reason, at, number })
+    }
+
+    fn is_later_than(&self, other: &Kept) -> bool {
+        if self.number == other.number {
+            self.name > other.name
+        } else {
+            self.number > other.number
+        }
+    }
+
+    /// See [`list_of_pages`].
+    pub(super) fn list_of_pages(&self) -> String {
+        list_of_pages(&self.name)
     }
 
     /// Version 1 has none, and may take megabytes of reading to show that.
@@ -57,12 +78,17 @@ impl Kept {
     }
 }
 
+/// A head that is cut short may not name its pages any more. They are then listed under this name.
+pub(super) fn list_of_pages(name_of_head: &str) -> String {
+    name_of_head.replacen("save.", "save.pages-of-", 1)
+}
+
 /// The latest first.
 pub(super) fn list(storage: &dyn Storage) -> Result<Vec<Kept>, String> {
     let mut list: Vec<Kept> = Vec::new();
-    for kept in storage.names()?.into_iter().filter_map(Kept::parse) {
-        let place =
-            list.partition_point(|other| (other.number, &other.name) > (kept.number, &kept.name));
+    for name in storage.names()? {
+        let Some(kept) = Kept::parse(name) else { continue };
+        let place = list.partition_point(|other| other.is_later_than(&kept));
         list.insert(place, kept);
     }
     Ok(list)
@@ -74,6 +100,9 @@ pub(super) fn next_name(
     now: Moment,
     storage: &dyn Storage,
 ) -> Result<String, String> {
-    let number = list(storage)?.first().map_or(1, |latest| latest.number.saturating_add(1));
+    let number = match list(storage)?.first() {
+        Some(latest) => latest.number.saturating_add(1),
+        None => 1,
+    };
     Ok(format!("{}-{number}-{}", reason.prefix(), now.0))
 }

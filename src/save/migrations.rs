@@ -12,6 +12,9 @@ const MIGRATIONS: [fn(&mut Value); 1] = [add_origins_and_assists];
 
 pub const VERSION: usize = MIGRATIONS.len() + 1;
 
+/// No game of Battleship can be lost in fewer shots, even by salvos.
+const FEWEST_SHOTS_IN_A_DEFEAT: u64 = 11;
+
 pub fn bring_up_to_date(parts: &mut Value, version: usize) {
     for migration in &MIGRATIONS[version - 1..] {
         migration(parts);
@@ -35,12 +38,9 @@ fn rename(object: &mut Map<String, Value>, old: &str, new: &str) {
     }
 }
 
-/// Version 2: a game stores where it came from, records with any assist are kept together, and
-/// more than the latest daily Voyage is remembered.
+/// Version 2: a game stores where it came from, records with any assist are kept together, more
+/// than the latest daily Voyage is remembered, and the forge's one repair has a name.
 fn add_origins_and_assists(parts: &mut Value) {
-    // No game of Battleship can be lost in fewer shots, even by salvos.
-    const FEWEST_SHOTS_IN_A_DEFEAT: u64 = 11;
-
     if let Some(records) = object(parts, "/records") {
         rename(records, "dodge_best_slowed", "dodge_best_assisted");
     }
@@ -68,6 +68,9 @@ fn add_origins_and_assists(parts: &mut Value) {
         };
         battle.insert("origin".into(), origin);
         battle.insert("picks".into(), json!([]));
+    }
+    if let Some(forge) = parts.pointer_mut("/in_progress/voyage/voyage/stage/forge") {
+        *forge = json!({ "has_repaired": forge.take() });
     }
     if let Some(run) = object(parts, "/in_progress/voyage") {
         rename(run, "slowed", "assisted");

@@ -7,6 +7,7 @@ mod damage;
 mod forge;
 pub mod format;
 mod kept;
+mod live_run;
 mod migrations;
 mod origin;
 mod pages;
@@ -20,9 +21,10 @@ pub use battleship::{Battle, BattleStage, Logbook, Played, RECENT_GAMES};
 pub use collection::Collection;
 pub use forge::{AtTheBench, Bout, Forge, WARRIOR_LIMIT, WarriorId};
 pub use kept::{Kept, Reason};
+pub use live_run::LiveRun;
 pub use migrations::VERSION;
 pub use origin::{Origin, Score};
-pub use settings::{Binding, Captain, Keys, Settings};
+pub use settings::{Binding, Captain, Keys, Settings, TextSize};
 pub use store::Store;
 pub use undo::History;
 pub use voyage::{Run, VoyageLog};
@@ -123,7 +125,9 @@ impl Save {
         self.forge.absorb(&unsaved.forge);
         self.voyage.absorb(&unsaved.voyage);
         self.award(unsaved.records.feats.iter().copied());
-        unsaved.battleship.tallies.iter().for_each(|&tally| self.battleship.raise(tally));
+        for &tally in &unsaved.battleship.tallies {
+            self.battleship.raise(tally);
+        }
     }
 
     /// Puts a monster in the bestiary, at `index` or else at the end, unless it is there already.
@@ -132,7 +136,9 @@ impl Save {
         if !self.bestiary.contains(recipe) && self.bestiary.len() < BESTIARY_LIMIT {
             self.bestiary.insert(index.min(self.bestiary.len()), recipe.clone());
         }
-        self.award((self.bestiary.len() >= NATURALISTS_MONSTERS).then_some(Feat::Naturalist));
+        if self.bestiary.len() >= NATURALISTS_MONSTERS {
+            self.award([Feat::Naturalist]);
+        }
         self.bestiary.contains(recipe)
     }
 

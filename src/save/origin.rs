@@ -3,6 +3,7 @@
 use crate::rules::calendar::Day;
 use crate::rules::dice::Seed;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
@@ -52,13 +53,13 @@ impl Origin {
 
 impl Score {
     /// The number, and its unit if it needs one, with a word for any assist: `40 seconds (assisted)`.
-    pub fn marked(self, number: impl std::fmt::Display) -> String {
+    pub fn marked(self, number: impl fmt::Display) -> String {
         if self.assisted { format!("{number} (assisted)") } else { number.to_string() }
     }
 }
 
-impl std::fmt::Display for Score {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.marked(self.value))
     }
 }

@@ -4,7 +4,7 @@
 //! last, so a kill at any moment leaves either the old save or the new one.
 
 use super::Save;
-use super::collection::{Page, Paged};
+use super::collection::{ChangedPage, Paged, SavePage};
 use super::format::{self, Document, Unusable};
 use crate::platform::Storage;
 use serde_json::{Value, json};
@@ -41,7 +41,11 @@ pub fn trust_only(head: &[u8], save: &mut Save) {
     let head = String::from_utf8_lossy(head);
     for collection in collections(save) {
         for page in collection.pages() {
-            page.name.take_if(|name| !head.contains(name.as_str()));
+            if let Some(name) = &page.name
+                && !head.contains(name.as_str())
+            {
+                page.name = None;
+            }
         }
     }
 }
@@ -49,10 +53,8 @@ pub fn trust_only(head: &[u8], save: &mut Save) {
 /// Stores the pages that have changed. Returns the head that makes them a save, not yet stored.
 pub fn write(save: &mut Save, storage: &mut dyn Storage) -> Result<String, String> {
     for collection in collections(save) {
-        for (place, text) in collection.changed_pages() {
-            let mut hasher = DefaultHasher::new();
-            text.hash(&mut hasher);
-            let name = format!("{PAGE_PREFIX}{:016x}", hasher.finish());
+        for ChangedPage { place, text } in collection.changed_pages() {
+            let name = name_for(&text);
             storage.write(&name, &text)?;
             collection.pages()[place].name = Some(name);
         }
@@ -65,29 +67,48 @@ pub fn write(save: &mut Save, storage: &mut dyn Storage) -> Result<String, Strin
     Ok(head.to_string())
 }
 
+fn name_for(text: &str) -> String {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    format!("{PAGE_PREFIX}{:016x}", hasher.finish())
+}
+
 /// Whether `new` lacks a page that `old` names.
 pub fn has_dropped_any(old: &[u8], new: &str) -> bool {
     let old = String::from_utf8_lossy(old);
     let mut new_names = names_in(new);
     // Pages keep their order, so one pass through the new names is enough.
-    names_in(&old).any(|name| !new_names.any(|other| other == name))
+    for name in names_in(&old) {
+        let is_still_named = new_names.any(|new_name| new_name == name);
+        if !is_still_named {
+            return true;
+        }
+    }
+    false
 }
 
 /// The pages that a head names, even one that is damaged.
-fn names_in(head: &str) -> impl Iterator<Item = &str> {
+pub fn names_in(head: &str) -> impl Iterator<Item = &str> {
     head.split('"').filter(|part| part.starts_with(PAGE_PREFIX))
+}
+
+/// The names of all the pages in storage.
+pub fn stored(storage: &dyn Storage) -> Result<Vec<String>, String> {
+    let mut names = storage.names()?;
+    names.retain(|name| name.starts_with(PAGE_PREFIX));
+    Ok(names)
 }
 
 /// Removes the pages that none of these heads names.
 pub fn sweep(heads: &[String], storage: &mut dyn Storage) -> Result<(), String> {
-    let mut unused = storage.names()?;
-    unused.retain(|name| name.starts_with(PAGE_PREFIX));
+    let mut unused = stored(storage)?;
     for head in heads {
         if unused.is_empty() {
             break;
         }
         let bytes = storage.read(head)?.unwrap_or_default();
-        for used in names_in(&format::decode(&bytes).unwrap_or_default()) {
+        let text = format::decode(&bytes).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into());
+        for used in names_in(&text) {
             unused.retain(|name| name != used);
         }
     }
@@ -126,7 +147,8 @@ pub fn read(mut head: Document, known: &mut Save, storage: &dyn Storage) -> Resu
 
 /// A head that names pages, with their entries put back in. It need not be a save that can be used.
 pub fn join(head: &[u8], storage: &dyn Storage) -> Option<String> {
-    let mut head: Value = serde_json::from_str(&format::decode(head)?).ok()?;
+    let text = format::decode(head)?;
+    let mut head: Value = serde_json::from_str(&text).ok()?;
     let listed = head.as_object_mut()?.remove(format::PAGES)?;
     for place in PLACES {
         gather(&mut head, place, &listed[place], storage);
@@ -141,27 +163,36 @@ fn gather(
     place: &str,
     names: &Value,
     storage: &dyn Storage,
-) -> Option<Vec<Page>> {
-    let Some(names) = names.as_array() else { return names.is_null().then(Vec::new) };
+) -> Option<Vec<SavePage>> {
+    if names.is_null() {
+        return Some(Vec::new());
+    }
+    let names = names.as_array()?;
     let mut entries = Vec::new();
     let mut pages = Vec::new();
     for name in names.iter().filter_map(Value::as_str) {
         if let Some(page) = read_page(name, storage) {
-            pages.push(Page { length: page.len(), name: Some(name.into()) });
+            pages.push(SavePage { length: page.len(), name: Some(name.into()) });
             entries.extend(page);
         }
     }
     let loose = head.pointer_mut(place)?.as_array_mut()?;
     loose.splice(..0, entries);
-    (pages.len() == names.len()).then_some(pages)
+    if pages.len() == names.len() { Some(pages) } else { None }
+}
+
+pub fn bytes_of(name: &str, storage: &dyn Storage) -> Option<Vec<u8>> {
+    if is_name_of_a_page(name) { storage.read(name).ok()? } else { None }
 }
 
 fn read_page(name: &str, storage: &dyn Storage) -> Option<Vec<Value>> {
-    let digits = name.strip_prefix(PAGE_PREFIX)?;
-    u64::from_str_radix(digits, 16).ok()?;
-    let text = String::from_utf8(storage.read(name).ok()??).ok()?;
+    let text = String::from_utf8(bytes_of(name, storage)?).ok()?;
     match serde_json::from_str(&text) {
         Ok(Value::Array(entries)) => Some(entries),
         _ => None,
     }
+}
+
+fn is_name_of_a_page(name: &str) -> bool {
+    name.strip_prefix(PAGE_PREFIX).is_some_and(|digits| u64::from_str_radix(digits, 16).is_ok())
 }

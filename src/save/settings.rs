@@ -1,6 +1,7 @@
 //! The player's settings.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumCount, EnumIter, IntoEnumIterator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -15,6 +16,7 @@ pub struct Settings {
     pub auto_aim: bool,
     /// Real-time games run slower.
     pub slow: bool,
+    pub text_size: TextSize,
     pub captain: Captain,
     pub keys: Keys,
 }
@@ -26,45 +28,65 @@ pub enum Captain {
     Braid,
 }
 
-/// Something that a key can be bound to. Directions count from up, against the clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumIter)]
+#[serde(rename_all = "lowercase")]
+pub enum TextSize {
+    Usual,
+    Large,
+    Largest,
+}
+
+impl TextSize {
+    /// What it adds to every size of type, so that the smallest grows most.
+    pub fn extra_pixels(self) -> f32 {
+        match self {
+            TextSize::Usual => 0.0,
+            TextSize::Large => 3.0,
+            TextSize::Largest => 6.0,
+        }
+    }
+}
+
+/// Something that a key can be bound to. The keys are stored in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter)]
 pub enum Binding {
-    Move(u8),
-    Fire(u8),
+    MoveUp,
+    MoveLeft,
+    MoveDown,
+    MoveRight,
+    FireUp,
+    FireLeft,
+    FireDown,
+    FireRight,
     Dash,
     Pause,
 }
 
 impl Binding {
-    pub const ALL: [Binding; 10] = {
-        use Binding::*;
-        [Move(0), Move(1), Move(2), Move(3), Fire(0), Fire(1), Fire(2), Fire(3), Dash, Pause]
-    };
-
-    fn index(self) -> usize {
-        Binding::ALL.iter().position(|&other| other == self).unwrap_or_default()
-    }
+    /// Up, left, down and right, as W, A, S and D are.
+    pub const MOVES: [Binding; 4] = [Self::MoveUp, Self::MoveLeft, Self::MoveDown, Self::MoveRight];
+    pub const FIRES: [Binding; 4] = [Self::FireUp, Self::FireLeft, Self::FireDown, Self::FireRight];
 }
 
 /// A different capital or digit for each binding. It is stored as a string.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Keys([u8; Binding::ALL.len()]);
+pub struct Keys([u8; Binding::COUNT]);
 
 impl Keys {
     pub fn of(self, binding: Binding) -> char {
-        self.0[binding.index()].into()
+        self.0[binding as usize].into()
     }
 
     pub fn binding(self, key: char) -> Option<Binding> {
-        Binding::ALL.into_iter().find(|&binding| self.of(binding) == key)
+        Binding::iter().find(|&binding| self.of(binding) == key)
     }
 
     /// Whatever had that key gets this binding's old one, so that nothing is left without.
     pub fn bind(&mut self, binding: Binding, key: char) {
         match self.binding(key) {
-            Some(other) => self.0.swap(binding.index(), other.index()),
-            None if is_bindable(key) => self.0[binding.index()] = key as u8,
+            Some(other) => self.0.swap(binding as usize, other as usize),
+            None if is_bindable(key) => self.0[binding as usize] = key as u8,
             None => {}
         }
     }
@@ -84,10 +106,11 @@ impl TryFrom<String> for Keys {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Keys, &'static str> {
-        let keys = text.as_bytes().try_into().ok().filter(|_| {
-            text.chars().all(|key| is_bindable(key) && text.find(key) == text.rfind(key))
-        });
-        keys.map(Keys).ok_or("the keys must be ten different capitals or digits")
+        let is_good = |key: char| is_bindable(key) && text.matches(key).count() == 1;
+        match text.as_bytes().try_into() {
+            Ok(keys) if text.chars().all(is_good) => Ok(Keys(keys)),
+            _ => Err("the keys must be ten different capitals or digits"),
+        }
     }
 }
 
@@ -99,17 +122,17 @@ impl From<Keys> for String {
 
 impl Default for Settings {
     fn default() -> Settings {
-        let (muted, shake, flashes, auto_aim, slow, keys) = Default::default();
         Settings {
             volume: 70,
             music: 50,
-            muted,
-            shake,
-            flashes,
-            auto_aim,
-            slow,
+            muted: false,
+            shake: None,
+            flashes: None,
+            auto_aim: false,
+            slow: false,
+            text_size: TextSize::Usual,
             captain: Captain::Beard,
-            keys,
+            keys: Keys::default(),
         }
     }
 }

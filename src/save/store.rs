@@ -7,6 +7,12 @@ use super::{Save, pages};
 use crate::platform::{Durability, Storage};
 use crate::rules::calendar::Moment;
 
+/// An old save of more bytes than this takes so long to update that, once that has failed, it is
+/// tried again only now and then, and not at every move.
+const LARGE_HEAD: usize = 100_000;
+const SECONDS_BETWEEN_TRIES: u64 = 30;
+const IS_NEWER: &str = "the stored save is from a newer version, and is left as it is";
+
 pub struct Store {
     vault: Vault,
     save: Save,
@@ -14,6 +20,7 @@ pub struct Store {
     /// Why changes are not being stored, while they are not.
     trouble: Option<String>,
     news: Vec<String>,
+    failed_at: Option<Moment>,
     has_asked_to_persist: bool,
 }
 
@@ -35,6 +42,7 @@ impl Store {
             stored: Stored::Writable,
             trouble: None,
             news: Vec::new(),
+            failed_at: None,
             has_asked_to_persist: false,
         };
         store.refresh();
@@ -46,7 +54,8 @@ impl Store {
         let _lock = storage.lock();
         let vault = Vault { storage, seen: None, now: Moment::default() };
         let Some(head) = vault.read_head()? else { return Ok(None) };
-        vault.read(&head).map(Some).map_err(|unusable| unusable.cause())
+        let save = vault.read(&head).map_err(|unusable| unusable.cause())?;
+        Ok(Some(save))
     }
 
     pub fn save(&self) -> &Save {
@@ -63,16 +72,24 @@ impl Store {
         let _lock = self.vault.storage.lock();
         let may_write = self.catch_up();
         let outcome = change(&mut self.save);
-        if may_write {
+        if may_write && !self.is_too_soon_to_try_again() {
             self.write();
         }
         outcome
     }
 
+    fn is_too_soon_to_try_again(&self) -> bool {
+        let Some(failed_at) = self.failed_at else { return false };
+        self.vault.seen_head().len() > LARGE_HEAD
+            && self.stored != Stored::Writable
+            && self.vault.now.0.abs_diff(failed_at.0) < SECONDS_BETWEEN_TRIES
+    }
+
     /// Takes in what another window has stored.
     pub fn refresh(&mut self) {
         let _lock = self.vault.storage.lock();
-        if self.catch_up() && self.stored != Stored::Writable {
+        let may_write = self.catch_up();
+        if may_write && self.stored != Stored::Writable {
             self.write();
         }
     }
@@ -86,7 +103,8 @@ impl Store {
     /// Puts a kept save in this one's place, which is set aside in its turn.
     pub fn restore(&mut self, kept: &Kept) -> Result<(), String> {
         let _lock = self.vault.storage.lock();
-        self.replace(self.vault.read_kept(kept)?, Reason::Restore)?;
+        let save = self.vault.read_kept(kept)?;
+        self.replace(save, Reason::Restore)?;
         // The copy from before an update is the only one that the earlier release can open.
         if !matches!(kept.reason, Reason::Update { .. }) && self.trouble.is_none() {
             let _ = self.vault.delete(kept);
@@ -97,20 +115,21 @@ impl Store {
     fn replace(&mut self, mut save: Save, reason: Reason) -> Result<(), String> {
         let may_write = self.catch_up();
         if self.stored == Stored::Newer {
-            return Err("the stored save is from a newer version, and is left as it is".into());
+            return Err(IS_NEWER.into());
         }
         // Where storage is blocked, an import is the only way to play on from an earlier day.
-        if may_write {
-            if self.trouble.is_some() || self.stored != Stored::Writable {
-                self.try_to_write()?;
-            }
-            if save != self.save {
-                let is_blank = self.save == Save::default();
-                self.vault.write(&mut save, if is_blank { None } else { Some(reason) })?;
-                self.save = save;
-            }
-        } else {
+        if !may_write {
             pages::unbind(&mut save);
+            self.save = save;
+            return Ok(());
+        }
+        if self.trouble.is_some() || self.stored != Stored::Writable {
+            self.try_to_write()?;
+        }
+        if save != self.save {
+            let is_blank = self.save == Save::default();
+            let set_aside = if is_blank { None } else { Some(reason) };
+            self.vault.write(&mut save, set_aside)?;
             self.save = save;
         }
         Ok(())
@@ -133,8 +152,12 @@ impl Store {
     pub fn delete_kept(&mut self, kept: &Kept) -> Result<(), String> {
         let _lock = self.vault.storage.lock();
         let may_write = self.catch_up();
+        if self.stored == Stored::Newer {
+            // Its pages might be taken for unused ones.
+            return Err(IS_NEWER.into());
+        }
         self.vault.delete(kept)?;
-        pages::trust_only(self.vault.seen.as_deref().unwrap_or_default(), &mut self.save);
+        pages::trust_only(self.vault.seen_head(), &mut self.save);
         if may_write && self.trouble.is_some() {
             self.write();
         }
@@ -157,35 +180,17 @@ impl Store {
     /// Reads a head that this window has not seen before.
     fn take_in(&mut self, head: Option<Vec<u8>>) {
         let was_up_to_date = self.vault.seen.is_some() && self.stored == Stored::Writable;
-        pages::trust_only(head.as_deref().unwrap_or_default(), &mut self.save);
         self.vault.seen = head;
+        pages::trust_only(self.vault.seen_head(), &mut self.save);
         self.stored = Stored::Writable;
-        let Some(head) = &self.vault.seen else { return };
-
-        let document = Document::parse(head);
-        if let Ok(document) = &document
-            && document.is_old()
-        {
-            self.stored = Stored::ToSetAside(Reason::Update { version: document.version });
+        if self.vault.seen.is_none() {
+            return;
         }
-        let storage = self.vault.storage.as_ref();
-        let mut found = match document.and_then(|head| pages::read(head, &mut self.save, storage)) {
-            Ok(save) => save,
-            Err(Unusable::Newer) => {
-                self.stored = Stored::Newer;
-                return self.cannot_save(
-                    "your save is from a newer version, and is left as it is. Reload to update",
-                );
-            }
-            Err(Unusable::Damaged(cause)) => return self.report_damage("Your save", &cause),
-            Err(Unusable::Partly { cause, rest }) => {
-                self.report_damage("Part of your save", &cause);
-                *rest
-            }
-        };
+        let Some(mut found) = self.read_what_can_be_used() else { return };
         if was_up_to_date && self.stored != Stored::Writable {
             // An old tab or a stray write has gone over the save. This window has the better one.
-            return self.save.absorb(&found);
+            self.save.absorb(&found);
+            return;
         }
         if self.trouble.is_some() {
             found.absorb(&self.save);
@@ -193,15 +198,45 @@ impl Store {
         self.save = found;
     }
 
+    /// Reads as much of the stored save as it can, and tells the player about the rest.
+    fn read_what_can_be_used(&mut self) -> Option<Save> {
+        match self.read_stored() {
+            Ok(save) => Some(save),
+            Err(Unusable::Newer) => {
+                self.stored = Stored::Newer;
+                self.cannot_save(
+                    "your save is from a newer version, and is left as it is. Reload to update",
+                );
+                None
+            }
+            Err(Unusable::Damaged(cause)) => {
+                self.report_damage("Your save", &cause);
+                None
+            }
+            Err(Unusable::Partly { cause, rest }) => {
+                self.report_damage("Part of your save", &cause);
+                Some(*rest)
+            }
+        }
+    }
+
+    /// One of an earlier version is marked to be set aside.
+    fn read_stored(&mut self) -> Result<Save, Unusable> {
+        let head = Document::parse(self.vault.seen_head())?;
+        if head.is_old() {
+            self.stored = Stored::ToSetAside(Reason::Update { version: head.version });
+        }
+        pages::read(head, &mut self.save, self.vault.storage.as_ref())
+    }
+
     fn report_damage(&mut self, what: &str, cause: &str) {
         self.stored = Stored::ToSetAside(Reason::Unreadable);
-        self.news.push(format!(
-            "{what} could not be read: {cause}. The save is kept untouched, under Old saves in Settings."
-        ));
+        self.news.push(format!("{what} could not be read: {cause}."));
     }
 
     fn write(&mut self) {
         if let Err(why) = self.try_to_write() {
+            self.failed_at = Some(self.vault.now);
             self.cannot_save(&why);
         }
     }
@@ -212,7 +247,12 @@ impl Store {
             Stored::Writable | Stored::Newer => None,
         };
         self.vault.write(&mut self.save, set_aside)?;
+        if set_aside == Some(Reason::Unreadable) {
+            self.news
+                .push("The damaged save is kept untouched, under Old saves in Settings.".into());
+        }
         self.stored = Stored::Writable;
+        self.failed_at = None;
         self.trouble = None;
         Ok(())
     }
@@ -230,6 +270,11 @@ impl Store {
         let message = format!("The game cannot save: {why}. {advice}");
         self.news.push(message.clone());
         self.trouble = Some(message);
+    }
+
+    /// Nothing can be read or written, so no save can be set aside.
+    pub fn is_blocked(&self) -> bool {
+        self.vault.read_head().is_err()
     }
 
     pub fn trouble(&self) -> Option<&str> {

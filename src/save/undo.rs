@@ -12,19 +12,19 @@ const REMEMBERED: usize = 40;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct History(
-    #[serde(deserialize_with = "crate::rules::at_most::<REMEMBERED, _, _>")] Vec<Entry>,
+    #[serde(deserialize_with = "crate::rules::at_most::<REMEMBERED, _, _>")] Vec<UndoEntry>,
 );
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct UndoEntry {
     warrior: WarriorId,
-    step: Step,
+    step: UndoStep,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-enum Step {
+enum UndoStep {
     PutDown(Weapon),
     /// `unbreakable` made a worn weapon as new. It had so many enchantments before that.
     Mended {
@@ -37,7 +37,7 @@ impl History {
     pub fn equip(&mut self, id: WarriorId, warrior: &mut Warrior, weapon: Weapon) {
         let put_down = warrior.equip(weapon);
         if put_down != *warrior.weapon() {
-            self.add(id, Step::PutDown(put_down));
+            self.add(id, UndoStep::PutDown(put_down));
         }
     }
 
@@ -51,7 +51,7 @@ impl History {
         let condition = weapon.condition();
         weapon.enchant(enchantment)?;
         if weapon.condition() != condition {
-            self.add(id, Step::Mended { enchantments, condition });
+            self.add(id, UndoStep::Mended { enchantments, condition });
         }
         Ok(())
     }
@@ -62,23 +62,32 @@ impl History {
 
     /// Returns false if there is nothing to undo.
     pub fn undo(&mut self, id: WarriorId, warrior: &mut Warrior) -> bool {
-        let Some(fewer) = warrior.weapon().enchantments().len().checked_sub(1) else {
-            let Some(place) = self.latest_put_down(id) else { return false };
-            if let Step::PutDown(weapon) = self.0.remove(place).step {
-                warrior.equip(weapon);
-            }
-            return true;
-        };
+        if warrior.weapon().enchantments().is_empty() {
+            return self.go_back_a_weapon(id, warrior);
+        }
+        self.take_off_an_enchantment(id, warrior);
+        true
+    }
+
+    fn go_back_a_weapon(&mut self, id: WarriorId, warrior: &mut Warrior) -> bool {
+        let Some(place) = self.latest_put_down(id) else { return false };
+        if let UndoStep::PutDown(weapon) = self.0.remove(place).step {
+            warrior.equip(weapon);
+        }
+        true
+    }
+
+    fn take_off_an_enchantment(&mut self, id: WarriorId, warrior: &mut Warrior) {
+        let fewer = warrior.weapon().enchantments().len() - 1;
         let mut best_condition = Condition::NEW;
         if let Some(place) = self.0.iter().rposition(|entry| entry.warrior == id)
-            && let Step::Mended { enchantments, condition } = self.0[place].step
+            && let UndoStep::Mended { enchantments, condition } = self.0[place].step
             && enchantments == fewer
         {
             best_condition = condition;
             self.0.remove(place);
         }
         warrior.equip(warrior.weapon().without_latest_enchantment(best_condition));
-        true
     }
 
     pub(super) fn forget(&mut self, id: WarriorId) {
@@ -88,17 +97,18 @@ impl History {
     fn latest_put_down(&self, id: WarriorId) -> Option<usize> {
         self.0
             .iter()
-            .rposition(|entry| entry.warrior == id && matches!(entry.step, Step::PutDown(_)))
+            .rposition(|entry| entry.warrior == id && matches!(entry.step, UndoStep::PutDown(_)))
     }
 
-    fn add(&mut self, warrior: WarriorId, step: Step) {
-        self.0.push(Entry { warrior, step });
+    fn add(&mut self, warrior: WarriorId, step: UndoStep) {
+        self.0.push(UndoEntry { warrior, step });
         if self.0.len() > REMEMBERED {
-            let is_plain = |entry: &Entry| match &entry.step {
-                Step::PutDown(weapon) => weapon.enchantments().is_empty(),
-                Step::Mended { .. } => false,
+            let is_plain = |entry: &UndoEntry| match &entry.step {
+                UndoStep::PutDown(weapon) => weapon.enchantments().is_empty(),
+                UndoStep::Mended { .. } => false,
             };
-            self.0.remove(self.0.iter().position(is_plain).unwrap_or(0));
+            let least_missed = self.0.iter().position(is_plain).unwrap_or(0);
+            self.0.remove(least_missed);
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use super::dailies::Dailies;
 use super::{Origin, Save};
-use crate::rules::arena::Fight;
 use crate::rules::battleship::Level;
 use crate::rules::feat::{Feat, OLD_SALTS_DAYS};
-use crate::rules::voyage::{Ending, Voyage};
+use crate::rules::voyage::{Ending, Voyage, VoyageEvent};
 use crate::rules::warrior::WeaponKind;
 use serde::{Deserialize, Serialize};
 
@@ -83,36 +82,25 @@ impl VoyageLog {
 }
 
 impl Save {
-    /// Makes a move in the Voyage under way. What that earns is entered in the same change, so
-    /// that it counts exactly once.
-    pub fn sail<T>(&mut self, make_move: impl FnOnce(&mut Voyage) -> T) -> Option<T> {
-        let mut run = self.in_progress.voyage.take_if(|run| run.voyage.ending().is_none())?;
-        let had_begun = run.voyage.game().is_some();
-        let boarded = run.voyage.monsters().len();
-        let outcome = make_move(&mut run.voyage);
-        if !had_begun && run.voyage.game().is_some() {
-            self.begin_run(&mut run.origin);
+    /// Stores the run as these events have left it. What they earn is entered in the same change,
+    /// so that it counts exactly once.
+    pub(super) fn store_run(&mut self, run: &mut Run, events: &[VoyageEvent]) {
+        for event in events {
+            match event {
+                VoyageEvent::Started => self.begin_run(&mut run.origin),
+                VoyageEvent::Boarded(monster) => {
+                    self.add_monster(monster, usize::MAX);
+                }
+                VoyageEvent::FightEnded(fight) => self.award(Feat::in_fight(fight)),
+                VoyageEvent::Ended(ending) if run.origin.counts() => self.record(run, *ending),
+                _ => {}
+            }
         }
-        for monster in &run.voyage.monsters()[boarded..] {
-            self.add_monster(monster, usize::MAX);
+        if let Some(fight) = run.voyage.fight_under_way() {
+            self.award(Feat::in_fight(fight));
         }
         self.award(Feat::in_voyage(&run.voyage));
-        if run.origin.counts() {
-            self.record_if_over(&run);
-        }
-        self.in_progress.voyage = Some(run);
-        Some(outcome)
-    }
-
-    /// Stores the Voyage's fight as far as it has been played.
-    pub fn catch_up_with(&mut self, fight: &Fight) {
-        if let Some(run) = &mut self.in_progress.voyage
-            && run.voyage.fight_under_way().is_some()
-        {
-            run.assisted |= self.settings.is_assisted();
-        }
-        self.award(Feat::in_fight(fight));
-        self.sail(|voyage| voyage.on_deck(|stored| stored.catch_up(fight)));
+        self.in_progress.voyage = Some(run.clone());
     }
 
     /// A daily's first try is used when the first shot can be fired, and not while placing.
@@ -126,12 +114,14 @@ impl Save {
         }
     }
 
-    fn record_if_over(&mut self, run: &Run) {
-        let (Some(ending), Some(game)) = (run.voyage.ending(), run.voyage.game()) else { return };
+    fn record(&mut self, run: &Run, ending: Ending) {
+        let Some(game) = run.voyage.game() else { return };
         let score = run.voyage.score();
         let tally = &mut self.voyage.tallies[run.voyage.level() as usize];
         tally.runs = tally.runs.saturating_add(1);
-        tally.wins = tally.wins.saturating_add((ending == Ending::Victory).into());
+        if ending == Ending::Victory {
+            tally.wins = tally.wins.saturating_add(1);
+        }
         tally.raise(run.assisted, score);
         if let Origin::Daily { day, .. } = run.origin {
             self.voyage.dailies.finish(day, score, run.assisted);

@@ -1,26 +1,38 @@
 //! One frame's picture, as quads in painting order.
 
-use super::glyphs::Glyphs;
-use super::layout::{Layout, View};
-use super::sprites::{Sprite, Stamp};
-use super::theme::{INK, WHITE};
+use super::geometry::Geometry;
+use super::glyphs::{Glyphs, NewGlyph};
+use super::palette::{INK, SLATE, WHITE};
+use super::sprites::{Atlas, Sprite, Stamp};
+use super::view::View;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, Vec4, vec2, vec4};
 use macroquad::models::Vertex;
 
-/// How the shader colours a quad. The numbers are those in `shader.frag`.
+/// How the shader colours a quad.
 #[derive(Clone, Copy)]
-pub(super) enum Paint {
-    Flat = 0,
-    Atlas = 1,
-    Glyph = 2,
-    Soft = 3,
+pub enum Paint {
+    Flat,
+    Glyph,
+    /// Fading from the middle to the edge.
+    Soft,
+    Atlas(Atlas),
 }
 
 impl Paint {
+    /// As in `shader.frag`.
+    pub fn number(self) -> f32 {
+        match self {
+            Paint::Flat => 0.0,
+            Paint::Glyph => 1.0,
+            Paint::Soft => 2.0,
+            Paint::Atlas(atlas) => 3.0 + f32::from(atlas as u8),
+        }
+    }
+
     /// The shader's settings: the paint, how far to whiten, and how far to add light, not cover.
-    pub fn with(self, flash: f32, additive: f32) -> Vec4 {
-        vec4(self as u8 as f32, flash, additive, 0.0)
+    pub(super) fn with(self, flash: f32, additive: f32) -> Vec4 {
+        vec4(self.number(), flash, additive, 0.0)
     }
 }
 
@@ -31,13 +43,17 @@ pub struct Canvas {
     /// Moves all that is drawn from here on, but not the controls: a shake, a panel springing in.
     pub offset: Vec2,
     pub alpha: f32,
+    /// The colour of text and glyphs that name none.
+    pub ink: Color,
     /// Cuts off all that is drawn from here on, unless it is turned.
     pub clip: Option<Rect>,
     /// Four to a quad, in device pixels.
     pub(super) vertices: Vec<Vertex>,
     pub(super) glyphs: Glyphs,
-    /// The texts of this frame that did not fit, and so end in an ellipsis.
-    pub cut_texts: Vec<String>,
+    /// What did not fit in this frame, in words. The tests allow none.
+    pub misfits: Vec<String>,
+    /// The smallest text of this frame, in CSS pixels.
+    pub smallest_text: f32,
 }
 
 pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
@@ -51,16 +67,19 @@ impl Canvas {
             time: 0.0,
             offset: Vec2::ZERO,
             alpha: 1.0,
+            ink: INK,
             clip: None,
             vertices: Vec::new(),
             glyphs: Glyphs::new(),
-            cut_texts: Vec::new(),
+            misfits: Vec::new(),
+            smallest_text: f32::INFINITY,
         }
     }
 
     pub(super) fn clear(&mut self) {
         self.vertices.clear();
-        self.cut_texts.clear();
+        self.misfits.clear();
+        self.smallest_text = f32::INFINITY;
         self.glyphs.make_room();
         self.settle();
     }
@@ -75,9 +94,16 @@ impl Canvas {
         &self.vertices
     }
 
+    /// The letters that have been drawn for the first time since the last call.
+    pub fn take_new_glyphs(&mut self) -> Vec<NewGlyph> {
+        self.glyphs.take_new()
+    }
+
     /// Ends any offset, fading and clipping.
     pub fn settle(&mut self) {
-        (self.offset, self.alpha, self.clip) = (Vec2::ZERO, 1.0, None);
+        self.offset = Vec2::ZERO;
+        self.alpha = 1.0;
+        self.clip = None;
     }
 
     pub(super) fn quad(
@@ -87,9 +113,13 @@ impl Canvas {
         tint: [Color; 4],
         how: Vec4,
     ) {
-        if let Some(clip) = self.clip.filter(|_| at[0].y == at[1].y) {
-            let (origin, uv_origin, uv_per_unit) =
-                (at[0], uv[0], (uv[2] - uv[0]) / (at[2] - at[0]));
+        let is_level = at[0].y == at[1].y;
+        if let Some(clip) = self.clip
+            && is_level
+        {
+            let origin = at[0];
+            let uv_origin = uv[0];
+            let uv_per_unit = (uv[2] - uv[0]) / (at[2] - at[0]);
             at = at.map(|point| point.clamp(clip.point(), clip.at(1.0, 1.0)));
             if at[0].x == at[2].x || at[0].y == at[2].y {
                 return;
@@ -110,7 +140,7 @@ impl Canvas {
         let at = corners(region.inked)
             .map(|point| stamp.position + turn.rotate((point - stamp.pivot) * stamp.scale));
         let uv = corners(region.uv);
-        self.quad(at, uv, [stamp.tint; 4], Paint::Atlas.with(stamp.flash, 0.0));
+        self.quad(at, uv, [stamp.tint; 4], Paint::Atlas(region.atlas).with(stamp.flash, 0.0));
     }
 
     /// Draws one stamp moved by each of the offsets, much faster than one at a time.
@@ -138,11 +168,16 @@ impl Canvas {
         let middle = (from[1] + from[2]) / 2.0;
         let from = [[from[0], from[1]], [middle; 2], [from[2], from[3]]];
         let to = [[to[0], to[1]], [to[1], to[2]], [to[2], to[3]]];
-        for (x, y) in (0..9).map(|part| (part % 3, part / 3)) {
-            let piece = |spans: [[Vec2; 2]; 3]| {
-                [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(i, j)| vec2(spans[x][i].x, spans[y][j].y))
-            };
-            self.quad(piece(to), piece(from), [tint; 4], Paint::Atlas.with(0.0, 0.0));
+        let how = Paint::Atlas(region.atlas).with(0.0, 0.0);
+        for row in 0..3 {
+            for column in 0..3 {
+                let piece = |spans: [[Vec2; 2]; 3]| {
+                    let [left, right] = spans[column].map(|point| point.x);
+                    let [top, bottom] = spans[row].map(|point| point.y);
+                    [vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)]
+                };
+                self.quad(piece(to), piece(from), [tint; 4], how);
+            }
         }
     }
 
@@ -201,6 +236,22 @@ impl Canvas {
         self.quad(at, uv, [color; 4], Paint::Soft.with(0.0, additive));
     }
 
+    /// A bar that is `part` (0 to 1) full.
+    pub fn meter(&mut self, rect: Rect, part: f32, color: Color) {
+        let rim = (rect.h * 0.2).min(2.5);
+        let inside = rect.inset(rim, rim);
+        self.rounded(rect, rect.h * 0.4, INK);
+        self.rounded(inside, inside.h * 0.4, SLATE);
+        self.rounded(Rect { w: inside.w * part, ..inside }, inside.h * 0.4, color);
+    }
+
+    /// A glyph on a small disc.
+    pub fn badge(&mut self, at: Vec2, radius: f32, glyph: Sprite, color: Color) {
+        self.disc(at, radius, INK);
+        self.disc(at, radius * 0.8, color);
+        self.draw(glyph.at(at).wide(radius * 1.15).tinted(INK));
+    }
+
     /// Riveted parchment.
     pub fn panel(&mut self, rect: Rect) {
         self.drop_shadow(rect);
@@ -213,9 +264,9 @@ impl Canvas {
         self.nine_slice(Sprite::Frame, 30.0, self.view.pick(1.0, 0.75), rect, WHITE);
     }
 
-    fn drop_shadow(&mut self, rect: Rect) {
+    fn drop_shadow(&mut self, mut rect: Rect) {
         // Only its foot shows, and painting the rest would be slow without a graphics card.
-        let foot = { rect }.cut_bottom(30.0, 0.0).offset(vec2(1.0, self.view.pick(8.0, 4.0)));
+        let foot = rect.cut_bottom(30.0, 0.0).offset(vec2(1.0, self.view.pick(8.0, 4.0)));
         self.rounded(foot, 12.0, INK.with_alpha(0.45));
     }
 }

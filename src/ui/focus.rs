@@ -1,15 +1,39 @@
 //! Which control the keyboard is on: moving the focus, and finding it a place when its control goes.
 
-use super::controls::{Claim, Control, Ui};
-use super::{Layout, Sprite, theme::WHITE};
-use crate::platform::Role;
-use macroquad::math::Vec2;
+use super::action::id_of;
+use super::control::{Claim, Control};
+use super::geometry::Geometry;
+use super::palette::WHITE;
+use super::sprites::Sprite;
+use super::surface::Ui;
+use crate::platform::{ControlId, HAS_PAGE, Role};
+use macroquad::math::{Rect, Vec2};
+use std::any::Any;
 use std::hash::Hash;
 
 /// Enough to find the way back through a whole boarding in the Voyage.
 const TRAIL_LENGTH: usize = 32;
+/// An arrow key counts a control that lies to one side as so many times further off.
+const COST_OF_ASIDE: f32 = 4.0;
 
-impl<A: Copy + PartialEq + Hash> Ui<A> {
+impl Ui {
+    /// Ends a frame: settles the focus, rings it and keeps it in the window.
+    pub fn end(&mut self) {
+        self.canvas.settle();
+        self.settle_focus();
+        let ringed = if self.by_keyboard { self.focused() } else { None };
+        if let Some(&Control { rect, .. }) = ringed {
+            self.canvas.nine_slice(Sprite::Focus, 20.0, 1.0, rect.inset(-6.0, -6.0), WHITE);
+            let has_scrolled = self.scrolling.follow_focus(self.focus, rect, self.canvas.view);
+            self.is_still &= !has_scrolled;
+        }
+        // The clock stands still with the picture, so nothing may wait on it. A press that has
+        // begun is about to set the picture moving.
+        if self.is_still && self.hold.is_none() {
+            self.guard.end_burst();
+        }
+    }
+
     /// For a new screen, whose own default then takes the focus.
     pub fn release_focus(&mut self) {
         self.set_focus(None);
@@ -23,89 +47,102 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
     }
 
     /// The one of a grid's `squares` that has the focus, or else had it last.
-    pub fn stop_in(
-        &mut self,
-        grid: &'static str,
-        mut squares: impl Iterator<Item = A>,
-    ) -> Option<A> {
-        if let Some(focused) = squares.find(|&square| self.focus == Some(square)) {
-            self.stops.retain(|stop| stop.0 != grid);
-            self.stops.push((grid, focused));
+    pub fn stop_in<T: Any + Hash>(&mut self, grid: &'static str, squares: Vec<T>) -> Option<T> {
+        if let Some(focus) = self.focus
+            && squares.iter().any(|square| id_of(square) == focus)
+        {
+            self.stops.insert(grid, focus);
         }
-        self.stops.iter().find(|stop| stop.0 == grid).map(|stop| stop.1)
+        let stop = *self.stops.get(grid)?;
+        squares.into_iter().find(|square| id_of(square) == stop)
     }
 
-    pub(super) fn set_focus(&mut self, focus: Option<A>) {
-        if std::mem::replace(&mut self.focus, focus) != focus {
+    pub(super) fn set_focus(&mut self, focus: Option<ControlId>) {
+        if self.focus != focus {
+            self.focus = focus;
             self.guessed_at = None;
         }
     }
 
-    pub(super) fn focused(&self) -> Option<&Control<A>> {
-        self.controls.iter().find(|control| Some(control.action) == self.focus)
-    }
-
-    /// Once a frame's controls are all declared, puts the focus on one of them and rings it.
-    pub(super) fn settle_focus(&mut self) {
+    /// Once a frame's controls are all declared, puts the focus on one of them.
+    fn settle_focus(&mut self) {
         // Without its ring, Enter would press something that the player cannot foresee.
         let may_guess = self.by_keyboard && !self.steering;
         if self.guessed_at.is_some() && !may_guess {
             self.set_focus(None);
         }
-        if self.focused().is_none() {
-            if let Some(lost) = self.focus {
-                self.trail.retain(|&earlier| earlier != lost);
-                self.trail.insert(0, lost);
-                self.trail.truncate(TRAIL_LENGTH);
-            }
-            let main = self.controls.iter().find(|control| control.claim != Claim::None);
-            (self.focus, self.guessed_at) = match main {
-                Some(main) => ((main.claim == Claim::Now).then_some(main.action), None),
-                None if may_guess => (self.way_in(), Some(self.canvas.time)),
-                None => (None, None),
-            };
+        if self.focused().is_some() {
+            return;
         }
-        if let Some(rect) = self.focused().filter(|_| self.by_keyboard).map(|c| c.rect) {
-            self.canvas.nine_slice(Sprite::Focus, 20.0, 1.0, rect.inset(-6.0, -6.0), WHITE);
+        if let Some(lost) = self.focus.take() {
+            self.trail.retain(|&earlier| earlier != lost);
+            self.trail.insert(0, lost);
+            self.trail.truncate(TRAIL_LENGTH);
+        }
+        self.guessed_at = None;
+        if let Some(main) = self.controls.iter().find(|control| control.claim != Claim::None) {
+            if main.claim == Claim::Now {
+                self.focus = Some(main.id());
+            }
+        } else if may_guess {
+            self.focus = self.way_in();
+            self.guessed_at = Some(self.canvas.time);
         }
     }
 
     /// Where the player last was on this screen, else where the screen says, else its first button.
-    fn way_in(&self) -> Option<A> {
-        let is_shown = |action: &A| self.controls.iter().any(|control| control.action == *action);
+    fn way_in(&self) -> Option<ControlId> {
+        let mut places = self.trail.iter().copied().chain(self.entry);
+        let known = places.find(|&id| self.by_id(id).is_some());
         let first = self.controls.iter().find(|control| control.node.role == Role::Button);
-        let places = self.trail.iter().copied().chain(self.entry);
-        places.chain(first.map(|control| control.action)).find(is_shown)
+        known.or(first.map(Control::id))
     }
 
-    /// On the web the browser moves the focus, and says so with [`Event::Focus`].
+    /// On the web the browser moves the focus, and says so with an event.
     pub(super) fn tab(&mut self, step: isize) {
-        if crate::platform::HAS_PAGE {
+        if HAS_PAGE {
             return;
         }
-        let is_focused = |control: &Control<A>| Some(control.action) == self.focus;
-        let stops: Vec<_> =
-            self.controls.iter().filter(|c| c.node.tab_stop || is_focused(c)).collect();
-        let from = stops.iter().position(|control| is_focused(control));
-        let next = from.map_or(step.min(0), |from| from as isize + step);
-        self.set_focus(
-            next.checked_rem_euclid(stops.len() as isize).map(|n| stops[n as usize].action),
-        );
+        let mut stops = Vec::new();
+        for control in &self.controls {
+            if control.node.tab_stop || Some(control.id()) == self.focus {
+                stops.push(control.id());
+            }
+        }
+        let next = match stops.iter().position(|&id| Some(id) == self.focus) {
+            Some(from) => from as isize + step,
+            None => step.min(0),
+        };
+        let place = next.checked_rem_euclid(stops.len() as isize);
+        self.set_focus(place.map(|place| stops[place as usize]));
     }
 
     /// Moves to the nearest control in a direction, favouring those in line with this one.
     pub(super) fn move_focus(&mut self, direction: Vec2) {
-        let Some(from) = self.focused().map(|control| control.rect) else {
+        let Some(&Control { rect: from, .. }) = self.focused() else {
             return self.set_focus(self.way_in());
         };
-        let cost = |control: &Control<A>| {
-            let apart = control.rect.center() - from.center();
-            let clear = apart.abs() - (control.rect.size() + from.size()) / 2.0;
-            let aside = clear.dot(direction.perp().abs()).max(0.0);
-            let is_ahead = apart.dot(direction) > 0.0 && clear.dot(direction.abs()) > -1.0;
-            is_ahead.then(|| (control.action, apart.length() + 4.0 * aside))
-        };
-        let nearest = self.controls.iter().filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1));
-        self.set_focus(nearest.map(|(action, _)| action).or(self.focus));
+        let mut nearest = self.focus;
+        let mut least_cost = f32::INFINITY;
+        for control in &self.controls {
+            let cost = cost_of_move(from, control.rect, direction);
+            if cost < least_cost {
+                nearest = Some(control.id());
+                least_cost = cost;
+            }
+        }
+        self.set_focus(nearest);
     }
+}
+
+/// It is infinite unless `to` lies ahead.
+fn cost_of_move(from: Rect, to: Rect, direction: Vec2) -> f32 {
+    let apart = to.center() - from.center();
+    let clear = apart.abs() - (to.size() + from.size()) / 2.0;
+    let is_ahead = apart.dot(direction) > 0.0 && clear.dot(direction.abs()) > -1.0;
+    if !is_ahead {
+        return f32::INFINITY;
+    }
+    let aside = clear.dot(direction.perp().abs()).max(0.0);
+    apart.length() + COST_OF_ASIDE * aside
 }

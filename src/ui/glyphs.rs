@@ -9,6 +9,7 @@ use etagere::{AtlasAllocator, size2};
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::texture::Image;
 use std::collections::HashMap;
+use std::ops::Range;
 
 pub static TEXT_FONT: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
 pub const SHEET: [i32; 2] = [2048, 1024];
@@ -30,8 +31,21 @@ pub enum Piece<'a> {
     Foreign(&'a str),
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Measured<'a> {
+    pub piece: Piece<'a>,
+    /// At size 1.
+    pub width: f32,
+}
+
+/// A picture that is to be copied to the sheet.
+pub struct NewGlyph {
+    pub image: Image,
+    pub corner: [i32; 2],
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Key {
+enum GlyphKey {
     Letter(Face, char, u32),
     Foreign(String, u32, [u8; 3]),
 }
@@ -46,9 +60,9 @@ pub struct Glyph {
 pub struct Glyphs {
     fonts: [Typeface; 2],
     shelves: AtlasAllocator,
-    on_sheet: HashMap<Key, Glyph>,
+    on_sheet: HashMap<GlyphKey, Glyph>,
     foreign_widths: HashMap<String, Option<f32>>,
-    new: Vec<(Image, [i32; 2])>,
+    new: Vec<NewGlyph>,
     full: bool,
 }
 
@@ -56,9 +70,14 @@ impl Glyphs {
     pub fn new() -> Glyphs {
         let files: [&[u8]; 2] =
             [include_bytes!("../../assets/fonts/LilitaOne-Regular.ttf"), TEXT_FONT];
-        let shelves = AtlasAllocator::new(size2(SHEET[0], SHEET[1]));
-        let (on_sheet, foreign_widths, new, full) = Default::default();
-        Glyphs { fonts: files.map(Typeface::new), shelves, on_sheet, foreign_widths, new, full }
+        Glyphs {
+            fonts: files.map(Typeface::new),
+            shelves: AtlasAllocator::new(size2(SHEET[0], SHEET[1])),
+            on_sheet: HashMap::new(),
+            foreign_widths: HashMap::new(),
+            new: Vec::new(),
+            full: false,
+        }
     }
 
     /// Empties a full sheet. That is safe only between frames, when no quad points into it.
@@ -77,34 +96,47 @@ impl Glyphs {
         self.full = false;
     }
 
-    /// The pictures added since the last call, each with its corner on the sheet.
-    pub fn take_new(&mut self) -> Vec<(Image, [i32; 2])> {
+    /// The pictures added since the last call.
+    pub fn take_new(&mut self) -> Vec<NewGlyph> {
         std::mem::take(&mut self.new)
     }
 
-    /// Splits a line into pieces, each with its width at size 1. All from the first foreign
-    /// character to the last is one piece, so that the browser can join and order its letters.
-    pub fn pieces<'a>(&mut self, line: &'a str, face: Face) -> Vec<(Piece<'a>, f32)> {
-        let has = |face: Face, c: char| self.fonts[face as usize].advance(c).is_some();
-        let is_foreign = |c: char| !c.is_ascii() && !has(Face::Text, c);
-        let known = line.trim_end_matches(|c| !is_foreign(c)).len();
-        // It begins with a whole word, because a mark belongs to the letter before it.
-        let word = |at: usize| line[..at].rfind(' ').map_or(0, |space| space + 1);
-        let span = line.find(is_foreign).map(|first| word(first)..known);
-        let foreign = span.and_then(|span| Some((self.foreign_width(&line[span.clone()])?, span)));
+    /// Splits a line into pieces. All from the first foreign character to the last is one piece,
+    /// so that the browser can join and order its letters.
+    pub fn pieces<'a>(&mut self, line: &'a str, face: Face) -> Vec<Measured<'a>> {
+        if let Some(span) = self.foreign_span(line)
+            && let Some(width) = self.foreign_width(&line[span.clone()])
+        {
+            let mut pieces = self.letters(&line[..span.start], face);
+            pieces.push(Measured { piece: Piece::Foreign(&line[span.clone()]), width });
+            pieces.extend(self.letters(&line[span.end..], face));
+            return pieces;
+        }
+        self.letters(line, face)
+    }
 
-        let letter = |c: char| {
-            let from = |face| Some((Piece::Letter(face, c), self.fonts[face as usize].advance(c)?));
-            let boxed =
-                || (Piece::Letter(Face::Text, c), self.fonts[Face::Text as usize].box_advance());
-            from(face).or_else(|| from(Face::Text)).unwrap_or_else(boxed)
-        };
-        let Some((width, span)) = foreign else {
-            return line.chars().map(letter).collect();
-        };
-        let (before, after) = (line[..span.start].chars(), line[span.end..].chars());
-        let middle = [(Piece::Foreign(&line[span]), width)];
-        before.map(letter).chain(middle).chain(after.map(letter)).collect()
+    fn letters(&self, text: &str, face: Face) -> Vec<Measured<'static>> {
+        text.chars().map(|letter| self.letter(letter, face)).collect()
+    }
+
+    /// From the face that is asked for, else from the text's face, else a box.
+    fn letter(&self, letter: char, face: Face) -> Measured<'static> {
+        if let Some(width) = self.fonts[face as usize].advance(letter) {
+            return Measured { piece: Piece::Letter(face, letter), width };
+        }
+        let font = &self.fonts[Face::Text as usize];
+        let width = font.advance(letter).unwrap_or_else(|| font.box_advance());
+        Measured { piece: Piece::Letter(Face::Text, letter), width }
+    }
+
+    fn foreign_span(&self, line: &str) -> Option<Range<usize>> {
+        let font = &self.fonts[Face::Text as usize];
+        let is_foreign = |letter: char| !letter.is_ascii() && font.advance(letter).is_none();
+        let first = line.find(is_foreign)?;
+        // It begins with a whole word, because a mark belongs to the letter before it.
+        let start = line[..first].rfind(' ').map_or(0, |space| space + 1);
+        let end = line.trim_end_matches(|letter| !is_foreign(letter)).len();
+        Some(start..end)
     }
 
     fn foreign_width(&mut self, text: &str) -> Option<f32> {
@@ -117,14 +149,14 @@ impl Glyphs {
     /// A letter is white, to be tinted. Foreign text has its `color` already, for emoji's sake.
     pub fn glyph(&mut self, piece: Piece, pixels: u32, color: [u8; 3]) -> Option<Glyph> {
         let key = match piece {
-            Piece::Letter(face, c) => Key::Letter(face, c, pixels),
-            Piece::Foreign(text) => Key::Foreign(text.into(), pixels, color),
+            Piece::Letter(face, letter) => GlyphKey::Letter(face, letter, pixels),
+            Piece::Foreign(text) => GlyphKey::Foreign(text.into(), pixels, color),
         };
         if let Some(&glyph) = self.on_sheet.get(&key) {
             return Some(glyph);
         }
         let (lettering, corner) = match piece {
-            Piece::Letter(face, c) => self.fonts[face as usize].draw(c, pixels),
+            Piece::Letter(face, letter) => self.fonts[face as usize].draw(letter, pixels),
             Piece::Foreign(text) => {
                 let lettering = platform::letter(text, pixels, color)?;
                 let corner = vec2(0.0, (lettering.height as f32 * -0.7).round());
@@ -138,7 +170,8 @@ impl Glyphs {
 
     fn add(&mut self, lettering: Lettering, corner: Vec2) -> Option<Glyph> {
         // A clear border keeps the neighbours on the sheet from showing.
-        let (width, height) = (lettering.width + 2, lettering.height + 2);
+        let width = lettering.width + 2;
+        let height = lettering.height + 2;
         let Some(cell) = self.shelves.allocate(size2(width as i32, height as i32)) else {
             self.full = true;
             return None;
@@ -147,11 +180,18 @@ impl Glyphs {
         for (y, row) in lettering.pixels.chunks(lettering.width.max(1) * 4).enumerate() {
             bytes[((y + 1) * width + 1) * 4..][..row.len()].copy_from_slice(row);
         }
-        let at = cell.rectangle.min.to_array();
-        self.new.push((Image { bytes, width: width as u16, height: height as u16 }, at));
+        let [left, top] = cell.rectangle.min.to_array();
+        let image = Image { bytes, width: width as u16, height: height as u16 };
+        self.new.push(NewGlyph { image, corner: [left, top] });
 
-        let (w, h, [across, down]) = (width as f32, height as f32, SHEET.map(|side| side as f32));
-        let uv = Rect::new(at[0] as f32 / across, at[1] as f32 / down, w / across, h / down);
-        Some(Glyph { uv, bounds: Rect::new(corner.x - 1.0, corner.y - 1.0, w, h) })
+        let size = vec2(width as f32, height as f32);
+        let sheet = vec2(SHEET[0] as f32, SHEET[1] as f32);
+        let uv = Rect::new(
+            left as f32 / sheet.x,
+            top as f32 / sheet.y,
+            size.x / sheet.x,
+            size.y / sheet.y,
+        );
+        Some(Glyph { uv, bounds: Rect::new(corner.x - 1.0, corner.y - 1.0, size.x, size.y) })
     }
 }

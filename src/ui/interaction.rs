@@ -1,29 +1,32 @@
 //! Reads the player's events against the controls on screen. The mouse, a finger, the keyboard and
 //! a screen reader all end as the same [`Input`].
 
-use super::controls::{Control, Ui, id_of, letter_index};
+use super::action::Action;
+use super::control::Control;
 use super::guard::{Press, Scene, Spot};
+use super::surface::{Hold, Ui};
 use crate::platform::{ControlId, Event, Key, Phase, Pointer, Role, TextBoxLook, Typing};
 use macroquad::math::Vec2;
-use std::hash::Hash;
+use std::any::Any;
 
 /// A slider moves by this many percent.
-const SLIDER_STEP: u8 = 5;
+const SLIDER_STEP: i32 = 5;
 /// A focus that the game had to guess takes no Enter or Space for this long.
 const GUESS_SECONDS: f32 = 0.5;
+/// With no control further that way, an arrow key scrolls by this many units.
+const SCROLL_STEP: f32 = 80.0;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input<A> {
-    Press(A),
+#[derive(Clone, Debug)]
+pub enum Input {
+    Press(Action),
     /// A text box's new text.
-    Edit(A, String),
+    Edit(Action, String),
     /// A slider's new percentage.
-    Slide(A, u8),
+    Slide(Action, u8),
     /// A key that no control took.
     KeyDown(Key),
-
     /// Every movement of a pointer, for aiming and dragging.
-    Pointer(Touch<A>),
+    Pointer(Touch),
     /// A gamepad's aiming stick, or zero when it is let go.
     Stick(Vec2),
     /// Whether text was put on the clipboard.
@@ -35,50 +38,72 @@ pub enum Input<A> {
 }
 
 /// The mouse or a finger, in layout units.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Touch<A> {
+#[derive(Clone, Debug)]
+pub struct Touch {
     pub id: i64,
     pub phase: Phase,
     pub by_finger: bool,
     pub at: Vec2,
-    /// The control under it.
-    pub over: Option<A>,
+    over: Option<Action>,
 }
 
-impl<A: Copy + PartialEq + Hash> Ui<A> {
-    pub fn interpret(&mut self, event: Event) -> Vec<Input<A>> {
+impl Input {
+    /// The action of the control that was pressed, if it is of this type.
+    pub fn pressed<T: Any + Copy>(&self) -> Option<T> {
+        match self {
+            Input::Press(action) => action.get(),
+            _ => None,
+        }
+    }
+}
+
+impl Touch {
+    /// The action of the control under it, if that is of this type.
+    pub fn over<T: Any + Copy>(&self) -> Option<T> {
+        self.over.as_ref()?.get()
+    }
+
+    pub fn is_over_a_control(&self) -> bool {
+        self.over.is_some()
+    }
+}
+
+impl Ui {
+    pub fn interpret(&mut self, event: Event) -> Vec<Input> {
         let input = match event {
             Event::Pointer(pointer) => return self.point(pointer),
             Event::Key { key, down, repeat } => {
                 // Of the Tab that brings the focus into the page, only the release arrives.
                 self.by_keyboard |= (down || key == Key::Tab) && self.shows_focus(key);
-                down.then(|| self.key_down(key, repeat)).flatten()
+                if down { self.key_down(key, repeat) } else { None }
             }
             Event::Legend(key, legend) => {
-                letter_index(key).inspect(|&index| self.legends[index] = legend);
+                if key.is_ascii_uppercase() {
+                    self.legends.insert(key, legend);
+                }
                 None
             }
             Event::Typed(character) => self.type_in(character),
-            Event::Edit(id, text) => {
-                self.by_id(id).map(|control| Input::Edit(control.action, text))
-            }
+            Event::Edit(id, text) => self.by_id(id).map(|control| edit(control, text)),
             Event::Activate(id) => {
                 self.by_keyboard = true;
-                let is_meant = self
-                    .allows(Spot::ScreenReader(id), self.by_id(id).map(|control| control.action));
+                let is_meant = self.allows(Spot::ScreenReader(id), Some(id));
                 if is_meant { self.by_id(id).and_then(press) } else { None }
             }
             Event::Focus(id) => {
-                let before = self.focus;
-                self.set_focus(self.by_id(id).map(|control| control.action).or(before));
-                if self.focus != before {
+                if self.focus != Some(id) && self.by_id(id).is_some() {
+                    self.set_focus(Some(id));
                     self.by_keyboard = true;
                     self.guard.note_focus_moved();
                 }
                 None
             }
+            Event::Scroll(pixels) => {
+                self.scrolling.scroll_by(pixels / self.view().zoom);
+                None
+            }
             Event::Blur => {
-                self.held = None;
+                self.hold = None;
                 Some(Input::Blur)
             }
             Event::Stick(pull) => Some(Input::Stick(pull.into())),
@@ -86,16 +111,12 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             Event::Back => Some(Input::Back),
             Event::StorageChanged | Event::FileChosen | Event::GraphicsAreBack => None,
         };
-        input.into_iter().collect()
-    }
-
-    fn by_id(&self, id: ControlId) -> Option<&Control<A>> {
-        self.controls.iter().find(|control| id_of(&control.action) == id)
+        Vec::from_iter(input)
     }
 
     /// Shows the guard a press, and returns whether it may act on the control that it lands on.
-    fn allows(&mut self, spot: Spot, target: Option<A>) -> bool {
-        let target = self.controls.iter().find(|control| Some(control.action) == target);
+    fn allows(&mut self, spot: Spot, target: Option<ControlId>) -> bool {
+        let target = target.and_then(|id| self.by_id(id)).map(Control::sighting);
         let scene = if self.steering {
             Scene::Fight
         } else if self.shows_result {
@@ -104,38 +125,73 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
             Scene::Other
         };
         let shown = self.controls.iter().map(Control::sighting).collect();
-        self.guard.allows(Press { spot, target: target.map(Control::sighting), shown, scene })
+        self.guard.allows(Press { spot, target, shown, scene })
     }
 
-    fn point(&mut self, Pointer { id, phase, touch, at }: Pointer) -> Vec<Input<A>> {
-        let spot = if touch { Spot::Finger(at.into()) } else { Spot::Mouse(at.into()) };
-        let at = Vec2::from(at) / self.view().zoom;
-        let over = self.control_at(at).map(|control| control.action);
+    fn point(&mut self, pointer: Pointer) -> Vec<Input> {
+        let Pointer { id, phase, touch: by_finger, .. } = pointer;
+        let at = Vec2::from(pointer.at) / self.view().zoom;
         self.by_keyboard &= phase == Phase::Move && self.mouse == Some(at);
-        (self.by_touch, self.mouse) = (touch, (!touch).then_some(at));
+        self.by_touch = by_finger;
+        self.mouse = if by_finger { None } else { Some(at) };
         if phase == Phase::Down {
-            if !self.allows(spot, over) {
-                self.held.take_if(|held| held.0 == id);
+            if !self.come_down(pointer, at) {
                 return Vec::new();
             }
-            self.held = over.map(|action| (id, action)).or(self.held.filter(|held| held.0 != id));
-            self.set_focus(over.or(self.focus));
+        } else if self.scrolling.follow_pointer(id, phase, at.y) {
+            self.let_go(id);
         }
 
-        let mut inputs = vec![Input::Pointer(Touch { id, phase, by_finger: touch, at, over })];
-        let held = self.controls.iter().find(|control| self.held == Some((id, control.action)));
-        inputs.extend(held.and_then(|control| match (&control.node.role, phase) {
-            (Role::Slider { .. }, Phase::Down | Phase::Move) => {
-                let steps = (at.x - control.rect.x) / control.rect.w * f32::from(100 / SLIDER_STEP);
-                Some(slide(control, steps.round() as i32 * i32::from(SLIDER_STEP)))
-            }
-            (Role::Button, Phase::Up) if over == Some(control.action) => press(control),
-            _ => None,
-        }));
+        let over = self.control_at(at).map(|control| control.action.clone());
+        let touch = Touch { id, phase, by_finger, at, over };
+        let work = self.work_held_control(&touch);
         if matches!(phase, Phase::Up | Phase::Cancel) {
-            self.held.take_if(|held| held.0 == id);
+            self.let_go(id);
+        }
+        let mut inputs = vec![Input::Pointer(touch)];
+        if let Some(input) = work {
+            inputs.push(input);
         }
         inputs
+    }
+
+    /// Returns false if the guard drops the press.
+    fn come_down(&mut self, pointer: Pointer, at: Vec2) -> bool {
+        self.let_go(pointer.id);
+        if self.control_at(at).is_none_or(|control| !control.is_draggable) {
+            self.scrolling.watch(pointer.id, at.y);
+        }
+        let pixel = Vec2::from(pointer.at);
+        let spot = if pointer.touch { Spot::Finger(pixel) } else { Spot::Mouse(pixel) };
+        let target = self.control_at(at).map(Control::id);
+        if !self.allows(spot, target) {
+            return false;
+        }
+        if let Some(control) = target {
+            self.hold = Some(Hold { pointer: pointer.id, control });
+            self.set_focus(target);
+        }
+        true
+    }
+
+    fn let_go(&mut self, pointer: i64) {
+        self.hold.take_if(|hold| hold.pointer == pointer);
+    }
+
+    /// Moves the slider that a pointer holds, or presses the button that it is let go on.
+    fn work_held_control(&self, touch: &Touch) -> Option<Input> {
+        let hold = self.hold.filter(|hold| hold.pointer == touch.id)?;
+        let control = self.by_id(hold.control)?;
+        let is_over_it = touch.over.as_ref().is_some_and(|over| over.id == hold.control);
+        match (&control.node.role, touch.phase) {
+            (Role::Slider { .. }, Phase::Down | Phase::Move) => {
+                let percent = 100.0 * (touch.at.x - control.rect.x) / control.rect.w;
+                let steps = (percent / SLIDER_STEP as f32).round() as i32;
+                Some(slide(control, steps * SLIDER_STEP))
+            }
+            (Role::Button, Phase::Up) if is_over_it => press(control),
+            _ => None,
+        }
     }
 
     fn is_focus_a_fresh_guess(&self) -> bool {
@@ -150,12 +206,12 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         !is_tapped_in && (self.steering || !matches!(key, Key::Char(_)))
     }
 
-    fn key_down(&mut self, key: Key, repeat: bool) -> Option<Input<A>> {
-        let for_screen = (!repeat).then_some(Input::KeyDown(key));
+    fn key_down(&mut self, key: Key, repeat: bool) -> Option<Input> {
+        let for_screen = if repeat { None } else { Some(Input::KeyDown(key)) };
         let is_steering = self.steering && !matches!(key, Key::Tab | Key::BackTab | Key::Enter);
         if matches!(key, Key::Enter | Key::Space) {
             let target = if is_steering { None } else { self.focus };
-            let is_meant = self.allows(Spot::Key(target.as_ref().map(id_of)), target);
+            let is_meant = self.allows(Spot::Key(target), target);
             if !is_meant || (!is_steering && self.is_focus_a_fresh_guess()) {
                 return None;
             }
@@ -163,64 +219,81 @@ impl<A: Copy + PartialEq + Hash> Ui<A> {
         if is_steering {
             return for_screen;
         }
-        let focused = self.focused().map(|control| (control, &control.node.role));
-        match (key, focused) {
-            (Key::Backspace, Some((control, Role::Textbox(look)))) => {
-                let mut text = look.value.clone();
-                text.pop();
-                return Some(Input::Edit(control.action, text));
+        if let Some(control) = self.focused() {
+            match (key, &control.node.role) {
+                (Key::Backspace, Role::Textbox(look)) => {
+                    let mut text = look.value.clone();
+                    text.pop();
+                    return Some(edit(control, text));
+                }
+                (Key::Char(_) | Key::Space, Role::Textbox(_)) => return None,
+                (Key::Enter | Key::Space, Role::Button | Role::Textbox(_)) => {
+                    return if repeat { None } else { press(control) };
+                }
+                (Key::Left, &Role::Slider { percent }) => {
+                    return Some(slide(control, i32::from(percent) - SLIDER_STEP));
+                }
+                (Key::Right, &Role::Slider { percent }) => {
+                    return Some(slide(control, i32::from(percent) + SLIDER_STEP));
+                }
+                _ => {}
             }
-            (Key::Char(_) | Key::Space, Some((_, Role::Textbox(_)))) => return None,
-            (Key::Enter | Key::Space, Some((control, Role::Button | Role::Textbox(_)))) => {
-                return press(control).filter(|_| !repeat);
-            }
-            (Key::Left | Key::Right, Some((control, &Role::Slider { percent }))) => {
-                let step = i32::from(SLIDER_STEP) * if key == Key::Left { -1 } else { 1 };
-                return Some(slide(control, i32::from(percent) + step));
-            }
-            (Key::Tab, _) => self.tab(1),
-            (Key::BackTab, _) => self.tab(-1),
-            (Key::Up, _) => self.move_focus(-Vec2::Y),
-            (Key::Down, _) => self.move_focus(Vec2::Y),
-            (Key::Left, _) => self.move_focus(-Vec2::X),
-            (Key::Right, _) => self.move_focus(Vec2::X),
+        }
+        match key {
+            Key::Tab => self.tab(1),
+            Key::BackTab => self.tab(-1),
+            Key::Up => self.follow_arrow(Vec2::NEG_Y),
+            Key::Down => self.follow_arrow(Vec2::Y),
+            Key::Left => self.follow_arrow(Vec2::NEG_X),
+            Key::Right => self.follow_arrow(Vec2::X),
             _ => return for_screen,
         }
         self.guard.note_focus_moved();
         None
     }
 
+    fn follow_arrow(&mut self, direction: Vec2) {
+        let before = self.focus;
+        self.move_focus(direction);
+        if self.focus == before {
+            self.scrolling.scroll_by(direction.y * SCROLL_STEP);
+        }
+    }
+
     /// Typing goes to the focused text box, or else starts in the screen's first one.
-    fn type_in(&mut self, character: char) -> Option<Input<A>> {
-        let (action, look) = match self.focused().and_then(text_box) {
-            Some(focused) => focused,
-            None => {
-                let (action, look) = self.controls.iter().find_map(text_box)?;
-                let is_for_it = match look.typing {
-                    Typing::Words | Typing::Command => character != ' ',
-                    Typing::Number => character.is_ascii_digit(),
-                    Typing::Nothing => false,
-                };
-                is_for_it.then_some((action, look))?
+    fn type_in(&mut self, character: char) -> Option<Input> {
+        if self.focused().and_then(text_box).is_none() {
+            let first = self.controls.iter().find(|control| text_box(control).is_some())?;
+            let is_for_it = match text_box(first)?.typing {
+                Typing::Words | Typing::Command => character != ' ',
+                Typing::Number => character.is_ascii_digit(),
+                Typing::Nothing => false,
+            };
+            if !is_for_it {
+                return None;
             }
-        };
-        let text = format!("{}{character}", look.value);
-        self.set_focus(Some(action));
-        Some(Input::Edit(action, text))
+            self.set_focus(Some(first.id()));
+        }
+        let control = self.focused()?;
+        Some(edit(control, format!("{}{character}", text_box(control)?.value)))
     }
 }
 
-fn press<A: Copy>(control: &Control<A>) -> Option<Input<A>> {
-    (!control.node.disabled).then_some(Input::Press(control.action))
+fn press(control: &Control) -> Option<Input> {
+    if control.node.disabled { None } else { Some(Input::Press(control.action.clone())) }
 }
 
-fn slide<A: Copy>(control: &Control<A>, percent: i32) -> Input<A> {
-    Input::Slide(control.action, percent.clamp(0, 100) as u8)
+fn edit(control: &Control, text: String) -> Input {
+    Input::Edit(control.action.clone(), text)
 }
 
-fn text_box<A: Copy>(control: &Control<A>) -> Option<(A, &TextBoxLook)> {
+fn slide(control: &Control, percent: i32) -> Input {
+    Input::Slide(control.action.clone(), percent.clamp(0, 100) as u8)
+}
+
+fn text_box(control: &Control) -> Option<&TextBoxLook> {
     match &control.node.role {
-        Role::Textbox(look) => Some((control.action, look)),
+        Role::Textbox(look) => Some(look),
         _ => None,
     }
 }

@@ -1,32 +1,48 @@
-//! Drawing and controls.
+//! Drawing, layout and controls.
 //!
-//! A screen draws on a [`Canvas`], which is only a list of quads until the [`Renderer`] hands it
-//! to macroquad, so every screen also runs in a test with no window. A control is declared once,
-//! on the [`Ui`]; its look, the pointer, the keyboard and the page's mirror all follow from that.
+//! A screen describes itself as a tree of [`Block`]s, which the [`Ui`] measures, places and paints
+//! on a [`Canvas`]. That is only a list of quads until the [`Renderer`] hands it to macroquad, so
+//! every screen also runs in a test with no window. A control is declared once; its look, the
+//! pointer, the keyboard and the page's mirror all follow from that.
 
+mod action;
+mod block;
 mod canvas;
-mod controls;
+mod control;
 mod focus;
+mod geometry;
 mod glyphs;
 mod guard;
 mod interaction;
-mod layout;
+pub mod layout;
+mod lengths;
 pub mod motion;
+mod painter;
+mod palette;
 mod particles;
 mod renderer;
+mod scroll;
+mod shape;
+mod solver;
 mod sprites;
+mod style;
+mod surface;
 mod text;
 pub mod theme;
 mod typeface;
+mod view;
 mod widgets;
 
-pub use canvas::Canvas;
-pub use controls::{Control, State, Ui};
-pub use glyphs::TEXT_FONT;
+pub use action::Action;
+pub use block::Block;
+pub use canvas::{Canvas, Paint};
+pub use control::{Control, Look};
+pub use geometry::Geometry;
+pub use glyphs::{SHEET, TEXT_FONT};
 pub use interaction::{Input, Touch};
-pub use layout::{Layout, View};
 pub use particles::{Particle, Particles};
 pub use renderer::Renderer;
-pub use sprites::{Sprite, Stamp};
-pub use text::Style;
-pub use widgets::{Button, Look, TextBox};
+pub use sprites::{Atlas, Sprite, Stamp};
+pub use surface::Ui;
+pub use view::View;
+pub use widgets::{Button, Switch, TextBox};

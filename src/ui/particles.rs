@@ -1,6 +1,9 @@
 //! Debris, sparks and splashes: sprites that are thrown, fade, and affect nothing.
 
-use super::{Canvas, Sprite, motion, theme::WHITE};
+use super::canvas::Canvas;
+use super::motion;
+use super::palette::WHITE;
+use super::sprites::Sprite;
 use crate::rules::dice::{Dice, Purpose, Seed};
 use macroquad::color::Color;
 use macroquad::math::Vec2;
@@ -17,8 +20,8 @@ const DRAG: f32 = 4.0;
 pub struct Particle {
     pub sprite: Sprite,
     pub tint: Color,
-    /// Its width at birth and at the end.
-    pub width: (f32, f32),
+    pub first_width: f32,
+    pub last_width: f32,
     pub seconds: f32,
     /// The most that it is thrown at, in any direction. One that is thrown also spins.
     pub speed: f32,
@@ -27,12 +30,19 @@ pub struct Particle {
 impl Particle {
     /// One that swells where it is.
     pub const fn puff(sprite: Sprite, from: f32, to: f32, seconds: f32) -> Particle {
-        Particle { sprite, tint: WHITE, width: (from, to), seconds, speed: 0.0 }
+        Particle { sprite, tint: WHITE, first_width: from, last_width: to, seconds, speed: 0.0 }
     }
 
     /// One that flies off and dwindles.
     pub const fn shard(sprite: Sprite, width: f32, speed: f32) -> Particle {
-        Particle { sprite, tint: WHITE, width: (width, width * 0.5), seconds: 0.6, speed }
+        Particle {
+            sprite,
+            tint: WHITE,
+            first_width: width,
+            last_width: width * 0.5,
+            seconds: 0.6,
+            speed,
+        }
     }
 
     pub const fn tinted(self, tint: Color) -> Particle {
@@ -40,7 +50,7 @@ impl Particle {
     }
 }
 
-struct Live {
+struct Airborne {
     kind: Particle,
     origin: Vec2,
     velocity: Vec2,
@@ -49,7 +59,7 @@ struct Live {
 }
 
 pub struct Particles {
-    live: Vec<Live>,
+    live: Vec<Airborne>,
     dice: Dice,
 }
 
@@ -64,23 +74,23 @@ impl Particles {
         for _ in 0..count.min(LIMIT - self.live.len()) {
             let angle = self.dice.random_range(0.0..TAU);
             let velocity = Vec2::from_angle(angle) * kind.speed * self.dice.random_range(0.4..1.0);
-            self.live.push(Live { kind, origin, velocity, angle, age: 0.0 });
+            self.live.push(Airborne { kind, origin, velocity, angle, age: 0.0 });
         }
     }
 
     pub fn update(&mut self, seconds: f32) {
-        self.live.retain_mut(|particle| {
+        for particle in &mut self.live {
             particle.age += seconds;
-            particle.age < particle.kind.seconds
-        });
+        }
+        self.live.retain(|particle| particle.age < particle.kind.seconds);
     }
 
     /// `place` takes the points given to [`emit`](Self::emit) to the screen, at `scale`.
     pub fn draw(&self, canvas: &mut Canvas, scale: f32, place: impl Fn(Vec2) -> Vec2) {
-        for Live { kind, origin, velocity, angle, age } in &self.live {
+        for Airborne { kind, origin, velocity, angle, age } in &self.live {
             let left = motion::fade(*age, kind.seconds);
             let travel = (1.0 - (-DRAG * age).exp()) / DRAG;
-            let width = kind.width.1 + (kind.width.0 - kind.width.1) * left.powi(3);
+            let width = kind.last_width + (kind.first_width - kind.last_width) * left.powi(3);
             let stamp = kind.sprite.at(place(*origin + *velocity * travel)).wide(width * scale);
             let angle = angle + travel * kind.speed * 0.06;
             canvas.draw(stamp.turned(angle).tinted(kind.tint).faded((left * 2.5).min(1.0)));

@@ -1,25 +1,52 @@
 //! Hands a finished [`Canvas`] to macroquad.
 //!
-//! macroquad starts a new draw call at each change of texture. One material that reads both the
-//! atlas and the glyph sheet lets sprites and text interleave freely in a single call.
+//! macroquad starts a new draw call at each change of texture. One material that reads every
+//! atlas and the sheet of letters lets sprites and text interleave freely in a single call.
 
-use super::canvas::Canvas;
-use super::glyphs::SHEET;
+use super::canvas::{Canvas, Paint};
+use super::glyphs::{NewGlyph, SHEET};
+use super::sprites::Atlas;
+use crate::platform;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, window};
 use macroquad::prelude::*;
+use strum::IntoEnumIterator;
+
+/// Quads in a draw call. Indices have 16 bits, so it cannot be much more.
+const BATCH: usize = 10_000;
+/// A quad's two triangles, by its corners.
+const TRIANGLES: [u16; 6] = [0, 1, 2, 0, 2, 3];
 
 pub struct Renderer {
     material: Material,
     glyphs: Texture2D,
-    /// Holds the atlas from the first frame on, and is refilled for each batch.
+    loaded: Vec<Atlas>,
+    /// It is refilled for each batch.
     mesh: Mesh,
 }
 
+fn sampler(atlas: Atlas) -> String {
+    format!("Atlas{}", atlas as u8)
+}
+
+/// WebGL cannot pick a texture by a number, so each atlas gets a branch of its own.
+fn fragment_shader() -> String {
+    let mut samplers = String::new();
+    let mut lookups = String::new();
+    for atlas in Atlas::iter() {
+        let name = sampler(atlas);
+        let paint = Paint::Atlas(atlas).number() as u8;
+        samplers += &format!("uniform sampler2D {name};\n");
+        lookups +=
+            &format!("if (paint.x < {paint}.5) color = texture2D({name}, uv, SHARPER); else ");
+    }
+    include_str!("shader.frag")
+        .replace("// SAMPLERS", &format!("{samplers}//"))
+        .replace("// LOOKUPS", &format!("{lookups}{{}} //"))
+}
+
 impl Renderer {
-    /// Quads in a draw call. Indices have 16 bits, so it cannot be much more.
-    const BATCH: usize = 10_000;
-    pub const VERTEX_CAPACITY: usize = Self::BATCH * 4 + 1;
-    pub const INDEX_CAPACITY: usize = Self::BATCH * 6 + 1;
+    pub const VERTEX_CAPACITY: usize = BATCH * 4 + 1;
+    pub const INDEX_CAPACITY: usize = BATCH * TRIANGLES.len() + 1;
 
     pub fn load() -> Renderer {
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
@@ -27,57 +54,70 @@ impl Renderer {
         let material = load_material(
             ShaderSource::Glsl {
                 vertex: include_str!("shader.vert"),
-                fragment: include_str!("shader.frag"),
+                fragment: &fragment_shader(),
             },
             MaterialParams {
                 pipeline_params: PipelineParams { color_blend, ..Default::default() },
-                textures: vec!["Glyphs".into()],
+                textures: Atlas::iter().map(sampler).collect(),
                 ..Default::default()
             },
         )
         .expect("the shaders need only OpenGL ES 2");
         // Waiting for a shader also waits for all earlier work, so the textures come after.
-        let glyphs = crate::platform::blank_texture(SHEET.map(|side| side as u32));
-        material.set_texture("Glyphs", glyphs.clone());
-        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Renderer { material, glyphs, mesh }
+        let glyphs = platform::blank_texture(SHEET.map(|side| side as u32));
+        let mesh =
+            Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(glyphs.clone()) };
+        Renderer { material, glyphs, loaded: Vec::new(), mesh }
     }
 
     /// Starts again in a new, empty context. The game itself is untouched.
     pub fn reload(self, canvas: &mut Canvas) -> Renderer {
         drop(self);
-        crate::platform::restart_batcher(Self::VERTEX_CAPACITY, Self::INDEX_CAPACITY);
+        platform::restart_batcher(Self::VERTEX_CAPACITY, Self::INDEX_CAPACITY);
         canvas.glyphs.forget();
         Renderer::load()
     }
 
+    pub fn has(&self, atlas: Atlas) -> bool {
+        self.loaded.contains(&atlas)
+    }
+
+    /// For an atlas that has arrived.
+    pub fn take_in(&mut self, atlas: Atlas) {
+        let texture = platform::load_atlas(atlas.name(), atlas.size());
+        self.material.set_texture(&sampler(atlas), texture);
+        self.loaded.push(atlas);
+    }
+
     pub fn render(&mut self, canvas: &mut Canvas) {
-        self.mesh.texture.get_or_insert_with(crate::platform::load_atlas);
-        for (image, [x, y]) in canvas.glyphs.take_new() {
+        for NewGlyph { image, corner: [x, y] } in canvas.take_new_glyphs() {
             self.glyphs.update_part(&image, x, y, image.width.into(), image.height.into());
         }
         // The canvas is in device pixels, so that text lands on them exactly.
         let pixels = Vec2::from(window::screen_size());
         set_camera(&Camera2D { target: pixels / 2.0, zoom: 2.0 / pixels, ..Default::default() });
         gl_use_material(&self.material);
-        if canvas.vertices.len() <= Self::BATCH * 4 {
+        if canvas.vertices.len() <= BATCH * 4 {
             // Nearly every frame is one batch, which is lent and not copied.
             std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
             self.draw_batch();
-            return std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
-        }
-        for batch in canvas.vertices.chunks(Self::BATCH * 4) {
-            batch.clone_into(&mut self.mesh.vertices);
-            self.draw_batch();
+            std::mem::swap(&mut self.mesh.vertices, &mut canvas.vertices);
+        } else {
+            for batch in canvas.vertices.chunks(BATCH * 4) {
+                batch.clone_into(&mut self.mesh.vertices);
+                self.draw_batch();
+            }
         }
     }
 
     fn draw_batch(&mut self) {
         let Mesh { vertices, indices, .. } = &mut self.mesh;
         // The indices are the same in every frame, so only those that are new are worked out.
-        let (known, quads) = (indices.len() as u16 / 6, (vertices.len() / 4) as u16);
-        indices.extend((known..quads).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|n| quad * 4 + n)));
-        indices.truncate(usize::from(quads) * 6);
+        let quads = vertices.len() / 4;
+        for quad in indices.len() / TRIANGLES.len()..quads {
+            indices.extend(TRIANGLES.map(|corner| quad as u16 * 4 + corner));
+        }
+        indices.truncate(quads * TRIANGLES.len());
         draw_mesh(&self.mesh);
     }
 }

@@ -1,12 +1,25 @@
-//! The atlas, which the build script packs, and how to say where a sprite goes.
+//! The atlases, which the build script packs, and how to say where a sprite goes.
 
-use super::theme::WHITE;
+use super::palette::WHITE;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
+use strum::{EnumCount, EnumIter, IntoStaticStr};
 
 include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
+impl Atlas {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// In pixels.
+    pub fn size(self) -> [u32; 2] {
+        ATLAS_SIZES[self as usize]
+    }
+}
+
 pub(super) struct Region {
+    pub atlas: Atlas,
     pub canvas: Vec2,
     /// The painted part of the canvas. The rest is not in the atlas.
     pub inked: Rect,
@@ -15,11 +28,11 @@ pub(super) struct Region {
 }
 
 impl Region {
-    const fn new(canvas: [f32; 2], inked: [f32; 4], uv: [f32; 4]) -> Region {
+    const fn new(atlas: Atlas, canvas: [f32; 2], inked: [f32; 4], uv: [f32; 4]) -> Region {
         const fn rect([x, y, w, h]: [f32; 4]) -> Rect {
             Rect { x, y, w, h }
         }
-        Region { canvas: Vec2::from_array(canvas), inked: rect(inked), uv: rect(uv) }
+        Region { atlas, canvas: Vec2::from_array(canvas), inked: rect(inked), uv: rect(uv) }
     }
 
     /// Where a point of the canvas is in the atlas.
@@ -40,9 +53,15 @@ impl Sprite {
 
     /// The sprite at its own size, centred on `position`.
     pub fn at(self, position: Vec2) -> Stamp {
-        let pivot = self.size() / 2.0;
-        let (scale, angle, tint, flash) = (Vec2::ONE, 0.0, WHITE, 0.0);
-        Stamp { sprite: self, position, pivot, scale, angle, tint, flash }
+        Stamp {
+            sprite: self,
+            position,
+            pivot: self.size() / 2.0,
+            scale: Vec2::ONE,
+            angle: 0.0,
+            tint: WHITE,
+            flash: 0.0,
+        }
     }
 
     /// The sprite as large as fits in `rect`.
@@ -56,7 +75,7 @@ impl Sprite {
     }
 }
 
-/// A sprite with its place and its look, ready for [`Canvas::draw`](super::Canvas::draw).
+/// A sprite with its place and its look, ready for `Canvas::draw`.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Stamp {

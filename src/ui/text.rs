@@ -1,141 +1,134 @@
-//! Setting text in a rectangle. Text that is too long shrinks; it never spills.
+//! Measuring text, breaking it into lines, and setting it in a rectangle.
 
 use super::canvas::{Canvas, Paint, corners};
-use super::glyphs::{Face, Piece};
-use super::layout::Layout;
-use super::theme::{INK, WHITE};
+use super::geometry::Geometry;
+use super::glyphs::{Face, Measured, Piece};
+use super::palette::{INK, WHITE};
+use super::style::{Style, least_size};
 use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
-const LINE_HEIGHT: f32 = 1.25;
+const LINE_HEIGHT: f32 = 1.2;
 /// The height of a capital in both faces, at size 1.
 const CAP_HEIGHT: f32 = 0.7;
-/// Below this, text is cut with an ellipsis instead of shrinking further.
-const SMALLEST: f32 = 12.0;
-
-#[derive(Clone, Copy, Debug)]
-#[must_use]
-pub struct Style {
-    face: Face,
-    pub size: f32,
-    color: Color,
-    /// 0 is left, 1 right.
-    align: f32,
-}
-
-impl Style {
-    pub(super) const fn new(face: Face, size: f32) -> Style {
-        Style { face, size, color: INK, align: 0.0 }
-    }
-
-    pub const fn color(self, color: Color) -> Style {
-        Style { color, ..self }
-    }
-
-    pub const fn sized(self, size: f32) -> Style {
-        Style { size, ..self }
-    }
-
-    pub const fn centered(self) -> Style {
-        Style { align: 0.5, ..self }
-    }
-
-    pub const fn right(self) -> Style {
-        Style { align: 1.0, ..self }
-    }
-}
+/// A heading shrinks to this part of its size before it takes a second line.
+const HEADING_SHRINK: f32 = 0.75;
+/// A line may be this many units too wide, so that rounding breaks none.
+const SLACK: f32 = 0.1;
 
 impl Canvas {
     pub fn text_width(&mut self, text: &str, style: Style) -> f32 {
-        self.glyphs.pieces(text, style.face).iter().map(|piece| piece.1).sum::<f32>() * style.size
+        self.width_at_size_1(text, style.face) * style.size(self.view)
     }
 
-    /// One line, centred from top to bottom.
+    pub fn line_height(&self, style: Style) -> f32 {
+        style.size(self.view) * LINE_HEIGHT
+    }
+
+    pub(super) fn width_at_size_1(&mut self, text: &str, face: Face) -> f32 {
+        self.glyphs.pieces(text, face).iter().map(|measured| measured.width).sum()
+    }
+
+    /// One line, centred from top to bottom. One that is too long shrinks, and at the last is cut.
     pub fn text(&mut self, text: &str, rect: Rect, style: Style) {
-        let width = self.text_width(text, style);
-        let size = style.size * (rect.w / width).min(1.0);
-        if size >= SMALLEST.min(style.size) || text.is_empty() {
-            return self.set_line(text, rect, style.sized(size));
+        let fitting_size = (rect.w + SLACK) / self.width_at_size_1(text, style.face);
+        let least = least_size(self.view);
+        if fitting_size >= least || text.is_empty() {
+            let size = style.size(self.view).min(fitting_size).max(least);
+            return self.set_line(text, rect, style, size);
         }
-        self.cut_texts.push(text.into());
-        let style = style.sized(SMALLEST.min(style.size));
+        self.misfits.push(format!("cut: {text}"));
+        let style = style.sized(least);
         let room = rect.w - self.text_width("…", style);
         let kept = self.longest_start(text, room, style);
-        self.set_line(&format!("{kept}…"), rect, style);
+        self.set_line(&format!("{kept}…"), rect, style, least);
     }
 
     /// Wrapped lines, centred as a block from top to bottom.
-    pub fn paragraph(&mut self, text: &str, rect: Rect, mut style: Style) {
-        let mut lines = self.wrap(text, rect.w, style);
-        let room = |style: Style| ((rect.h / (style.size * LINE_HEIGHT) + 0.01) as usize).max(1);
-        while lines.len() > room(style) && style.size > SMALLEST {
-            style = style.sized((style.size * 0.92).floor().max(SMALLEST));
-            lines = self.wrap(text, rect.w, style);
+    pub(super) fn paragraph(&mut self, text: &str, rect: Rect, style: Style) {
+        let lines = self.lines_of(text, rect.w, style);
+        let line_height = self.line_height(style);
+        let mut block = rect.middle(vec2(rect.w, lines.len() as f32 * line_height));
+        if block.h > rect.h + 1.0 {
+            self.misfits.push(format!("spills: {text}"));
         }
-        let (shown, height) = (lines.len().min(room(style)), style.size * LINE_HEIGHT);
-        if shown < lines.len() {
-            self.cut_texts.push(text.into());
-        }
-        let mut block = rect.middle(vec2(rect.w, shown as f32 * height));
-        for (index, line) in lines[..shown].iter().enumerate() {
-            let is_cut = index + 1 == shown && shown < lines.len();
-            let line = if is_cut { &format!("{line}…") } else { *line };
-            self.text(line, block.cut_top(height, 0.0), style);
+        for line in lines {
+            self.text(line, block.cut_top(line_height, 0.0), style);
         }
     }
 
-    /// The height that a paragraph needs if it is not to shrink.
-    pub fn paragraph_height(&mut self, text: &str, width: f32, style: Style) -> f32 {
-        self.wrap(text, width, style).len() as f32 * style.size * LINE_HEIGHT
+    /// A word or a number on a small plate, as on the corner of a card.
+    pub fn tag(&mut self, text: &str, center: Vec2, color: Color, style: Style) {
+        let height = self.line_height(style) + 3.0;
+        let width = (self.text_width(text, style) + height * 0.6).max(height);
+        let plate = Rect::around(center, vec2(width, height));
+        self.rounded(plate, 8.0, INK);
+        self.text(text, plate, style.color(color).centered());
     }
 
-    fn wrap<'a>(&mut self, text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
+    pub(super) fn lines_of<'a>(&mut self, text: &'a str, width: f32, style: Style) -> Vec<&'a str> {
+        let width = width + SLACK;
+        if style.face == Face::Display && !text.contains('\n') {
+            let size = (style.size(self.view) * HEADING_SHRINK).max(style.shrunk_size(self.view));
+            if self.width_at_size_1(text, style.face) * size <= width {
+                return vec![text];
+            }
+        }
         let mut lines = Vec::new();
-        let space = self.text_width(" ", style);
         for mut rest in text.lines() {
             while !rest.is_empty() {
-                let (mut end, mut used) = (0, -space);
-                for word in rest.split_inclusive(' ') {
-                    used += space + self.text_width(word.trim_end(), style);
-                    if used > width {
-                        break;
-                    }
-                    end += word.len();
-                }
-                // A word wider than the line, such as a file's path, breaks where it must.
-                let end = if end > 0 { end } else { self.longest_start(rest, width, style).len() };
-                lines.push(rest[..end].trim_end());
-                rest = &rest[end..];
+                let length = self.length_of_first_line(rest, width, style);
+                lines.push(rest[..length].trim_end());
+                rest = &rest[length..];
             }
         }
         lines
     }
 
+    fn length_of_first_line(&mut self, text: &str, width: f32, style: Style) -> usize {
+        let space = self.text_width(" ", style);
+        let mut length = 0;
+        let mut used = -space;
+        for word in text.split_inclusive(' ') {
+            used += space + self.text_width(word.trim_end(), style);
+            if used > width {
+                break;
+            }
+            length += word.len();
+        }
+        // A word wider than the line, such as a file's path, breaks where it must.
+        if length > 0 { length } else { self.longest_start(text, width, style).len() }
+    }
+
     /// As much of the start of `text` as fits in `width`, and at least one character.
     fn longest_start<'a>(&mut self, text: &'a str, width: f32, style: Style) -> &'a str {
-        let ends: Vec<usize> = text.char_indices().map(|(at, c)| at + c.len_utf8()).collect();
+        let ends: Vec<usize> =
+            text.char_indices().map(|(at, letter)| at + letter.len_utf8()).collect();
         let fitting = ends.partition_point(|&end| self.text_width(&text[..end], style) <= width);
         &text[..ends.get(fitting.saturating_sub(1)).copied().unwrap_or(0)]
     }
 
-    fn set_line(&mut self, text: &str, rect: Rect, style: Style) {
+    fn set_line(&mut self, text: &str, rect: Rect, style: Style, size: f32) {
         let density = self.view.density;
+        let color = style.color.unwrap_or(self.ink);
+        let pixels = (size * density + 0.01).floor().max(1.0);
+        self.smallest_text = self.smallest_text.min(pixels / density * self.view.zoom);
+
         let pieces = self.glyphs.pieces(text, style.face);
-        let size = (style.size * density + 0.01).floor().max(1.0);
-        let width = pieces.iter().map(|piece| piece.1).sum::<f32>() * size;
+        let width = pieces.iter().map(|measured| measured.width).sum::<f32>() * pixels;
         let mut pen = rect.at(style.align, 0.5) * density;
-        pen += vec2(-width * style.align, size * CAP_HEIGHT / 2.0);
-        let [red, green, blue, _]: [u8; 4] = style.color.into();
-        for (piece, advance) in pieces {
-            if let Some(glyph) = self.glyphs.glyph(piece, size as u32, [red, green, blue]) {
+        pen += vec2(-width * style.align, pixels * CAP_HEIGHT / 2.0);
+        let [red, green, blue, _]: [u8; 4] = color.into();
+        for Measured { piece, width } in pieces {
+            if let Some(glyph) = self.glyphs.glyph(piece, pixels as u32, [red, green, blue]) {
                 let tint = match piece {
-                    Piece::Letter(..) => style.color,
-                    Piece::Foreign(_) => WHITE.with_alpha(style.color.a),
+                    Piece::Letter(..) => color,
+                    Piece::Foreign(_) => WHITE.with_alpha(color.a),
                 };
                 let at = corners(glyph.bounds.offset(pen.round())).map(|point| point / density);
                 self.quad(at, corners(glyph.uv), [tint; 4], Paint::Glyph.with(0.0, 0.0));
             }
-            pen.x += advance * size;
+            pen.x += width * pixels;
         }
     }
 }

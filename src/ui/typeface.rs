@@ -2,8 +2,11 @@
 //! drawn, so loading a font does not hold up the first frame.
 
 use crate::platform::Lettering;
-use ab_glyph::{Font, FontRef};
+use ab_glyph::{Font, FontRef, GlyphId};
 use macroquad::math::{Vec2, vec2};
+
+/// What a font gives for a letter that it lacks.
+const MISSING: GlyphId = GlyphId(0);
 
 pub struct Typeface {
     font: FontRef<'static>,
@@ -28,11 +31,14 @@ impl Typeface {
 
     /// The advance of the box that stands for a letter that the font lacks.
     pub fn box_advance(&self) -> f32 {
-        self.font.h_advance_unscaled(Default::default()) / self.units_per_em
+        self.font.h_advance_unscaled(MISSING) / self.units_per_em
     }
 
     fn look_up(&self, letter: char) -> Option<f32> {
-        let id = Some(self.font.glyph_id(letter)).filter(|id| id.0 != 0)?;
+        let id = self.font.glyph_id(letter);
+        if id == MISSING {
+            return None;
+        }
         Some(self.font.h_advance_unscaled(id) / self.units_per_em)
     }
 
@@ -44,7 +50,8 @@ impl Typeface {
             return (Lettering { width: 0, height: 0, pixels: Vec::new() }, Vec2::ZERO);
         };
         let bounds = outline.px_bounds();
-        let (width, height) = (bounds.width() as usize, bounds.height() as usize);
+        let width = bounds.width() as usize;
+        let height = bounds.height() as usize;
         let mut pixels = vec![[0; 4]; width * height];
         outline.draw(|x, y, cover| {
             pixels[y as usize * width + x as usize] = [(cover * 255.0 + 0.5) as u8; 4];

@@ -1,78 +1,240 @@
-//! The standard controls: buttons, switches, sliders, text boxes and dialogs.
+//! The standard controls: buttons, switches, sliders and text boxes.
 
-use super::controls::{Claim, Control, State, Ui};
+use super::block::Block;
+use super::canvas::Canvas;
+use super::control::{Claim, Control, Look};
+use super::geometry::Geometry;
+use super::layout::{area, caption, column, glyph, label, picture, readout, row};
+use super::sprites::Sprite;
+use super::surface::Ui;
 use super::theme::*;
-use super::{Layout, Sprite, motion};
 use crate::platform::{HAS_PAGE, Role, TextBoxLook, Typing};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
+use std::any::Any;
 use std::hash::Hash;
 
-const BADGE_RADIUS: f32 = 13.0;
+const PRESSED_TINT: Color = Color::from_hex(0xD9D9D9);
+/// The thickness that shows along the foot of a button.
+const LIP: f32 = 4.0;
+const BUTTON_GLYPH: Length = Length::new(26.0, 24.0, 22.0);
+const SWITCH_WIDTH: Length = Length::new(76.0, 70.0, 66.0);
+const SWITCH_HEIGHT: Length = Length::new(32.0, 28.0, 26.0);
+const TEXT_BOX_MARGIN: Length = Length::always(12.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    /// The main button of a screen, or the chosen one of several.
-    Brass,
-    Blue,
-    Paper,
+impl<'a> Block<'a> {
+    /// Makes it a button, with its contents on the face.
+    pub fn pressable(mut self, control: Control) -> Block<'a> {
+        if self.shape.padding == [NO_GAP; 2] {
+            self = self.padded(BUTTON_MARGIN, BUTTON_MARGIN);
+        }
+        self.shape.height.least.get_or_insert(TOUCH);
+        self.behind(|ui, rect| paint_button(ui, rect, control))
+    }
+}
+
+/// Declares the control and paints its body. What is painted next rises and sinks with it.
+/// A chosen one is brass, and ticked for those who cannot tell that.
+fn paint_button(ui: &mut Ui, rect: Rect, control: Control) {
+    let is_chosen = control.node.pressed == Some(true);
+    let look = if is_chosen { Look::Brass } else { control.look };
+    let state = ui.control(rect, control);
+    let canvas = &mut ui.canvas;
+    let (sprite, ink) = match look {
+        _ if state.disabled => (Sprite::ButtonSlate, ON_SLATE),
+        Look::Brass => (Sprite::ButtonBrass, INK),
+        Look::Blue => (Sprite::ButtonBlue, WHITE),
+        Look::Paper => (Sprite::ButtonPaper, INK),
+    };
+    if state.pressed {
+        canvas.offset.y += LIP - 1.0;
+        canvas.nine_slice(sprite, 17.0, 1.0, rect, PRESSED_TINT);
+    } else {
+        if !state.disabled {
+            canvas.rounded(rect.offset(Vec2::Y * LIP), 12.0, INK.with_alpha(0.4));
+        }
+        if state.hovered {
+            canvas.offset.y -= LIP / 2.0;
+        }
+        canvas.nine_slice(sprite, 17.0, 1.0, rect, WHITE);
+        if state.hovered {
+            canvas.rounded(rect.inset(3.0, 3.0), 9.0, WHITE.with_alpha(0.18));
+        }
+    }
+    if is_chosen {
+        let radius = (rect.h * 0.2).min(13.0);
+        canvas.badge(rect.at(1.0, 0.0) + vec2(4.0 - radius, 3.0), radius, Sprite::GlyphCheck, TEAL);
+    }
+    if !state.disabled {
+        canvas.offset.y -= LIP / 2.0;
+    }
+    canvas.ink = ink;
 }
 
 #[must_use]
-pub struct Button<A> {
-    control: Control<A>,
-    label: String,
+pub struct Button {
+    control: Control,
+    label: Option<String>,
     glyph: Option<Sprite>,
-    look: Look,
 }
 
-impl<A> Button<A> {
-    pub fn new(label: impl Into<String>, action: impl Into<A>) -> Button<A> {
+impl Button {
+    pub fn new(label: impl Into<String>, action: impl Any + Hash) -> Button {
         let label = label.into();
-        Button { control: Control::new(&label, action), label, glyph: None, look: Look::Blue }
+        Button { control: Control::new(&label, action), label: Some(label), glyph: None }
     }
 
-    /// A button with only a picture. `name` is for screen readers.
-    pub fn icon(name: &str, glyph: Sprite, action: impl Into<A>) -> Button<A> {
-        Button::new(name, action).labelled("").glyph(glyph)
+    /// A square button with only a picture. `name` is for screen readers.
+    pub fn icon(name: impl Into<String>, glyph: Sprite, action: impl Any + Hash) -> Button {
+        Button { control: Control::new(name, action), label: None, glyph: Some(glyph) }
     }
 
     /// Shows other words than its name.
-    pub fn labelled(self, label: impl Into<String>) -> Self {
-        Button { label: label.into(), ..self }
+    pub fn labelled(self, label: impl Into<String>) -> Button {
+        Button { label: Some(label.into()), ..self }
     }
 
-    pub fn glyph(self, glyph: Sprite) -> Self {
+    pub fn glyph(self, glyph: Sprite) -> Button {
         Button { glyph: Some(glyph), ..self }
     }
 
-    pub fn look(self, look: Look) -> Self {
-        Button { look, ..self }
+    pub fn look(self, look: Look) -> Button {
+        Button { control: self.control.look(look), ..self }
     }
 
     /// Brass, and pressed by Enter until the focus is moved.
-    pub fn main(self) -> Self {
+    pub fn main(self) -> Button {
         self.main_when(true)
     }
 
     /// Brass at once, but Enter presses it only once `is_ready`, for keys may be on their way.
-    pub fn main_when(self, is_ready: bool) -> Self {
-        let claim = if is_ready { Claim::Now } else { Claim::Soon };
-        let mut control = self.control;
-        control.claim = claim;
-        Button { control, look: Look::Brass, ..self }
+    pub fn main_when(mut self, is_ready: bool) -> Button {
+        self.control.claim = if is_ready { Claim::Now } else { Claim::Soon };
+        self.look(Look::Brass)
     }
 
     /// Makes it a toggle, or one of several choices.
-    pub fn chosen(self, chosen: bool) -> Self {
+    pub fn chosen(self, chosen: bool) -> Button {
         Button { control: self.control.chosen(chosen), ..self }
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
+    pub fn enabled(self, enabled: bool) -> Button {
         Button { control: self.control.enabled(enabled), ..self }
+    }
+
+    /// As a block that takes `shares` of its row.
+    pub fn grow_by<'a>(self, shares: f32) -> Block<'a> {
+        Block::from(self).grow_by(shares)
+    }
+
+    pub fn grow<'a>(self) -> Block<'a> {
+        self.grow_by(1.0)
+    }
+
+    /// As a block, for the button that a screen is about.
+    pub fn big<'a>(self) -> Block<'a> {
+        Block::from(self).at_least_high(BIG_BUTTON)
+    }
+
+    /// As a block that is no higher than a finger needs.
+    pub fn low<'a>(self) -> Block<'a> {
+        Block::from(self).at_least_high(TOUCH)
     }
 }
 
+impl From<Button> for Block<'_> {
+    fn from(button: Button) -> Self {
+        let face =
+            row(CLOSE).centered().with_some(button.glyph.map(|sprite| glyph(sprite, BUTTON_GLYPH)));
+        match button.label {
+            Some(words) => face
+                .with(label(words, LABEL.centered()))
+                .padded(APART, BUTTON_MARGIN)
+                .at_least_high(BUTTON)
+                .pressable(button.control),
+            None => face.wide(TOUCH).pressable(button.control),
+        }
+    }
+}
+
+/// A row on paper that turns something on and off.
+#[must_use]
+pub struct Switch {
+    control: Control,
+    name: &'static str,
+    note: Option<&'static str>,
+    is_on: bool,
+}
+
+impl Switch {
+    pub fn new(name: &'static str, is_on: bool, action: impl Any + Hash) -> Switch {
+        Switch { control: Control::new(name, action).chosen(is_on), name, note: None, is_on }
+    }
+
+    /// With a few words under its name.
+    pub fn noted(mut self, note: &'static str) -> Switch {
+        self.control.node.name = format!("{} ({note})", self.name);
+        Switch { note: Some(note), ..self }
+    }
+
+    /// As a narrow block, with its name above.
+    pub fn stacked<'a>(self) -> Block<'a> {
+        let face = column(HAIR).centered().with(label(self.name, CAPTION.centered()));
+        self.around(face)
+    }
+
+    fn around(self, face: Block) -> Block {
+        let Switch { control, is_on, .. } = self;
+        let track = picture(move |canvas, rect| paint_track(canvas, rect, is_on));
+        face.with(track.wide(SWITCH_WIDTH).at_least_high(SWITCH_HEIGHT).hugged())
+            .padded(APART, HAIR)
+            .at_least_high(TOUCH)
+            .behind(|ui, rect| {
+                let state = ui.control(rect, control);
+                ui.canvas.rounded(
+                    rect,
+                    10.0,
+                    TAN.with_alpha(if state.hovered { 0.6 } else { 1.0 }),
+                );
+            })
+    }
+}
+
+impl From<Switch> for Block<'_> {
+    fn from(switch: Switch) -> Self {
+        let words = column(NO_GAP)
+            .centered()
+            .with(caption(switch.name, LABEL))
+            .with_some(switch.note.map(|note| caption(note, NOTE.color(SEPIA))));
+        switch.around(row(CLOSE).with(words.grow()))
+    }
+}
+
+fn paint_track(canvas: &mut Canvas, track: Rect, is_on: bool) {
+    canvas.rounded(track, 12.0, if is_on { KELP } else { SLATE });
+    let mut words = track.inset(4.0, 4.0);
+    let knob = if is_on { words.cut_right(words.h, 0.0) } else { words.cut_left(words.h, 0.0) };
+    canvas.rounded(knob, 9.0, if is_on { BRASS } else { PAPER });
+    let style = BODY.in_picture().color(WHITE).centered();
+    canvas.text(if is_on { "On" } else { "Off" }, words, style);
+}
+
+impl Control {
+    /// Makes it a slider, from 0 to 100 percent.
+    pub fn slider<'a>(self, percent: u8) -> Block<'a> {
+        let control = self.role(Role::Slider { percent }).draggable(true);
+        let part = f32::from(percent) / 100.0;
+        let slider = area(move |ui, rect| {
+            ui.control(rect, control);
+            ui.canvas.meter(rect.middle(vec2(rect.w, 16.0)), part, BRASS);
+            let knob = Rect::around(rect.at(part, 0.5), vec2(24.0, 34.0));
+            ui.canvas.nine_slice(Sprite::ButtonBrass, 17.0, 0.7, knob, WHITE);
+        });
+        slider.at_least_wide(TOUCH).at_least_high(TOUCH)
+    }
+}
+
+/// Typing gives `Input::Edit`, and Enter presses it.
 pub struct TextBox<'a> {
     pub name: &'static str,
     pub value: &'a str,
@@ -80,174 +242,43 @@ pub struct TextBox<'a> {
     pub typing: Typing,
 }
 
-impl<A: Copy + PartialEq + Hash> Ui<A> {
-    /// Declares a control and draws a blank button for it. Returns the face to draw on, which
-    /// rises and sinks with the pointer, and the colour for words there. A chosen one is brass, and
-    /// ticked for those who cannot tell that.
-    pub fn blank_button(&mut self, rect: Rect, control: Control<A>, look: Look) -> (Rect, Color) {
-        let is_chosen = control.node.pressed == Some(true);
-        let State { hovered, pressed, disabled, .. } = self.control(rect, control);
-        let (sprite, ink) = match if is_chosen { Look::Brass } else { look } {
-            _ if disabled => (Sprite::ButtonSlate, ON_SLATE),
-            Look::Brass => (Sprite::ButtonBrass, INK),
-            Look::Blue => (Sprite::ButtonBlue, WHITE),
-            Look::Paper => (Sprite::ButtonPaper, INK),
-        };
-        if !pressed && !disabled {
-            self.canvas.rounded(rect.offset(vec2(0.0, 4.0)), 12.0, INK.with_alpha(0.4));
+impl<'a> TextBox<'a> {
+    pub fn block(self, action: impl Any + Hash) -> Block<'a> {
+        let control = Control::new(self.name, action);
+        // Natively nothing can be selected, so what is there to be copied must all be on show.
+        let is_all_on_show = self.typing == Typing::Nothing && !HAS_PAGE;
+        let words = if is_all_on_show { caption(self.value, NOTE) } else { readout("", LEAD) };
+        words.padded(TEXT_BOX_MARGIN, HAIR).at_least_wide(TOUCH).at_least_high(TOUCH).behind(
+            move |ui, rect| {
+                let look = TextBoxLook {
+                    value: self.value.into(),
+                    placeholder: self.placeholder.into(),
+                    font_size: LEAD.size(ui.view()) * ui.view().zoom,
+                    typing: self.typing,
+                };
+                let state = ui.control(rect, control.role(Role::Textbox(look)));
+                ui.canvas.rounded(rect, 10.0, WHITE);
+                ui.canvas.outline(rect, 10.0, if state.focused { OCEAN[1] } else { INK });
+                if !HAS_PAGE && !is_all_on_show {
+                    self.paint_typing(&mut ui.canvas, rect, state.focused);
+                }
+            },
+        )
+    }
+
+    /// Of a long text it shows the end, where the typing is.
+    fn paint_typing(&self, canvas: &mut Canvas, rect: Rect, is_focused: bool) {
+        let line = rect.inset(TEXT_BOX_MARGIN.units(canvas.view), 0.0);
+        let is_empty = self.value.is_empty();
+        let mut letters = if is_empty { self.placeholder } else { self.value }.chars();
+        while canvas.text_width(letters.as_str(), SMALL.in_picture()) > line.w {
+            letters.next();
         }
-        let (sink, tint) = match (pressed, hovered) {
-            (true, _) => (3.0, Color::from_hex(0xD9D9D9)),
-            (_, true) => (-2.0, WHITE),
-            _ => (0.0, WHITE),
-        };
-        let body = rect.offset(vec2(0.0, sink));
-        self.canvas.nine_slice(sprite, 17.0, 1.0, body, tint);
-        if hovered && !pressed {
-            self.canvas.rounded(body.inset(3.0, 3.0), 9.0, WHITE.with_alpha(0.18));
+        let color = if is_empty { SEPIA.with_alpha(0.8) } else { INK };
+        canvas.text(letters.as_str(), line, LEAD.color(color));
+        if is_focused && canvas.time.fract() < 0.6 {
+            let x = canvas.text_width(self.value, LEAD).min(line.w);
+            canvas.fill(Rect::around(line.at(0.0, 0.5) + Vec2::X * x, vec2(2.0, 22.0)), INK);
         }
-        if is_chosen {
-            let radius = (rect.h * 0.2).min(BADGE_RADIUS);
-            let corner = body.at(1.0, 0.0) + vec2(4.0 - radius, 3.0);
-            self.sized_badge(corner, radius, Sprite::GlyphCheck, TEAL);
-        }
-        (Rect { h: body.h - if disabled { 0.0 } else { 4.0 }, ..body }, ink)
-    }
-
-    /// A glyph on a small disc.
-    pub fn badge(&mut self, at: Vec2, glyph: Sprite, color: Color) {
-        self.sized_badge(at, BADGE_RADIUS, glyph, color);
-    }
-
-    fn sized_badge(&mut self, at: Vec2, radius: f32, glyph: Sprite, color: Color) {
-        self.canvas.disc(at, radius, INK);
-        self.canvas.disc(at, radius * 0.8, color);
-        self.canvas.draw(glyph.at(at).wide(radius * 1.15).tinted(INK));
-    }
-
-    pub fn button(&mut self, rect: Rect, button: Button<A>) {
-        let (face, ink) = self.blank_button(rect, button.control, button.look);
-        let style = LABEL.color(ink).centered();
-        let glyph_room = match button.glyph {
-            None => 0.0,
-            Some(_) if button.label.is_empty() => 26.0,
-            Some(_) => 32.0,
-        };
-        let width = glyph_room + self.canvas.text_width(&button.label, style);
-        let mut content = face.middle(vec2(width.min(face.w - 18.0), face.h));
-        if let Some(glyph) = button.glyph {
-            let spot = content.cut_left(26.0, glyph_room - 26.0);
-            self.canvas.draw(glyph.within(spot).tinted(ink));
-        }
-        self.canvas.text(&button.label, content, style);
-    }
-
-    /// A row on paper that states a value. It is mirrored as `label: value`.
-    pub fn fact(&mut self, rect: Rect, icon: Sprite, label: &str, value: &str) {
-        self.canvas.rounded(rect, 10.0, TAN);
-        let mut row = rect.inset(10.0, 5.0);
-        self.canvas.draw(icon.within(row.cut_left(row.h, 8.0)));
-        let width = self.canvas.text_width(value, LABEL).min(row.w * 0.6);
-        self.canvas.text(value, row.cut_right(width + 1.0, 8.0), LABEL.right());
-        self.canvas.text(label, row, BODY.color(SEPIA));
-        self.describe(format!("{label}: {value}"), rect);
-    }
-
-    /// A row on paper that turns something on and off.
-    pub fn switch(&mut self, rect: Rect, name: &str, on: bool, action: impl Into<A>) {
-        self.noted_switch(rect, name, "", on, action);
-    }
-
-    /// A switch with a few words under its name.
-    pub fn noted_switch(
-        &mut self,
-        rect: Rect,
-        name: &str,
-        note: &str,
-        on: bool,
-        action: impl Into<A>,
-    ) {
-        let in_full = if note.is_empty() { name.into() } else { format!("{name} ({note})") };
-        let state = self.control(rect, Control::new(in_full, action).chosen(on));
-        self.canvas.rounded(rect, 10.0, TAN.with_alpha(if state.hovered { 0.6 } else { 1.0 }));
-        let mut row = rect.inset(14.0, 0.0);
-        let track = row.cut_right(76.0, 8.0).middle(vec2(76.0, 32.0));
-        let mut lines = row.middle(vec2(row.w, self.view().pick(50.0, 40.0)));
-        if !note.is_empty() {
-            self.canvas.text(
-                note,
-                lines.cut_bottom(lines.h * 0.42, 0.0),
-                self.view().pick(BODY, SMALL).color(SEPIA),
-            );
-        }
-        self.canvas.text(name, lines, LABEL);
-        self.canvas.rounded(track, 12.0, if on { KELP } else { SLATE });
-        let mut words = track.inset(4.0, 4.0);
-        let knob = if on { words.cut_right(24.0, 0.0) } else { words.cut_left(24.0, 0.0) };
-        self.canvas.rounded(knob, 9.0, if on { BRASS } else { PAPER });
-        self.canvas.text(if on { "On" } else { "Off" }, words, BODY.color(WHITE).centered());
-    }
-
-    pub fn slider(&mut self, rect: Rect, name: &str, percent: u8, action: impl Into<A>) {
-        self.control(rect, Control::new(name, action).role(Role::Slider { percent }));
-        let (track, part) = (rect.middle(vec2(rect.w, 16.0)), f32::from(percent) / 100.0);
-        self.meter(track, part, BRASS);
-        let knob = Rect::around(rect.at(part, 0.5), vec2(24.0, 34.0));
-        self.canvas.nine_slice(Sprite::ButtonBrass, 17.0, 0.7, knob, WHITE);
-    }
-
-    /// A bar that is `part` (0 to 1) full.
-    pub fn meter(&mut self, rect: Rect, part: f32, color: Color) {
-        let rim = (rect.h * 0.2).min(2.5);
-        let inside = rect.inset(rim, rim);
-        self.canvas.rounded(rect, rect.h * 0.4, INK);
-        self.canvas.rounded(inside, inside.h * 0.4, SLATE);
-        self.canvas.rounded(Rect { w: inside.w * part, ..inside }, inside.h * 0.4, color);
-    }
-
-    /// Typing gives [`Input::Edit`](super::Input::Edit), and Enter presses it.
-    pub fn text_box(&mut self, rect: Rect, text_box: TextBox, action: impl Into<A>) {
-        let TextBox { name, value, placeholder, typing } = text_box;
-        let style = BODY.sized(18.0);
-        let font_size = style.size * self.view().zoom;
-        let look =
-            TextBoxLook { value: value.into(), placeholder: placeholder.into(), font_size, typing };
-        let state = self.control(rect, Control::new(name, action).role(Role::Textbox(look)));
-        self.canvas.rounded(rect, 10.0, WHITE);
-        self.canvas.outline(rect, 10.0, if state.focused { OCEAN[1] } else { INK });
-        if HAS_PAGE {
-            return;
-        }
-        let line = rect.inset(12.0, 0.0);
-        match value {
-            "" => self.canvas.text(placeholder, line, style.color(SEPIA.with_alpha(0.8))),
-            _ => self.canvas.text(value, line, style),
-        }
-        if state.focused && self.canvas.time.fract() < 0.6 {
-            let x = self.canvas.text_width(value, style).min(line.w);
-            self.canvas.fill(Rect::around(line.at(0.0, 0.5) + Vec2::X * x, vec2(2.0, 22.0)), INK);
-        }
-    }
-
-    /// A paper panel that springs in over a dimmed screen, `age` seconds after it opened.
-    /// `inside` gets the room within its padding.
-    pub fn dialog(
-        &mut self,
-        name: &str,
-        size: Vec2,
-        age: f32,
-        inside: impl FnOnce(&mut Self, Rect),
-    ) {
-        let view = self.view();
-        self.block();
-        self.canvas.settle();
-        self.canvas.alpha = 1.0 - motion::fade(age, 0.12);
-        self.canvas.fill(view.rect(), INK.with_alpha(0.62));
-        self.canvas.offset.y = 40.0 * (1.0 - motion::spring(age, 0.3));
-        let rect = view.rect().middle(size.min(view.stage().size() - 20.0));
-        self.canvas.panel(rect);
-        let padding = view.pick(28.0, 20.0);
-        self.group(Role::Dialog, name, rect, |ui| inside(ui, rect.inset(padding, padding)));
-        self.canvas.settle();
     }
 }

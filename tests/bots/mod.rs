@@ -11,16 +11,48 @@ use sink_or_swarm::rules::dodge::Round;
 use sink_or_swarm::rules::field::{Body, CENTER, Controls, SIZE, TICK, ticks};
 use sink_or_swarm::rules::geometry::heading;
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+/// How long a round of RobotDodge is meant to last, on average.
+pub const NOVICE_SECONDS: RangeInclusive<u32> = 40..=52;
+pub const EXPERT_SECONDS: RangeInclusive<u32> = 150..=195;
 
 /// A bot looks and decides once in this many ticks.
 const GLANCE: u32 = 3;
+/// Its aim is off by the same angle for this many ticks.
+const WOBBLE: u32 = 4 * GLANCE;
 const LAPSE: u32 = ticks(0.6);
 /// The moments ahead, in seconds, at which it imagines where everything will be.
 const FORESIGHT: [f32; 3] = [0.1, 0.25, 0.45];
 
+// What it notices, in pixels.
+const FARTHEST_PATCH: f32 = 240.0;
+const LENGTH_OF_A_CHARGE: f32 = 300.0;
+const HALF_WIDTH_OF_A_LINE: f32 = 30.0;
+/// Patches stay put, so it can keep more of them in mind.
+const PATCHES_FOR_EACH_THREAT: usize = 2;
+
+// How it fights.
+const DODGE_SPEED: f32 = 300.0;
+const DODGE_REACH: f32 = 700.0;
+/// It attacks when its target is no farther than this beyond its reach.
+const EAGERNESS: f32 = 20.0;
+/// It aims at a point so far off that its own steps hardly change the direction.
+const AIM_DISTANCE: f32 = 2000.0;
+
+// What it weighs when it chooses a way to walk. Touching a mover or a patch costs 1.
+const WARY_OF_MOVERS_WITHIN: f32 = 90.0;
+const WARY_OF_HAZARDS_WITHIN: f32 = 30.0;
+const COST_OF_A_LINE: f32 = 0.5;
+const COST_OF_THE_EDGE: f32 = 0.15;
+/// It likes its target to be within this share of its reach.
+const LIKED_SHARE_OF_REACH: f32 = 0.7;
+const COST_OF_A_PIXEL_TOO_FAR: f32 = 0.0003;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
     pub name: &'static str,
+    /// In seconds.
     reaction: f32,
     /// The standard deviation of its aim, in degrees.
     aim_error: f32,
@@ -66,6 +98,14 @@ struct Sight {
     lines: Vec<Beam>,
 }
 
+/// The figure that a bot steers.
+#[derive(Clone, Copy)]
+struct Figure {
+    body: Body,
+    speed: f32,
+    reach: f32,
+}
+
 pub struct Bot {
     skill: Skill,
     dice: Dice,
@@ -73,31 +113,103 @@ pub struct Bot {
     sights: VecDeque<Sight>,
     controls: Controls,
     is_lapsing: bool,
+    /// In radians.
     aim_error: f32,
-}
-
-fn nearest<T>(mut things: Vec<T>, count: usize, distance: impl Fn(&T) -> f32) -> Vec<T> {
-    things.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-    things.truncate(count);
-    things
 }
 
 /// The score of a round of RobotDodge. With no skill, the captain stands still.
 pub fn seconds_survived(skill: Option<Skill>, seed: Seed) -> u32 {
-    let (mut round, mut bot) = (Round::new(seed), skill.map(|skill| Bot::new(skill, seed)));
+    let mut round = Round::new(seed);
+    let mut bot = skill.map(|skill| Bot::new(skill, seed));
     while !round.is_over() {
-        round.tick(bot.as_mut().map(|bot| bot.dodge(&round)).unwrap_or_default());
+        let controls = match &mut bot {
+            Some(bot) => bot.dodge(&round),
+            None => Controls::default(),
+        };
+        round.tick(controls);
     }
     round.score()
 }
 
+fn keep_nearest<T>(things: &mut Vec<T>, count: usize, distance: impl Fn(&T) -> f32) {
+    things.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    things.truncate(count);
+}
+
+/// 1 at a gap of nothing, fading to 0 at `range`.
+fn dread(gap: f32, range: f32) -> f32 {
+    let nearness = (1.0 - gap / range).max(0.0);
+    nearness.powi(2)
+}
+
+/// Nearly nothing in the middle of the field, and rising steeply towards its edge.
+fn cost_of_the_edge(place: Vec2) -> f32 {
+    let off_center = (place - CENTER) / (SIZE / 2.0);
+    off_center.length_squared().powi(2) * COST_OF_THE_EDGE
+}
+
+impl Sight {
+    fn of_a_fight(fight: &Fight) -> Sight {
+        let me = fight.hero().body.position;
+        let mut sight = Sight::default();
+        for patch in fight.hazards().patches() {
+            if patch.center.distance(me) < FARTHEST_PATCH {
+                sight.patches.push(*patch);
+            }
+        }
+        sight.lines.extend(&fight.hazards().beams);
+        for enemy in fight.enemies() {
+            sight.movers.push(enemy.body);
+            if let Some((direction, _)) = enemy.wind_up() {
+                let from = enemy.body.position;
+                let to = from + direction * LENGTH_OF_A_CHARGE;
+                sight.lines.push(Beam { from, to, ticks_left: 0 });
+            }
+        }
+        sight
+    }
+
+    fn of_a_round(round: &Round) -> Sight {
+        let movers = round.robots().iter().map(|robot| *robot.body()).collect();
+        Sight { movers, ..Sight::default() }
+    }
+
+    fn narrow_to(&mut self, threats: usize, me: Vec2) {
+        let patches = PATCHES_FOR_EACH_THREAT * threats;
+        keep_nearest(&mut self.movers, threats, |mover| mover.position.distance_squared(me));
+        keep_nearest(&mut self.patches, patches, |patch| patch.center.distance_squared(me));
+        keep_nearest(&mut self.lines, threats, |line| line.distance_to(me));
+    }
+
+    fn cost_of_patches(&self, place: Vec2) -> f32 {
+        let mut cost = 0.0;
+        for patch in &self.patches {
+            let gap = patch.center.distance(place) - patch.radius;
+            cost += dread(gap, WARY_OF_HAZARDS_WITHIN);
+        }
+        cost
+    }
+
+    fn cost_of_lines(&self, place: Vec2) -> f32 {
+        let mut cost = 0.0;
+        for line in &self.lines {
+            let gap = line.distance_to(place) - HALF_WIDTH_OF_A_LINE;
+            cost += dread(gap, WARY_OF_HAZARDS_WITHIN) * COST_OF_A_LINE;
+        }
+        cost
+    }
+}
+
 impl Bot {
     pub fn new(skill: Skill, seed: Seed) -> Bot {
-        let sights = (0..ticks(skill.reaction) / GLANCE).map(|_| Sight::default()).collect();
-        let dice = seed.dice(Purpose::Effects, 1);
+        // It sees nothing until its reaction time has passed.
+        let mut sights = VecDeque::new();
+        for _ in 0..ticks(skill.reaction) / GLANCE {
+            sights.push_back(Sight::default());
+        }
         Bot {
             skill,
-            dice,
+            dice: seed.dice(Purpose::Effects, 1),
             sights,
             controls: Controls::default(),
             is_lapsing: false,
@@ -107,101 +219,107 @@ impl Bot {
 
     pub fn fight(&mut self, fight: &Fight) -> Controls {
         if fight.ticks().is_multiple_of(GLANCE) {
-            let me = fight.hero().body;
-            let is_near = |patch: &&Patch| patch.center.distance(me.position) < 240.0;
-            let charges = fight.enemies().iter().filter_map(|enemy| {
-                let (from, (line, _)) = (enemy.body.position, enemy.wind_up()?);
-                Some(Beam { from, to: from + line * 300.0, ticks_left: 0 })
-            });
-            let sight = Sight {
-                movers: fight.enemies().iter().map(|enemy| enemy.body).collect(),
-                patches: fight.hazards().patches().filter(is_near).copied().collect(),
-                lines: fight.hazards().beams.iter().copied().chain(charges).collect(),
-            };
             let reach = fight.warrior().weapon().kind().handling().reach;
-            self.decide(sight, me, arena::SPEED, reach, fight.ticks());
+            let me = Figure { body: fight.hero().body, speed: arena::SPEED, reach };
+            self.decide(Sight::of_a_fight(fight), me, fight.ticks());
         }
         self.controls
     }
 
     pub fn dodge(&mut self, round: &Round) -> Controls {
         if round.ticks().is_multiple_of(GLANCE) {
-            let movers = round.robots().iter().map(|robot| *robot.body()).collect();
-            self.decide(
-                Sight { movers, ..Sight::default() },
-                *round.player().body(),
-                300.0,
-                700.0,
-                round.ticks(),
-            );
+            let me =
+                Figure { body: *round.player().body(), speed: DODGE_SPEED, reach: DODGE_REACH };
+            self.decide(Sight::of_a_round(round), me, round.ticks());
         }
         self.controls
     }
 
-    fn decide(&mut self, mut sight: Sight, me: Body, speed: f32, reach: f32, now: u32) {
-        let tracked = self.skill.threats_tracked;
-        sight.movers =
-            nearest(sight.movers, tracked, |body| body.position.distance_squared(me.position));
-        sight.patches =
-            nearest(sight.patches, 2 * tracked, |patch| patch.center.distance_squared(me.position));
-        sight.lines = nearest(sight.lines, tracked, |line| line.distance_to(me.position));
-        self.sights.push_back(sight);
+    fn decide(&mut self, mut latest: Sight, me: Figure, now: u32) {
+        latest.narrow_to(self.skill.threats_tracked, me.body.position);
+        self.sights.push_back(latest);
         let sight = self.sights.pop_front().unwrap();
 
         if now.is_multiple_of(LAPSE) {
             self.is_lapsing = self.dice.random_bool(self.skill.lapses);
         }
-        if now.is_multiple_of(4 * GLANCE) {
-            // Three even draws add up to nearly a bell curve, with a deviation of 1.
-            let bell: f32 = (0..3).map(|_| self.dice.random_range(-1.0..1.0)).sum();
-            self.aim_error = bell * self.skill.aim_error.to_radians();
+        if now.is_multiple_of(WOBBLE) {
+            self.aim_error = self.draw_from_a_bell_curve() * self.skill.aim_error.to_radians();
         }
         if !self.is_lapsing {
-            let ways =
-                (0..9).map(|n| vec2((n % 3 - 1) as f32, (n / 3 - 1) as f32).normalize_or_zero());
-            let costs = ways.map(|way| (way, self.cost(&sight, me, way * speed, reach)));
-            self.controls.walk = costs.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0;
+            self.controls.walk = self.best_way(&sight, me);
         }
-        self.controls.hold = false;
-        if let Some(target) = sight.movers.first() {
-            let distance = self.foresee(target, 0.0).distance(me.position);
-            let lead = self.foresee(target, distance / arena::MISSILE_SPEED) - me.position;
-            self.controls.aim =
-                me.position + heading(self.aim_error).rotate(lead.normalize_or_zero()) * 2000.0;
-            self.controls.hold = distance < reach + 20.0;
+        match sight.movers.first() {
+            Some(nearest) => self.attack(nearest, me),
+            None => self.controls.hold = false,
         }
+    }
+
+    /// Three even draws add up to nearly a bell curve, with a deviation of 1.
+    fn draw_from_a_bell_curve(&mut self) -> f32 {
+        let mut sum = 0.0;
+        for _ in 0..3 {
+            let draw: f32 = self.dice.random_range(-1.0..1.0);
+            sum += draw;
+        }
+        sum
+    }
+
+    /// Aims at where the target will be when a missile gets there, give or take the bot's error.
+    fn attack(&mut self, target: &Body, me: Figure) {
+        let here = me.body.position;
+        let distance = self.foresee(target, 0.0).distance(here);
+        let meeting = self.foresee(target, distance / arena::MISSILE_SPEED);
+        let true_aim = (meeting - here).normalize_or_zero();
+        self.controls.aim = here + heading(self.aim_error).rotate(true_aim) * AIM_DISTANCE;
+        self.controls.hold = distance < me.reach + EAGERNESS;
     }
 
     /// Where something that was seen a moment ago will be, if it goes straight on.
     fn foresee(&self, body: &Body, seconds: f32) -> Vec2 {
-        body.position + body.step() / TICK * (seconds + self.skill.reaction)
+        let velocity = body.step() / TICK;
+        body.position + velocity * (seconds + self.skill.reaction)
     }
 
-    /// How bad it would be to walk at this velocity.
-    fn cost(&self, sight: &Sight, me: Body, velocity: Vec2, reach: f32) -> f32 {
-        let dread = |gap: f32, range: f32| (1.0 - gap / range).max(0.0).powi(2);
+    /// One of the eight ways that keys can give, or standing still.
+    fn best_way(&self, sight: &Sight, me: Figure) -> Vec2 {
+        let mut best_way = Vec2::ZERO;
+        let mut lowest_cost = f32::INFINITY;
+        for down in [-1.0, 0.0, 1.0] {
+            for across in [-1.0, 0.0, 1.0] {
+                let way = vec2(across, down).normalize_or_zero();
+                let cost = self.cost_of_walking(way, sight, me);
+                if cost < lowest_cost {
+                    best_way = way;
+                    lowest_cost = cost;
+                }
+            }
+        }
+        best_way
+    }
+
+    fn cost_of_walking(&self, way: Vec2, sight: &Sight, me: Figure) -> f32 {
+        let radius = me.body.radius;
+        let velocity = way * me.speed;
         let mut cost = 0.0;
         for seconds in FORESIGHT {
-            let at =
-                (me.position + velocity * seconds).clamp(Vec2::splat(me.radius), SIZE - me.radius);
-            let gap =
-                |body: &Body| self.foresee(body, seconds).distance(at) - body.radius - me.radius;
-            cost += sight.movers.iter().map(|body| dread(gap(body), 90.0)).sum::<f32>();
-            cost += sight
-                .patches
-                .iter()
-                .map(|p| dread(p.center.distance(at) - p.radius, 30.0))
-                .sum::<f32>();
-            cost += sight
-                .lines
-                .iter()
-                .map(|line| dread(line.distance_to(at) - 30.0, 30.0) * 0.5)
-                .sum::<f32>();
-            cost += ((at - CENTER) / vec2(640.0, 360.0)).length_squared().powi(2) * 0.15;
-            cost += sight
-                .movers
-                .first()
-                .map_or(0.0, |body| (gap(body) - reach * 0.7).max(0.0) * 0.0003);
+            let unhindered = me.body.position + velocity * seconds;
+            let place = unhindered.clamp(Vec2::splat(radius), SIZE - radius);
+            let gap_to =
+                |mover: &Body| self.foresee(mover, seconds).distance(place) - mover.radius - radius;
+
+            let mut cost_of_movers = 0.0;
+            for mover in &sight.movers {
+                cost_of_movers += dread(gap_to(mover), WARY_OF_MOVERS_WITHIN);
+            }
+            cost += cost_of_movers;
+            cost += sight.cost_of_patches(place);
+            cost += sight.cost_of_lines(place);
+            cost += cost_of_the_edge(place);
+            if let Some(target) = sight.movers.first() {
+                let too_far = (gap_to(target) - me.reach * LIKED_SHARE_OF_REACH).max(0.0);
+                cost += too_far * COST_OF_A_PIXEL_TOO_FAR;
+            }
         }
         cost
     }

@@ -4,28 +4,37 @@ use super::{Bot, Skill};
 use rand::RngExt;
 use sink_or_swarm::rules::arena::Odds;
 use sink_or_swarm::rules::battleship::computer::{self, Habits};
-use sink_or_swarm::rules::battleship::{Fleet, Game, Level, Options, Side, Terms};
+use sink_or_swarm::rules::battleship::{Fleet, Level, Options, Side, Terms};
 use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
-use sink_or_swarm::rules::voyage::{Command, Stage, Voyage};
+use sink_or_swarm::rules::voyage::{Command, Offer, Stage, Voyage, VoyageEvent};
 use sink_or_swarm::rules::warrior::{Enchantment, Warrior, WeaponKind};
 use std::sync::LazyLock;
 
 static STRANGER: LazyLock<Habits> = LazyLock::new(Habits::default);
+const WEAPONS: [WeaponKind; 3] = [WeaponKind::Sword, WeaponKind::Axe, WeaponKind::Staff];
 /// The enchantments, most wanted first.
-const WANTED: [Enchantment; 7] = {
-    use Enchantment::*;
-    [God, Fire, Speed, Accuracy, Unbreakable, Ice, Lightning]
-};
+const WANTED: [Enchantment; 7] = [
+    Enchantment::God,
+    Enchantment::Fire,
+    Enchantment::Speed,
+    Enchantment::Accuracy,
+    Enchantment::Unbreakable,
+    Enchantment::Ice,
+    Enchantment::Lightning,
+];
+const REPAIRS_UNDER_PERCENT: u8 = 75;
+const HP_FOR_ONE_DARE: u32 = 30;
+const HP_FOR_TWO_DARES: u32 = 45;
 
 /// How a bot chooses, where it has a choice.
 #[derive(Clone, Copy)]
 pub struct Policy {
-    /// For each boarding. With none it dares by its hp: 2 at 45 or more, 1 at 30 or more.
+    /// For each boarding. With none it dares by its hp.
     pub dares: Option<usize>,
     /// It heals at this hp or less, and otherwise enchants.
     pub heals_at: u32,
     /// Takes any monster that this accepts, where it can; else the less dangerous.
-    pub favours: fn(&sink_or_swarm::rules::voyage::Offer) -> bool,
+    pub favours: fn(&Offer) -> bool,
 }
 
 impl Policy {
@@ -44,11 +53,8 @@ pub struct Voyager {
 
 /// The weapons take turns by the seed.
 pub fn set_sail(seed: Seed, level: Level) -> Voyage {
-    Voyage::new(
-        seed,
-        level,
-        Warrior::usual(Default::default(), WeaponKind::ALL[1 + (seed.0 % 3) as usize]),
-    )
+    let weapon = WEAPONS[(seed.0 % 3) as usize];
+    Voyage::new(seed, level, Warrior::usual(Default::default(), weapon))
 }
 
 impl Voyager {
@@ -57,64 +63,80 @@ impl Voyager {
     }
 
     /// Makes one move, or plays up to `ticks` of a fight.
-    pub fn step(&mut self, voyage: &mut Voyage, ticks: u32) {
-        let (hp, can_repair) =
-            (voyage.warrior().hp(), voyage.warrior().weapon().condition().percent() < 75);
+    pub fn step(&mut self, voyage: &mut Voyage, ticks: u32) -> Vec<VoyageEvent> {
         let command = match voyage.stage() {
-            Stage::Over(_) => return,
-            Stage::Chart => return voyage.on_chart(|game| self.shoot(game)).unwrap(),
-            Stage::Fighting(fight) => {
-                let mut hands = self
-                    .hands
-                    .take()
-                    .filter(|_| fight.ticks() > 0)
-                    .unwrap_or_else(|| Bot::new(self.skill, fight.seed()));
-                voyage.on_deck(|fight| {
-                    (0..ticks).any(|_| {
-                        fight.outcome().is_some() || (fight.tick(hands.fight(fight)), false).1
-                    })
-                });
-                return self.hands = Some(hands);
-            }
+            Stage::Over(_) => return Vec::new(),
+            Stage::Chart => return self.take_a_turn(voyage),
+            Stage::Fighting(_) => return self.fight(voyage, ticks),
             Stage::Placing(_) => Command::Start(Fleet::random(Options::default(), &mut self.dice)),
             Stage::Building(_) => self.build(voyage),
-            Stage::Forge(false) if can_repair => Command::Repair,
-            Stage::Forge(_) if hp <= self.policy.heals_at => Command::Heal,
-            Stage::Forge(_) => {
-                let rank = |index: &usize| {
-                    WANTED.iter().position(|&wanted| wanted == voyage.enchantments()[*index])
-                };
-                Command::Enchant((0..3).min_by_key(rank).unwrap())
-            }
+            Stage::Forge { has_repaired } => self.visit_the_forge(voyage, *has_repaired),
         };
-        voyage.apply(command).unwrap();
+        voyage.apply(command).unwrap()
     }
 
-    fn shoot(&mut self, game: &mut Game) {
+    /// Its own turn on the chart, or the computer's.
+    fn take_a_turn(&mut self, voyage: &mut Voyage) -> Vec<VoyageEvent> {
+        let game = voyage.game().unwrap();
         if game.turn() == Some(Side::Computer) {
-            game.let_computer_fire(&STRANGER).unwrap();
-        } else {
-            let level = if self.dice.random_bool(self.skill.wits) {
-                Level::Captain
-            } else {
-                Level::Deckhand
-            };
-            let (shots, terms) =
-                (game.target_grid(Side::Person).shots(), Terms { level, ..Terms::default() });
-            game.fire(&computer::choose(shots, 1, terms, &STRANGER, &mut self.dice)).unwrap();
+            return voyage.apply(Command::Reply(&STRANGER)).unwrap();
+        }
+        let is_thinking = self.dice.random_bool(self.skill.wits);
+        let level = if is_thinking { Level::Captain } else { Level::Deckhand };
+        let terms = Terms { level, ..Terms::default() };
+        let shots = game.target_grid(Side::Person).shots();
+        let squares = computer::choose(shots, 1, terms, &STRANGER, &mut self.dice);
+        voyage.apply(Command::Fire(&squares)).unwrap()
+    }
+
+    fn fight(&mut self, voyage: &mut Voyage, ticks: u32) -> Vec<VoyageEvent> {
+        let mut events = Vec::new();
+        for _ in 0..ticks {
+            let Some(fight) = voyage.fight_under_way() else { break };
+            if fight.ticks() == 0 {
+                self.hands = None;
+            }
+            let hands = self.hands.get_or_insert_with(|| Bot::new(self.skill, fight.seed()));
+            let controls = hands.fight(fight);
+            events.extend(voyage.apply(Command::Tick(controls)).unwrap());
+        }
+        events
+    }
+
+    fn dares_wanted(&self, hp: u32) -> usize {
+        match self.policy.dares {
+            Some(dares) => dares,
+            None if hp >= HP_FOR_TWO_DARES => 2,
+            None if hp >= HP_FOR_ONE_DARE => 1,
+            None => 0,
         }
     }
 
-    fn build(&self, voyage: &Voyage) -> Command {
-        let by_hp = [30, 45].into_iter().filter(|&hp| voyage.warrior().hp() >= hp).count();
-        let is_done = voyage.can_board() && voyage.dares() >= self.policy.dares.unwrap_or(by_hp);
-        let Some(offers) = voyage.offers().filter(|_| !is_done) else { return Command::Board };
+    fn build(&self, voyage: &Voyage) -> Command<'static> {
+        let Some(offers) = voyage.offers() else { return Command::Board };
+        if voyage.can_board() && voyage.dares() >= self.dares_wanted(voyage.warrior().hp()) {
+            return Command::Board;
+        }
+        if let Some(favourite) = offers.iter().position(self.policy.favours) {
+            return Command::Pick(favourite);
+        }
         let peril = |index| {
             let monster = voyage.with_offer(index).unwrap();
             Odds::of(voyage.warrior(), &monster, voyage.crew(Some(&monster))).peril
         };
-        Command::Pick(
-            offers.iter().position(self.policy.favours).unwrap_or(usize::from(peril(1) < peril(0))),
-        )
+        if peril(1) < peril(0) { Command::Pick(1) } else { Command::Pick(0) }
+    }
+
+    fn visit_the_forge(&self, voyage: &Voyage, has_repaired: bool) -> Command<'static> {
+        let warrior = voyage.warrior();
+        if !has_repaired && warrior.weapon().condition().percent() < REPAIRS_UNDER_PERCENT {
+            return Command::Repair;
+        }
+        if warrior.hp() <= self.policy.heals_at {
+            return Command::Heal;
+        }
+        let on_show = voyage.enchantments();
+        let place_of = |wanted| on_show.iter().position(|&enchantment| enchantment == wanted);
+        Command::Enchant(WANTED.into_iter().find_map(place_of).unwrap())
     }
 }

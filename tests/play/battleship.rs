@@ -1,6 +1,13 @@
+//! Battleship: placing a fleet, firing, and the end of a game.
+
 use crate::visitor::{Disk, FRAME, Visitor};
 use sink_or_swarm::platform::{Event, Key};
 use sink_or_swarm::rules::battleship::{Fleet, Side, Square};
+use sink_or_swarm::save::Battle;
+use std::fmt::Display;
+
+/// Seconds in which the computer has answered a shot.
+pub const A_REPLY: f32 = 0.4;
 
 pub fn placing(disk: &Disk, query: &str) -> Visitor {
     let mut visitor = Visitor::with(disk, query);
@@ -14,28 +21,61 @@ pub fn firing(disk: &Disk, query: &str) -> Visitor {
     visitor
 }
 
-pub fn shots(visitor: &Visitor, side: Side) -> Vec<String> {
-    let game = visitor.save().in_progress.battleship.as_ref().unwrap().game().unwrap();
-    game.target_grid(side).shots().iter().map(|shot| shot.square.to_string()).collect()
+pub fn battle(visitor: &Visitor) -> &Battle {
+    visitor.save().in_progress.battleship.as_ref().unwrap()
 }
 
-/// The squares of the computer's ships, or the others, read from the save.
-pub fn squares(visitor: &Visitor, with_ship: bool) -> Vec<Square> {
-    let stored =
-        visitor.disk.json()["in_progress"]["battleship"]["stage"]["firing"]["computer_fleet"]
-            .take();
-    let fleet: Fleet = serde_json::from_value(stored).unwrap();
-    Square::all()
-        .filter(|&square| fleet.placement().ship_at(square).is_some() == with_ship)
-        .collect()
+pub fn shots(visitor: &Visitor, side: Side) -> Vec<String> {
+    let grid = battle(visitor).game().unwrap().target_grid(side);
+    grid.shots().iter().map(|shot| shot.square.to_string()).collect()
+}
+
+/// The game keeps it secret, so it is read from the disk.
+pub fn computer_fleet(visitor: &Visitor) -> Fleet {
+    let save = visitor.disk.json();
+    let game = &save["in_progress"]["battleship"]["stage"]["firing"];
+    serde_json::from_value(game["computer_fleet"].clone()).unwrap()
+}
+
+pub fn ship_squares(visitor: &Visitor) -> Vec<Square> {
+    let fleet = computer_fleet(visitor);
+    Square::all().filter(|&square| fleet.placement().ship_at(square).is_some()).collect()
+}
+
+pub fn water_squares(visitor: &Visitor) -> Vec<Square> {
+    let ships = ship_squares(visitor);
+    Square::all().filter(|square| !ships.contains(square)).collect()
+}
+
+/// The name of a square of the target grid that has not been shot at.
+pub fn target(square: impl Display) -> String {
+    format!("Target {square}: unknown")
 }
 
 pub fn shoot(visitor: &mut Visitor, square: Square) {
-    visitor.press(&format!("Target {square}: unknown")).wait(0.4);
+    visitor.press(&target(square)).wait(A_REPLY);
+}
+
+pub fn shoot_until_the_game_ends(visitor: &mut Visitor, squares: Vec<Square>) {
+    for square in squares {
+        if visitor.has("Play again") {
+            break;
+        }
+        shoot(visitor, square);
+    }
 }
 
 pub fn win(visitor: &mut Visitor) {
-    squares(visitor, true).into_iter().for_each(|square| shoot(visitor, square));
+    for square in ship_squares(visitor) {
+        shoot(visitor, square);
+    }
+}
+
+/// Leaves the ships until no water is left.
+pub fn lose(visitor: &mut Visitor) {
+    let mut squares = water_squares(visitor);
+    squares.extend(ship_squares(visitor));
+    shoot_until_the_game_ends(visitor, squares);
 }
 
 #[test]
@@ -52,10 +92,8 @@ fn a_click_places_the_next_ship_and_an_illegal_one_says_why() {
 fn a_ship_can_be_dragged_from_the_dock_and_then_moved() {
     let mut visitor = placing(&Disk::default(), "");
     visitor.drag("Cruiser", "Ocean C5: empty").see("Ocean C4: Cruiser").see("Ocean C6: Cruiser");
-    visitor
-        .drag("Ocean C4: Cruiser", "Ocean J10: empty")
-        .see("Ocean J8: Cruiser")
-        .see("Ocean C5: empty");
+    visitor.drag("Ocean C4: Cruiser", "Ocean J10: empty");
+    visitor.see("Ocean J8: Cruiser").see("Ocean C5: empty");
     visitor.drag("Ocean J8: Cruiser", "Random").hear("inside the grid").see("Ocean J8: Cruiser");
 }
 
@@ -74,7 +112,11 @@ fn an_exchange_takes_under_seven_tenths_of_a_second() {
     let mut visitor = firing(&Disk::default(), "");
     visitor.press("Target E5: unknown").hear("Ann fires at E5");
     assert!(!visitor.has("Your turn"));
-    let frames = (1..).find(|_| visitor.send([]).has("Your turn")).unwrap();
+    let mut frames = 0;
+    while !visitor.has("Your turn") {
+        visitor.send([]);
+        frames += 1;
+    }
     assert!(frames as f32 * FRAME < 0.7);
     assert_eq!(visitor.page.status.lines.len(), 2, "both calls are in the status");
 }
@@ -82,8 +124,11 @@ fn an_exchange_takes_under_seven_tenths_of_a_second() {
 #[test]
 fn no_click_is_swallowed_and_no_square_is_shot_twice() {
     let mut visitor = firing(&Disk::default(), "");
-    let at = |square| visitor.click(visitor.middle(&format!("Target {square}: unknown")));
-    let clicks: Vec<Event> = ["A1", "A1", "B2", "B2", "C3"].into_iter().flat_map(at).collect();
+    let mut clicks: Vec<Event> = Vec::new();
+    for square in ["A1", "A1", "B2", "B2", "C3"] {
+        let at = visitor.middle(&target(square));
+        clicks.extend(visitor.click(at));
+    }
     visitor.send(clicks).wait(2.0).see("Your turn");
     assert_eq!(shots(&visitor, Side::Person), ["A1", "B2", "C3"]);
     assert_eq!(shots(&visitor, Side::Computer).len(), 3);
@@ -94,11 +139,7 @@ fn a_typed_square_is_fired_at_and_a_wrong_one_costs_no_turn() {
     let mut visitor = firing(&Disk::default(), "");
     visitor.fill("Square", "K11").key(Key::Enter).hear("no such square").see("Your turn");
     visitor.fill("Square", "7b").key(Key::Enter).wait(0.5);
-    visitor
-        .send("b 7".chars().map(Event::Typed))
-        .key(Key::Enter)
-        .hear("already shot at B7")
-        .see("Your turn");
+    visitor.type_in("b 7").key(Key::Enter).hear("already shot at B7").see("Your turn");
     assert_eq!(shots(&visitor, Side::Person), ["B7"]);
 }
 
@@ -107,44 +148,43 @@ fn a_win_is_counted_once_and_play_again_clears_every_board() {
     let disk = Disk::default();
     let mut visitor = firing(&disk, "");
     win(&mut visitor);
-    visitor
-        .see("Ann wins")
-        .hear("You sunk my")
-        .press_all(&["Help", "Back to game"])
-        .see("Ann wins");
+    visitor.see("Ann wins").hear("You sunk my");
+    visitor.press_all(&["Help", "Back to game"]).see("Ann wins");
     visitor.press("Play again");
-    assert!(Square::all().all(|square| visitor.has(&format!("Ocean {square}: empty"))));
+    for square in Square::all() {
+        visitor.see(&format!("Ocean {square}: empty"));
+    }
     let tally = Visitor::with(&disk, "").save().battleship.tallies[0];
-    assert_eq!((tally.wins, tally.losses, tally.fewest_shots), (1, 0, Some(17)));
+    assert_eq!(tally.wins, 1);
+    assert_eq!(tally.losses, 0);
+    assert_eq!(tally.fewest_shots, Some(17));
 }
 
 #[test]
 fn a_loss_reveals_the_computers_ships_and_declining_goes_to_the_menu() {
     let mut visitor = firing(&Disk::default(), "seed=1");
-    let ships = squares(&visitor, true);
-    for square in squares(&visitor, false).into_iter().chain(ships.clone()) {
-        if !visitor.has("Play again") {
-            shoot(&mut visitor, square);
-        }
-    }
+    let never_shot = *ship_squares(&visitor).last().unwrap();
+    lose(&mut visitor);
     assert!(!visitor.has("Ann wins"));
-    assert!(visitor.after(&format!("Target {}: ", ships[16])).ends_with("was here"));
+    assert!(visitor.after(&format!("Target {never_shot}: ")).ends_with("was here"));
     assert_eq!(visitor.save().battleship.tallies, [], "a given seed sets no record");
     visitor.press("Menu").see("Monster Maker");
 }
 
 #[test]
 fn a_reload_at_any_shot_changes_nothing() {
-    let (mut steady, disk) = (firing(&Disk::default(), "seed=9"), Disk::default());
+    let mut steady = firing(&Disk::default(), "seed=9");
+    let disk = Disk::default();
     firing(&disk, "seed=9");
     for square in Square::all().step_by(7) {
         shoot(&mut steady, square);
         // The page closes before the computer has answered.
-        Visitor::with(&disk, "game=battleship")
-            .wait(0.4)
-            .press(&format!("Target {square}: unknown"));
+        let mut reloaded = Visitor::with(&disk, "game=battleship");
+        reloaded.wait(A_REPLY).press(&target(square));
     }
-    assert_eq!(Visitor::with(&disk, "game=battleship").wait(0.4).save(), steady.save());
+    let mut reloaded = Visitor::with(&disk, "game=battleship");
+    reloaded.wait(A_REPLY);
+    assert_eq!(reloaded.save(), steady.save());
 }
 
 #[test]

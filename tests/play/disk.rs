@@ -2,10 +2,14 @@
 
 use serde_json::Value;
 use sink_or_swarm::platform::{Durability, Storage};
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::cell::{RefCell, RefMut};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 #[derive(Clone, Default)]
-pub struct Disk(pub Rc<RefCell<Contents>>);
+pub struct Disk {
+    shared: Rc<RefCell<Contents>>,
+}
 
 #[derive(Clone, Default)]
 pub struct Contents {
@@ -15,7 +19,7 @@ pub struct Contents {
     pub quota: Option<usize>,
     /// After so many more writes and removals it takes none, as if the game had been killed.
     pub steps_left: Option<usize>,
-    pub bytes_moved: usize,
+    bytes_moved: usize,
     pub is_persistent: bool,
 }
 
@@ -26,43 +30,69 @@ impl Disk {
         disk
     }
 
+    pub fn contents(&self) -> RefMut<'_, Contents> {
+        self.shared.borrow_mut()
+    }
+
     pub fn put(&self, name: &str, bytes: impl Into<Vec<u8>>) {
-        self.0.borrow_mut().files.insert(name.into(), bytes.into());
+        self.contents().files.insert(name.into(), bytes.into());
     }
 
     /// Another disk with the same files.
     pub fn twin(&self) -> Disk {
-        Disk(Rc::new(RefCell::new(Contents { files: self.files(), ..Contents::default() })))
+        let twin = Disk::default();
+        twin.contents().files = self.files();
+        twin
     }
 
     pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
-        self.0.borrow().files.clone()
+        self.contents().files.clone()
     }
 
     /// What is stored under the names that begin so.
     pub fn all(&self, start: &str) -> Vec<Vec<u8>> {
-        let files = self.files().into_iter();
-        files.filter(|(name, _)| name.starts_with(start)).map(|(_, bytes)| bytes).collect()
+        let mut found = Vec::new();
+        for (name, bytes) in self.files() {
+            if name.starts_with(start) {
+                found.push(bytes);
+            }
+        }
+        found
     }
 
     pub fn json(&self) -> Value {
-        serde_json::from_slice(&self.0.borrow().files["save"]).unwrap()
+        serde_json::from_slice(&self.contents().files["save"]).unwrap()
+    }
+
+    /// The bytes that have been read or written since this was last asked.
+    pub fn take_bytes_moved(&self) -> usize {
+        std::mem::take(&mut self.contents().bytes_moved)
     }
 }
 
 impl Contents {
     fn take_a_step(&mut self) -> Result<(), String> {
-        if let Some(steps) = &mut self.steps_left {
-            *steps = steps.checked_sub(1).ok_or("killed")?;
+        match self.steps_left {
+            Some(0) => return Err("killed".into()),
+            Some(steps) => self.steps_left = Some(steps - 1),
+            None => {}
         }
         Ok(())
     }
 
+    fn has_room_for(&self, name: &str, size: usize) -> bool {
+        if self.is_full {
+            return false;
+        }
+        let Some(quota) = self.quota else { return true };
+        let used: usize = self.files.values().map(Vec::len).sum();
+        let replaced = self.files.get(name).map_or(0, Vec::len);
+        used - replaced + size <= quota
+    }
+
     fn store(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), String> {
         self.take_a_step()?;
-        let others = self.files.iter().filter(|(other, _)| *other != name);
-        let total = bytes.len() + others.map(|(_, bytes)| bytes.len()).sum::<usize>();
-        if self.is_full || self.quota.is_some_and(|quota| total > quota) {
+        if !self.has_room_for(name, bytes.len()) {
             return Err("the disk is full".into());
         }
         self.bytes_moved += bytes.len();
@@ -73,37 +103,37 @@ impl Contents {
 
 impl Storage for Disk {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        let mut contents = self.0.borrow_mut();
+        let mut contents = self.contents();
         let bytes = contents.files.get(name).cloned();
         contents.bytes_moved += bytes.as_ref().map_or(0, Vec::len);
         Ok(bytes)
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        self.0.borrow_mut().store(name, text.into())
+        self.contents().store(name, text.into())
     }
 
     fn copy(&mut self, from: &str, to: &str) -> Result<(), String> {
         let bytes = self.read(from)?.unwrap();
-        self.0.borrow_mut().store(to, bytes)
+        self.contents().store(to, bytes)
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
-        let mut contents = self.0.borrow_mut();
+        let mut contents = self.contents();
         contents.take_a_step()?;
         contents.files.remove(name);
         Ok(())
     }
 
     fn names(&self) -> Result<Vec<String>, String> {
-        Ok(self.0.borrow().files.keys().cloned().collect())
+        Ok(self.contents().files.keys().cloned().collect())
     }
 
     fn ask_to_persist(&mut self) {
-        self.0.borrow_mut().is_persistent = true;
+        self.contents().is_persistent = true;
     }
 
     fn durability(&self) -> Durability {
-        if self.0.borrow().is_persistent { Durability::Persistent } else { Durability::Evictable }
+        if self.contents().is_persistent { Durability::Persistent } else { Durability::Evictable }
     }
 }

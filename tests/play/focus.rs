@@ -1,24 +1,36 @@
 //! The keyboard alone: the focus is always somewhere, it can be seen, and it can get everywhere.
 
-use crate::layout::tour;
-use crate::visitor::{Disk, Visitor};
+use crate::tour::tour;
+use crate::visitor::{Disk, Visitor, key_down, key_up};
 use crate::voyage::{sail_until, set_sail};
 use glam::{Vec2, vec2};
-use sink_or_swarm::platform::{Event, Key, Node, Phase, Role};
+use sink_or_swarm::platform::{ControlId, Event, Key, Phase, Role};
+
+/// The ring is drawn last, as nine quads.
+const CORNERS_OF_THE_RING: usize = 9 * 4;
+/// How far the ring stands out from its control, in pixels before the zoom.
+const RING_MARGIN: f32 = 6.0;
+const HALF_A_PIXEL: f32 = 0.5;
+/// Tab also stops at grids and the like, which are not among the stops that are counted.
+const SPARE_TABS: usize = 9;
 
 /// The name of the control that the ring is drawn round.
 fn ringed(visitor: &mut Visitor) -> Option<String> {
     let focused = visitor.focused()?.clone();
     let [x, y, width, height] = focused.rect;
-    let zoom = visitor.app.canvas().view.zoom;
-    // The ring is the last nine quads.
-    let corners = visitor.app.canvas().vertices().iter().rev().take(36);
-    let ring = corners.map(|corner| corner.position.truncate());
-    let (low, high) =
-        ring.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
-    let margins = [vec2(x, y) - low, high - vec2(x + width, y + height)];
-    let is_round = margins.iter().all(|margin| margin.abs_diff_eq(Vec2::splat(6.0 * zoom), 0.5));
-    is_round.then_some(focused.name)
+    let canvas = visitor.app.canvas();
+
+    let mut top_left = Vec2::MAX;
+    let mut bottom_right = Vec2::MIN;
+    for corner in canvas.vertices().iter().rev().take(CORNERS_OF_THE_RING) {
+        top_left = top_left.min(corner.position.truncate());
+        bottom_right = bottom_right.max(corner.position.truncate());
+    }
+
+    let margin = RING_MARGIN * canvas.view.zoom;
+    let is_round_it = top_left.abs_diff_eq(vec2(x, y) - margin, HALF_A_PIXEL)
+        && bottom_right.abs_diff_eq(vec2(x + width, y + height) + margin, HALF_A_PIXEL);
+    if is_round_it { Some(focused.name) } else { None }
 }
 
 fn at_the_keyboard(mut visitor: Visitor) -> Visitor {
@@ -28,14 +40,17 @@ fn at_the_keyboard(mut visitor: Visitor) -> Visitor {
 
 /// Takes no time, so that nothing else on the screen changes.
 fn tap(visitor: &mut Visitor, key: Key) {
-    visitor.frame(0.0, [true, false].map(|down| Event::Key { key, down, repeat: false }).into());
+    visitor.frame(0.0, vec![key_down(key), key_up(key)]);
 }
 
 #[test]
 fn after_every_press_of_enter_a_control_is_ringed() {
     tour(|visitor| {
-        if !std::mem::replace(&mut visitor.by_keyboard, true) {
-            return tap(visitor, Key::Up);
+        if !visitor.by_keyboard {
+            // The tour has brought a new visitor, who has pressed no key yet.
+            visitor.by_keyboard = true;
+            tap(visitor, Key::Up);
+            return;
         }
         if visitor.has("Play again") || visitor.has("Sail again") {
             visitor.wait(2.0);
@@ -49,16 +64,37 @@ fn after_every_press_of_enter_a_control_is_ringed() {
 #[test]
 fn on_every_screen_tab_rings_every_control_in_turn() {
     tour(|visitor| {
-        let is_stop = |node: &&Node| node.tab_stop && !node.name.contains(": ");
-        let mut left: Vec<_> =
-            visitor.nodes().into_iter().filter(is_stop).filter_map(|node| node.id).collect();
-        for _ in 0..left.len() + 9 {
+        let mut unvisited = Vec::new();
+        for control in visitor.controls() {
+            let is_square = control.name.contains(": ");
+            if control.tab_stop && !is_square {
+                unvisited.push(control.id);
+            }
+        }
+        for _ in 0..unvisited.len() + SPARE_TABS {
             tap(visitor, Key::Tab);
             assert!(ringed(visitor).is_some());
-            left.retain(|&id| Some(id) != visitor.page.focus);
+            unvisited.retain(|&id| id != visitor.page.focus);
         }
-        assert!(left.is_empty(), "{left:?} in {:?}", visitor.page.nodes);
+        assert!(unvisited.is_empty(), "{unvisited:?} in {:?}", visitor.page.nodes);
     });
+}
+
+/// Where each arrow takes the focus from this control.
+fn neighbours(visitor: &mut Visitor, from: ControlId) -> Vec<ControlId> {
+    let mut neighbours = Vec::new();
+    for key in [Key::Up, Key::Down, Key::Left, Key::Right] {
+        visitor.frame(0.0, vec![Event::Focus(from)]);
+        let is_slider = matches!(visitor.focused().unwrap().role, Role::Slider { .. });
+        let would_slide = is_slider && matches!(key, Key::Left | Key::Right);
+        if !would_slide {
+            tap(visitor, key);
+        }
+        if let Some(id) = visitor.page.focus {
+            neighbours.push(id);
+        }
+    }
+    neighbours
 }
 
 /// A gamepad has no Tab.
@@ -69,20 +105,18 @@ fn on_every_screen_the_arrows_reach_every_control() {
             return;
         }
         tap(visitor, Key::Tab);
-        let (mut reached, mut explored) = (vec![visitor.page.focus.unwrap()], 0);
-        while let Some(&from) = reached.get(explored) {
-            for key in [Key::Up, Key::Down, Key::Left, Key::Right] {
-                visitor.frame(0.0, vec![Event::Focus(from)]);
-                let is_slider = matches!(visitor.focused().unwrap().role, Role::Slider { .. });
-                if !is_slider || matches!(key, Key::Up | Key::Down) {
-                    tap(visitor, key);
+        let mut reached = vec![visitor.page.focus.unwrap()];
+        let mut explored = 0;
+        while explored < reached.len() {
+            for id in neighbours(visitor, reached[explored]) {
+                if !reached.contains(&id) {
+                    reached.push(id);
                 }
-                reached.extend(visitor.page.focus.filter(|id| !reached.contains(id)));
             }
             explored += 1;
         }
-        let mut missed = visitor.nodes();
-        missed.retain(|node| node.id.is_some_and(|id| !reached.contains(&id)));
+        let mut missed = visitor.controls();
+        missed.retain(|control| !reached.contains(&control.id.unwrap()));
         assert!(missed.is_empty(), "{missed:?}");
     });
 }
@@ -104,7 +138,8 @@ fn the_target_grid_remembers_its_square_through_a_visit_to_settings() {
     visitor.press_all(&["Play now", "Random", "Start"]).key(Key::Down).key(Key::Right);
     visitor.press("Settings").key(Key::Escape);
     assert_eq!(ringed(&mut visitor).unwrap(), "Target F6: unknown");
-    assert!(visitor.press("Mark").control("Target F6: unknown").tab_stop);
+    visitor.press("Mark");
+    assert!(visitor.control("Target F6: unknown").tab_stop);
 }
 
 #[test]
@@ -114,7 +149,8 @@ fn a_second_enter_does_not_press_what_the_first_has_put_under_the_ring() {
     visitor.see("Target E5: unknown").key(Key::Enter).hear("fires at E5");
 
     visitor.press_all(&["Menu", "Forge", "Create warrior", "Fight", "Pause", "Flee"]);
-    assert_eq!(ringed(visitor.key(Key::Enter)).unwrap(), "Fight");
+    visitor.key(Key::Enter);
+    assert_eq!(ringed(&mut visitor).unwrap(), "Fight");
 
     let mut visitor = at_the_keyboard(set_sail(&Disk::default(), "seed=1"));
     sail_until(&mut visitor, "Pause");
@@ -135,7 +171,8 @@ fn the_mouse_takes_away_a_focus_that_the_player_did_not_choose() {
 #[test]
 fn a_screen_reader_keeps_a_place_when_its_button_goes() {
     let mut visitor = Visitor::open("game=forge");
-    visitor.send(visitor.control("Create warrior").id.map(Event::Activate));
+    let button = visitor.control("Create warrior").id.unwrap();
+    visitor.send([Event::Activate(button)]);
     assert!(ringed(&mut visitor).unwrap().starts_with("Choose a foe"));
 }
 
@@ -158,5 +195,7 @@ fn after_a_click_no_ring_shows_and_enter_wastes_no_shot() {
 
 #[test]
 fn escape_pauses_with_a_ring_round_resume() {
-    assert_eq!(ringed(Visitor::open("game=dodge").key(Key::Escape)).unwrap(), "Resume");
+    let mut visitor = Visitor::open("game=dodge");
+    visitor.key(Key::Escape);
+    assert_eq!(ringed(&mut visitor).unwrap(), "Resume");
 }

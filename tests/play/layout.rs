@@ -1,192 +1,176 @@
 //! Every screen, in windows from a small phone to a large monitor.
 
-use crate::battleship::{shoot, squares};
-use crate::collecting::big_save;
-use crate::saving::VERSION_1;
-use crate::upgrading::version_1_saves;
-use crate::visitor::{Disk, PHONE, Visitor};
-use crate::voyage::{sail_until, set_sail};
-use glam::vec2;
-use sink_or_swarm::platform::{Key, Node};
-use std::cell::RefCell;
-use std::collections::BTreeSet;
+use crate::tour::{tour, tour_of_real_saves, tour_with};
+use crate::visitor::{PHONE, Visitor};
+use glam::{Vec2, vec2};
+use macroquad::math::Rect;
+use sink_or_swarm::platform::{Event, Node};
+use sink_or_swarm::save::TextSize;
+use std::collections::{BTreeMap, BTreeSet};
 
-const WINDOWS: [(f32, f32); 12] = [
-    (844.0, 390.0),
-    (667.0, 375.0),
-    (390.0, 844.0),
-    (750.0, 340.0),
-    (390.0, 664.0),
-    (390.0, 700.0),
-    (390.0, 760.0),
-    (360.0, 640.0),
-    (820.0, 1180.0),
-    (1024.0, 768.0),
-    (1280.0, 720.0),
-    (2560.0, 1440.0),
+const WINDOWS: [Vec2; 14] = [
+    vec2(844.0, 390.0),
+    vec2(667.0, 375.0),
+    vec2(390.0, 844.0),
+    vec2(750.0, 340.0),
+    vec2(390.0, 664.0),
+    vec2(390.0, 700.0),
+    vec2(390.0, 760.0),
+    vec2(360.0, 640.0),
+    vec2(820.0, 1180.0),
+    vec2(960.0, 540.0),
+    vec2(1024.0, 768.0),
+    vec2(1280.0, 720.0),
+    vec2(1366.0, 650.0),
+    vec2(2560.0, 1440.0),
 ];
 
-/// Goes through every screen, and calls `look` on each.
-pub fn tour(look: impl Fn(&mut Visitor)) {
-    let mut visitor = Visitor::open("seed=1");
-    look(&mut visitor);
-    let go = |visitor: &mut Visitor, names: &[&str]| {
-        for name in names {
-            look(visitor.press(name));
-        }
-    };
-    go(
-        &mut visitor,
-        &[
-            "Feats",
-            "Menu",
-            "Settings",
-            "Keys",
-            "Done",
-            "Automatic aim",
-            "Automatic aim",
-            "Menu",
-            "Help",
-            "Battleship",
-            "Monster Maker",
-            "Menu",
-        ],
-    );
-    go(&mut visitor, &["RobotDodge", "Pause", "Resume"]);
-    look(visitor.wait_for("Game over", 30));
-    go(&mut visitor, &["Menu", "Monster Maker", "Bestiary", "Make a monster", "Fire", "Finish"]);
-    go(&mut visitor, &["Bestiary", "Firey Alien", "Remove", "Settings"]);
-    visitor.app.receive(Ok(VERSION_1.into()));
-    look(visitor.send([]).see("Replace your save?"));
-    go(&mut visitor, &["Cancel", "Menu"]);
-    old_saves(&look);
-    go(
-        &mut visitor,
-        &[
-            "Forge",
-            "Sword",
-            "Strike 100 times",
-            "Repair",
-            "Choose a foe",
-            "Back",
-            "Warriors",
-            "Remove",
-        ],
-    );
-    go(&mut visitor, &["Keep", "Back", "Fight", "Pause", "Resume"]);
-    look(visitor.wait_for("Defeat", 120));
-    go(&mut visitor, &["Back to the Forge", "New warrior", "Create warrior"]);
-    visitor.window = PHONE;
-    visitor.send([]);
-    go(&mut visitor, &["Warrior", "Magic", "Fix", "Dummy", "Menu"]);
-    go(
-        &mut visitor,
-        &[
-            "Battleship",
-            "Records",
-            "Back",
-            "Admiral's notes",
-            "Back",
-            "Play now",
-            "Random",
-            "Start",
-            "Resign",
-            "Keep playing",
-        ],
-    );
-    squares(&visitor, true).into_iter().for_each(|square| shoot(&mut visitor, square));
-    look(&mut visitor);
-    go(
-        &mut visitor,
-        &[
-            "Share",
-            "Done",
-            "Coach",
-            "Back",
-            "Play again",
-            "Menu",
-            "Voyage",
-            "Set sail",
-            "Back",
-            "Menu",
-        ],
-    );
-    let mut visitor = set_sail(&Disk::default(), "seed=1");
-    look(&mut visitor);
-    for stop in ["Your turn", "What is in the hold?", "Dare 1 of 5?", "Repair", "Sail again"] {
-        sail_until(&mut visitor, stop);
-        look(&mut visitor);
-    }
+// In CSS pixels.
+const LEAST_TEXT: f32 = 14.0;
+const FINGER: f32 = 44.0;
+const ROUNDING: f32 = 0.5;
+const FURTHER_THAN_ANY_PAGE: f32 = 10_000.0;
+
+fn rect_of(node: &Node) -> Rect {
+    let [x, y, width, height] = node.rect;
+    Rect::new(x, y, width, height)
 }
 
-fn old_saves(look: &impl Fn(&mut Visitor)) {
-    let disk = Disk::holding(VERSION_1);
-    disk.put("save.unreadable-1", "{");
-    disk.put("save.before-import", big_save(3));
-    let mut visitor = Visitor::with(&disk, "");
-    look(visitor.press("Settings"));
-    look(visitor.press("Old saves"));
-    for button in ["Restore", "Delete"] {
-        let name = visitor.first_named(button);
-        look(visitor.press(&name));
-        visitor.key(Key::Escape);
-    }
+/// Each fault that has been found, and the windows that it is in.
+#[derive(Default)]
+struct Faults {
+    found: BTreeMap<String, BTreeSet<String>>,
 }
 
-fn in_every_window(check: impl Fn(&Visitor, Vec<&Node>)) {
-    tour(|visitor| {
+impl Faults {
+    fn note(&mut self, visitor: &Visitor, fault: String) {
+        let window = format!("{}x{}", visitor.window.x, visitor.window.y);
+        self.found.entry(fault).or_default().insert(window);
+    }
+
+    fn look_in_every_window(&mut self, visitor: &mut Visitor) {
         let usual = visitor.window;
-        for (width, height) in WINDOWS.into_iter().chain([usual.into()]) {
-            visitor.window = vec2(width, height);
+        for window in WINDOWS.into_iter().chain([usual]) {
+            visitor.window = window;
             visitor.frame(0.0, Vec::new());
-            check(visitor, visitor.nodes().into_iter().filter(|node| node.id.is_some()).collect());
+            self.look_at_the_text(visitor);
+            self.look_at_the_controls(visitor);
+            self.look_at_the_edges(visitor);
         }
-    });
-}
+    }
 
-#[test]
-fn everything_is_inside_the_window_and_no_two_controls_overlap() {
-    in_every_window(|visitor, controls| {
-        let window = visitor.window;
-        for Node { name, rect: [x, y, w, h], .. } in visitor.nodes() {
-            let is_inside = x.min(*y) >= 0.0 && x + w <= window.x + 0.5 && y + h <= window.y + 0.5;
-            assert!(is_inside && w.min(*h) > 0.0, "{name:?} at {window}");
+    fn look_at_the_text(&mut self, visitor: &mut Visitor) {
+        for misfit in visitor.app.canvas().misfits.clone() {
+            self.note(visitor, misfit);
         }
-        for (index, a) in controls.iter().enumerate() {
-            for b in &controls[..index] {
-                let shared = |n: usize| {
-                    (a.rect[n] + a.rect[n + 2]).min(b.rect[n] + b.rect[n + 2])
-                        - a.rect[n].max(b.rect[n])
-                };
-                assert!(
-                    shared(0).min(shared(1)) <= 0.5 && a.id != b.id,
-                    "{} and {} at {window}",
-                    a.name,
-                    b.name
-                );
+        let smallest = visitor.app.canvas().smallest_text;
+        if smallest < LEAST_TEXT - 0.01 {
+            self.note(visitor, format!("text of {smallest} px"));
+        }
+    }
+
+    fn look_at_the_controls(&mut self, visitor: &Visitor) {
+        let is_phone = (340.0..=390.0).contains(&visitor.window.min_element());
+        let controls = visitor.controls();
+        for (index, control) in controls.iter().enumerate() {
+            let name = &control.name;
+            let is_square =
+                ["Ocean ", "Target ", "Chance "].iter().any(|grid| name.starts_with(grid));
+            if is_phone && !is_square && rect_of(control).size().min_element() < FINGER {
+                self.note(visitor, format!("too small for a finger: {name}"));
+            }
+            for other in &controls[..index] {
+                let shared = rect_of(control).intersect(rect_of(other)).unwrap_or_default();
+                if shared.size().min_element() > ROUNDING || control.id == other.id {
+                    self.note(visitor, format!("{name} overlaps {}", other.name));
+                }
             }
         }
+    }
+
+    /// At the usual text size all is in the window. At a larger one it may take scrolling.
+    fn look_at_the_edges(&mut self, visitor: &mut Visitor) {
+        let may_scroll = visitor.save().settings.text_size != TextSize::Usual;
+        if may_scroll {
+            visitor.frame(0.0, vec![Event::Scroll(-FURTHER_THAN_ANY_PAGE)]);
+        }
+        for node in visitor.nodes() {
+            let rect = rect_of(node);
+            let is_behind_a_dialog = node.id.is_none() && may_scroll;
+            let is_above = rect.y < 0.0 && !is_behind_a_dialog;
+            if rect.x < 0.0 || is_above || rect.right() > visitor.window.x + ROUNDING {
+                self.note(visitor, format!("outside the window: {}", node.name));
+            }
+            if rect.size().min_element() <= 0.0 {
+                self.note(visitor, format!("has no size: {}", node.name));
+            }
+        }
+        if may_scroll {
+            visitor.frame(0.0, vec![Event::Scroll(FURTHER_THAN_ANY_PAGE)]);
+        }
+        let nodes = if may_scroll { visitor.controls() } else { visitor.nodes() };
+        if let Some(node) =
+            nodes.iter().rfind(|node| rect_of(node).bottom() > visitor.window.y + ROUNDING)
+        {
+            self.note(visitor, format!("below the window: {}", node.name));
+        }
+        if may_scroll {
+            visitor.frame(0.0, vec![Event::Scroll(-FURTHER_THAN_ANY_PAGE)]);
+        }
+    }
+
+    #[track_caller]
+    fn assert_none(self) {
+        let lines: Vec<String> =
+            self.found.iter().map(|(fault, windows)| format!("{fault} {windows:?}")).collect();
+        assert!(lines.is_empty(), "\n{}", lines.join("\n"));
+    }
+}
+
+/// With `PHOTOS=390x844` in the environment, every stop of the tour is saved in `target/photos`.
+fn take_photos(visitor: &mut Visitor, stop: usize) {
+    let Ok(wanted) = std::env::var("PHOTOS") else { return };
+    std::fs::create_dir_all("target/photos").unwrap();
+    let usual = visitor.window;
+    visitor.wait(1.5);
+    for window in WINDOWS {
+        let size = format!("{}x{}", window.x, window.y);
+        if wanted.contains(&size) {
+            visitor.window = window;
+            visitor.frame(0.0, Vec::new());
+            let text_size = visitor.save().settings.text_size;
+            visitor.photo().save(&format!("target/photos/{text_size}-{size}-{stop:03}.png"));
+        }
+    }
+    visitor.window = usual;
+    visitor.frame(0.0, Vec::new());
+}
+
+fn check_every_screen(text_size: TextSize) {
+    let mut faults = Faults::default();
+    let mut stops = 0;
+    tour_with(text_size, |visitor| {
+        take_photos(visitor, stops);
+        faults.look_in_every_window(visitor);
+        stops += 1;
     });
+    tour_of_real_saves(text_size, |visitor| faults.look_in_every_window(visitor));
+    faults.assert_none();
 }
 
 #[test]
-fn on_a_phone_every_button_but_a_square_is_44_pixels() {
-    in_every_window(|visitor, controls| {
-        let is_square = |node: &&Node| {
-            ["Ocean ", "Target ", "Chance "].iter().any(|grid| node.name.starts_with(grid))
-        };
-        for node in controls.into_iter().filter(|node| {
-            (340.0..=390.0).contains(&visitor.window.min_element()) && !is_square(node)
-        }) {
-            assert!(
-                node.rect[2].min(node.rect[3]) >= 44.0,
-                "{} at {}: {:?}",
-                node.name,
-                visitor.window,
-                node.rect
-            );
-        }
-    });
+fn at_the_usual_text_size_every_screen_fits_every_window() {
+    check_every_screen(TextSize::Usual);
+}
+
+#[test]
+fn with_large_text_nothing_is_cut_shrunk_or_out_of_reach() {
+    check_every_screen(TextSize::Large);
+}
+
+#[test]
+fn with_the_largest_text_nothing_is_cut_shrunk_or_out_of_reach() {
+    check_every_screen(TextSize::Largest);
 }
 
 #[test]
@@ -217,27 +201,4 @@ fn on_a_390_pixel_phone_a_target_square_is_over_30_pixels_and_both_boards_show()
         assert!(side > 30.0, "{side} at {window}");
         assert_eq!(boards(&visitor), on_a_desktop);
     }
-}
-
-#[test]
-fn no_text_is_cut_off() {
-    let cut = RefCell::new(BTreeSet::new());
-    let look = |visitor: &mut Visitor| {
-        let usual = visitor.window;
-        for (width, height) in WINDOWS.into_iter().chain([usual.into()]) {
-            visitor.window = vec2(width, height);
-            visitor.frame(0.0, Vec::new());
-            for text in &visitor.app.canvas().cut_texts {
-                cut.borrow_mut().insert(format!("{text} ({width} x {height})"));
-            }
-        }
-    };
-    tour(look);
-    // Between them they have every ending, and the longest names and stories.
-    for (_, save) in version_1_saves() {
-        for game in ["voyage", "forge", "monster", "battleship"] {
-            look(Visitor::with(&Disk::holding(save.clone()), &format!("game={game}")).wait(2.0));
-        }
-    }
-    assert!(cut.borrow().is_empty(), "{:#?}", cut.borrow());
 }

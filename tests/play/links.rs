@@ -1,11 +1,28 @@
-use crate::battleship::{firing, squares, win};
-use crate::visitor::{Disk, TODAY, Visitor};
-use crate::voyage::{enemy_fleet, set_sail, voyage};
+//! Links: what they open, what they may not replace, and how they are shared.
+
+use crate::battleship::{battle, firing, ship_squares, win};
+use crate::visitor::{Disk, TODAY, Visitor, read_link};
+use crate::voyage::{START_AND_GIVE_UP, enemy_fleet, has_tried_the_daily, runs_by_level};
+use crate::voyage::{set_sail, voyage};
 use sink_or_swarm::app::Link;
-use sink_or_swarm::platform::{Key, Role};
+use sink_or_swarm::platform::Key;
 use sink_or_swarm::rules::calendar::Day;
 use sink_or_swarm::rules::dice::Seed;
-use sink_or_swarm::save::{Battle, Origin};
+use sink_or_swarm::save::Origin;
+
+const BATTLESHIP: &str = "game=battleship&seed=5&level=admiral&rules=usual&beat=40";
+const VOYAGE: &str = "game=voyage&seed=5&level=admiral&beat=900";
+
+/// Presses Share, and returns the query of its link. Natively the link is a command with flags.
+pub fn shared(visitor: &mut Visitor) -> String {
+    visitor.press("Share");
+    let command = visitor.text_in("Link");
+    let mut options = Vec::new();
+    for flag in command.split(" --").skip(1) {
+        options.push(flag.replace(' ', "="));
+    }
+    options.join("&")
+}
 
 #[test]
 fn a_wrong_value_gets_a_notice_on_the_title_screen() {
@@ -23,12 +40,14 @@ fn a_wrong_value_gets_a_notice_on_the_title_screen() {
 
 #[test]
 fn what_other_sites_add_to_a_link_is_ignored() {
-    assert_eq!(Visitor::open("game=dodge&utm_source=x&fbclid=y").see("Lives: 5").status(), "");
+    let mut visitor = Visitor::open("game=dodge&utm_source=x&fbclid=y");
+    visitor.see("Lives: 5");
+    assert_eq!(visitor.status(), "");
 }
 
 #[test]
 fn a_seed_fixes_the_computers_fleet() {
-    let fleet = |query| squares(&firing(&Disk::default(), query), true);
+    let fleet = |query| ship_squares(&firing(&Disk::default(), query));
     assert_eq!(fleet("seed=5"), fleet("seed=5"));
     assert_ne!(fleet("seed=5"), fleet("seed=6"));
 }
@@ -43,112 +62,101 @@ fn a_link_never_replaces_a_game_without_asking() {
     assert_eq!(visitor.save(), &before);
 }
 
-/// The options of the link that Share hands over. Natively it is a command.
-pub fn shared(visitor: &mut Visitor) -> String {
-    let Role::Textbox(link) = &visitor.press("Share").control("Link").role else { panic!() };
-    link.value.split(" --").skip(1).map(|flag| flag.replace(' ', "=")).collect::<Vec<_>>().join("&")
-}
-
 #[test]
 fn a_results_link_opens_the_same_seed_with_the_score_to_beat() {
     let mut visitor = Visitor::open("game=dodge");
-    let score: String = visitor
-        .wait_for("Game over", 60)
-        .after("Score: ")
-        .chars()
-        .take_while(char::is_ascii_digit)
-        .collect();
-    Visitor::open(&shared(&mut visitor))
-        .wait_for("Game over", 60)
-        .see(&format!("{score} seconds: the score to beat is {score}"));
+    let score = visitor.wait_for("Game over", 60).number_after("Score: ");
+    let mut friend = Visitor::open(&shared(&mut visitor));
+    friend.wait_for("Game over", 60).see(&format!("{score} seconds: the score to beat is {score}"));
 
     let mut visitor = firing(&Disk::default(), "level=admiral&rules=silent-apart");
     win(&mut visitor);
-    let link = shared(&mut visitor);
-    let mut friend = Visitor::open(&link);
-    assert!(
-        ["Admiral", "Silent hits", "No touching"]
-            .iter()
-            .all(|name| friend.control(name).pressed == Some(true))
-    );
+    let mut friend = Visitor::open(&shared(&mut visitor));
+    for name in ["Admiral", "Silent hits", "No touching"] {
+        assert_eq!(friend.control(name).pressed, Some(true), "{name}");
+    }
     friend.see("Battleship: beat 17 shots").press_all(&["Play now", "Random", "Start"]);
-    assert_eq!(squares(&friend, true), squares(&visitor, true));
+    assert_eq!(ship_squares(&friend), ship_squares(&visitor));
 }
 
 #[test]
 fn a_monsters_link_shows_it_and_leaves_the_draft_alone() {
-    let link =
-        shared(Visitor::open("game=monster").press_all(&["Beast", "Fire", "Lasers", "Finish"]));
+    let mut maker = Visitor::open("game=monster");
+    maker.press_all(&["Beast", "Fire", "Lasers", "Finish"]);
+    let link = shared(&mut maker);
+
     let disk = Disk::default();
     Visitor::with(&disk, "game=monster").press("Poison");
     let mut friend = Visitor::with(&disk, &link);
-    friend
-        .see("Name: Firey Beast with Lasers")
-        .press_all(&["Keep it", "Bestiary", "Make a monster"])
-        .see("Name: Poison Alien");
+    friend.see("Name: Firey Beast with Lasers");
+    friend.press_all(&["Keep it", "Bestiary", "Make a monster"]).see("Name: Poison Alien");
     assert_eq!(friend.save().bestiary.len(), 1);
+}
+
+fn play_and_share_the_daily_round() -> String {
+    let mut visitor = Visitor::open("game=dodge");
+    visitor.press_all(&["Pause", "Daily", "Play the daily"]).wait_for("Game over", 60);
+    shared(&mut visitor)
 }
 
 #[test]
 fn the_daily_round_is_the_same_for_everyone() {
-    let [one, other] = [(); 2].map(|()| {
-        shared(
-            Visitor::open("game=dodge")
-                .press_all(&["Pause", "Daily", "Play the daily"])
-                .wait_for("Game over", 60),
-        )
-    });
+    let one = play_and_share_the_daily_round();
+    let other = play_and_share_the_daily_round();
     assert_eq!(one, other);
-    Visitor::open(one.split("&beat").next().unwrap()).see("The daily round, 2026-12-25");
+    let without_the_score = one.split("&beat").next().unwrap();
+    Visitor::open(without_the_score).see("The daily round, 2026-12-25");
 }
 
 #[test]
 fn a_shared_result_leaves_the_other_games_alone() {
     let mut visitor = Visitor::open("game=dodge&seed=5&beat=40");
     visitor.press_all(&["Pause", "Menu", "Battleship"]).see("Battleship").press("Play now");
-    assert!(visitor.save().in_progress.battleship.as_ref().unwrap().counts());
+    assert!(battle(&visitor).counts());
 }
-
-fn battle(visitor: &Visitor) -> &Battle {
-    visitor.save().in_progress.battleship.as_ref().unwrap()
-}
-
-const BATTLESHIP: &str = "game=battleship&seed=5&level=admiral&rules=usual&beat=40";
-const VOYAGE: &str = "game=voyage&seed=5&level=admiral&beat=900";
-const GIVE_UP: [&str; 4] = ["Random", "Start", "Abandon", "Abandon"];
 
 #[test]
 fn a_link_is_used_by_one_game_and_then_the_address_is_cleared() {
     let disk = Disk::default();
-    Visitor::with(&disk, BATTLESHIP)
-        .press_all(&["Play now", "Back", "Play now", "Random", "Start"]);
+    let mut earlier = Visitor::with(&disk, BATTLESHIP);
+    earlier.press_all(&["Play now", "Back", "Play now", "Random", "Start"]);
     let mut visitor = Visitor::with(&disk, BATTLESHIP);
-    assert!(!visitor.see("Your turn").page.is_link_spent);
+    visitor.see("Your turn");
+    assert!(!visitor.page.is_link_spent);
     win(&mut visitor);
-    assert!(visitor.see("17 shots, against 40").page.is_link_spent);
-    win(visitor.wait(1.0).press_all(&["Play again", "Random", "Start"]));
-    assert!(![Seed(5), Seed(5).next()].contains(&battle(&visitor).seed));
-    assert_eq!(visitor.see("17 shots: your best!").save().battleship.tallies[0].wins, 1);
+    visitor.see("17 shots, against 40");
+    assert!(visitor.page.is_link_spent);
+    visitor.wait(1.0).press_all(&["Play again", "Random", "Start"]);
+    win(&mut visitor);
+    assert_ne!(battle(&visitor).seed, Seed(5));
+    assert_ne!(battle(&visitor).seed, Seed(5).next());
+    visitor.see("17 shots: your best!");
+    assert_eq!(visitor.save().battleship.tallies[0].wins, 1);
 
     let mut visitor = Visitor::open(VOYAGE);
-    assert!(visitor.press("Set sail").press_all(&GIVE_UP).page.is_link_spent);
-    visitor.wait(2.0).press_all(&["Sail again", "Set sail"]).press_all(&GIVE_UP);
+    visitor.press("Set sail").press_all(&START_AND_GIVE_UP);
+    assert!(visitor.page.is_link_spent);
+    visitor.wait(2.0).press_all(&["Sail again", "Set sail"]).press_all(&START_AND_GIVE_UP);
     assert_ne!(voyage(&visitor).seed(), Seed(5));
-    assert_eq!(visitor.save().voyage.tallies.map(|tally| tally.runs), [1, 0, 0]);
+    assert_eq!(runs_by_level(&visitor), [1, 0, 0]);
 
     let mut visitor = Visitor::open("game=dodge&seed=5&beat=40");
-    assert!(visitor.see("Beat 40 seconds").wait_for("Game over", 60).page.is_link_spent);
+    visitor.see("Beat 40 seconds").wait_for("Game over", 60);
+    assert!(visitor.page.is_link_spent);
     visitor.press("Play again").wait_for("Game over", 60);
     assert!(!shared(&mut visitor).contains("seed=5&"));
 
-    assert!(Visitor::open("monster=beast-fire").press("Keep it").page.is_link_spent);
+    let mut visitor = Visitor::open("monster=beast-fire");
+    visitor.press("Keep it");
+    assert!(visitor.page.is_link_spent);
 }
 
 #[test]
 fn a_game_remembers_its_challenge_without_the_link() {
     let disk = Disk::default();
     Visitor::with(&disk, VOYAGE).press("Set sail");
-    Visitor::with(&disk, "game=voyage").press_all(&GIVE_UP).see("The score to beat was 900");
+    let mut visitor = Visitor::with(&disk, "game=voyage");
+    visitor.press_all(&START_AND_GIVE_UP).see("The score to beat was 900");
     // The same link again is another try, and does not wait behind that ending.
     Visitor::with(&disk, VOYAGE).see("Voyage: beat 900 points");
 }
@@ -158,15 +166,18 @@ fn a_link_that_is_declined_is_as_if_it_had_not_been_opened() {
     let disk = Disk::default();
     firing(&disk, "");
     let mut visitor = Visitor::with(&disk, BATTLESHIP);
-    assert!(visitor.key(Key::Escape).page.is_link_spent);
+    visitor.key(Key::Escape);
+    assert!(visitor.page.is_link_spent);
     visitor.press_all(&["Resign", "Resign"]).wait(2.0).press("Play again");
     assert_eq!(battle(&visitor).origin, Origin::Free);
 
     set_sail(&disk, "");
     let mut visitor = Visitor::with(&disk, VOYAGE);
-    assert!(visitor.press("Sail on").page.is_link_spent);
-    visitor.press_all(&["Abandon", "Abandon"]).wait(2.0).press_all(&["Sail again", "Set sail"]);
-    assert_eq!(visitor.press_all(&GIVE_UP).save().voyage.tallies[0].runs, 2);
+    visitor.press("Sail on");
+    assert!(visitor.page.is_link_spent);
+    visitor.press_all(&["Abandon", "Abandon"]).wait(2.0);
+    visitor.press_all(&["Sail again", "Set sail"]).press_all(&START_AND_GIVE_UP);
+    assert_eq!(runs_by_level(&visitor)[0], 2);
 }
 
 #[test]
@@ -183,52 +194,50 @@ fn a_link_to_one_game_asks_nothing_of_another() {
 
 #[test]
 fn a_seed_that_names_no_game_fixes_game_after_game() {
-    let seeds = || {
-        let mut visitor = firing(&Disk::default(), "seed=5");
-        let first = battle(&visitor).seed;
-        visitor.press_all(&["Resign", "Resign"]).wait(2.0).press("Play again");
-        assert!(!visitor.page.is_link_spent && !battle(&visitor).counts());
-        [first, battle(&visitor).seed]
-    };
-    assert_eq!(seeds(), [Seed(5), Seed(5).next()]);
+    let mut visitor = firing(&Disk::default(), "seed=5");
+    assert_eq!(battle(&visitor).seed, Seed(5));
+    visitor.press_all(&["Resign", "Resign"]).wait(2.0).press("Play again");
+    assert_eq!(battle(&visitor).seed, Seed(5).next());
+    assert!(!visitor.page.is_link_spent);
+    assert!(!battle(&visitor).counts());
 }
 
 #[test]
 fn no_link_and_no_other_game_shows_the_days_fleet() {
     let mut sailor = Visitor::open("game=voyage");
-    let secret = enemy_fleet(sailor.press_all(&["Daily Voyage", "Random", "Start"]));
-    let seed = TODAY.seed().0;
+    sailor.press_all(&["Daily Voyage", "Random", "Start"]);
+    let secret = enemy_fleet(&sailor);
+    let Seed(seed) = TODAY.seed();
+
     for rest in ["", "&level=deckhand", "&level=admiral&beat=3", "&game=voyage&level=deckhand"] {
         let mut visitor = Visitor::open(&format!("seed={seed}{rest}"));
         if !visitor.has("Set sail") {
             visitor.press("Voyage");
         }
         visitor.press_all(&["Set sail", "Random", "Start"]);
-        assert!(visitor.save().voyage.dailies.first_try(TODAY).is_some(), "{rest}");
+        assert!(has_tried_the_daily(&visitor, TODAY), "{rest}");
     }
+
     for query in [format!("seed={seed}"), format!("game=battleship&seed={seed}&level=captain")] {
         let mut visitor = Visitor::open(&query);
         if !visitor.has("Play now") {
             visitor.press("Battleship");
         }
         visitor.press_all(&["Play now", "Random", "Start"]);
-        let ships = squares(&visitor, true);
+        let ships = ship_squares(&visitor);
         assert!(ships.iter().any(|&square| secret.placement().ship_at(square).is_none()));
     }
-    let mut early =
-        Visitor::on(Day(TODAY.0 - 1), &Disk::default(), &format!("game=voyage&seed={seed}"));
+
+    let yesterday = Day(TODAY.0 - 1);
+    let mut early = Visitor::on(yesterday, &Disk::default(), &format!("game=voyage&seed={seed}"));
     early.hear("has not begun").press_all(&["Voyage", "Set sail"]);
     assert_ne!(voyage(&early).seed(), TODAY.seed());
 }
 
 #[test]
 fn a_link_works_as_chat_mail_and_social_sites_pass_it_on() {
-    let read = |query: &str| {
-        let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        Link::read(&Vec::from_iter(pairs.map(|(name, value)| (name.into(), value.into()))))
-    };
     for link in [BATTLESHIP, "game=dodge&seed=5", "monster=beast-fire"] {
-        let clean = read(link);
+        let clean = read_link(link);
         assert!(clean.problems.is_empty());
         for tail in [
             ".",
@@ -254,10 +263,10 @@ fn a_link_works_as_chat_mail_and_social_sites_pass_it_on() {
             "&s=09&t=ab",
             "&igshid=1.",
         ] {
-            assert_eq!(read(&format!("{link}{tail}")), clean, "{tail}");
+            assert_eq!(read_link(&format!("{link}{tail}")), clean, "{tail}");
         }
-        assert_eq!(read(&link.replace('&', "&amp;")), clean);
-        assert_eq!(read(&link.to_uppercase()), clean);
+        assert_eq!(read_link(&link.replace('&', "&amp;")), clean);
+        assert_eq!(read_link(&link.to_uppercase()), clean);
         // Escaped once more, the whole query reaches the game as one name.
         assert_eq!(Link::read(&[(link.into(), String::new())]), clean);
     }
@@ -266,16 +275,30 @@ fn a_link_works_as_chat_mail_and_social_sites_pass_it_on() {
 #[test]
 fn a_parameter_that_nobody_knows_covers_no_game_and_is_mentioned_on_the_title() {
     let mut visitor = Visitor::open("game=dodge&seed=5&beat=40&campaign=x");
-    assert_eq!(visitor.see("Beat 40 seconds").status(), "");
-    visitor.press_all(&["Pause", "Menu"]).after("There is no option \"campaign\"");
+    visitor.see("Beat 40 seconds");
+    assert_eq!(visitor.status(), "");
+    visitor.press_all(&["Pause", "Menu"]).see_one_starting("There is no option \"campaign\"");
 }
 
 #[test]
 fn a_score_with_an_assist_is_shared_and_marked() {
     let mut visitor = Visitor::open("seed=217");
     visitor.press_all(&["Settings", "Slow assist", "Menu", "RobotDodge"]).wait_for("Game over", 60);
-    Visitor::open(&shared(&mut visitor))
-        .see("Beat 17 seconds (assisted)")
-        .wait_for("Game over", 60)
-        .see("17 seconds: the score to beat is 17 (assisted)");
+    let mut friend = Visitor::open(&shared(&mut visitor));
+    friend.see("Beat 17 seconds (assisted)");
+    friend.wait_for("Game over", 60).see("17 seconds: the score to beat is 17 (assisted)");
+}
+
+#[test]
+fn the_daily_round_in_place_of_a_friends_spends_the_link() {
+    let mut visitor = Visitor::open("game=dodge&seed=5&beat=40");
+    visitor.press_all(&["Pause", "Daily", "Play the daily"]);
+    assert!(visitor.page.is_link_spent);
+}
+
+#[test]
+fn a_monsters_link_is_spent_by_going_to_another_game() {
+    let mut visitor = Visitor::open("monster=beast-fire");
+    visitor.press_all(&["Menu", "Battleship"]);
+    assert!(visitor.page.is_link_spent);
 }

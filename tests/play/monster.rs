@@ -1,4 +1,8 @@
+//! The Monster Maker and its bestiary.
+
+use crate::collecting::numbered_monster;
 use crate::visitor::{Disk, Visitor};
+use serde_json::json;
 use sink_or_swarm::platform::Key;
 
 #[test]
@@ -7,11 +11,8 @@ fn the_number_keys_choose_as_the_menus_list_them() {
     for digit in "431425".chars() {
         visitor.key(Key::Char(digit));
     }
-    visitor
-        .see("Your final monster is:")
-        .see("Name: Flying Poison Firey Undead")
-        .see("Hp: 10")
-        .see("Attack: 16");
+    visitor.see("Your final monster is:").see("Name: Flying Poison Firey Undead");
+    visitor.see("Hp: 10").see("Attack: 16");
     visitor.press("New monster").key(Key::Char('2')).see("Name: Beast");
 }
 
@@ -33,13 +34,8 @@ fn the_hundred_and_first_ability_is_refused_and_the_whole_name_can_be_read() {
 #[test]
 fn the_monster_being_built_and_the_bestiary_outlive_a_reload() {
     let disk = Disk::default();
-    Visitor::with(&disk, "game=monster").press_all(&[
-        "Beast",
-        "Fire",
-        "Finish",
-        "New monster",
-        "Poison",
-    ]);
+    let mut earlier = Visitor::with(&disk, "game=monster");
+    earlier.press_all(&["Beast", "Fire", "Finish", "New monster", "Poison"]);
     let mut visitor = Visitor::with(&disk, "game=monster");
     visitor.see("Name: Poison Alien").press("Bestiary").see("Firey Beast, 10 hp, 7 attack");
 }
@@ -55,13 +51,9 @@ fn a_removed_monster_can_be_put_back_in_its_place() {
 
 #[test]
 fn a_full_bestiary_refuses_the_next_and_loses_nothing() {
-    let names = ["fire", "flying", "lasers", "poison"];
-    let monster = |n: usize| serde_json::json!({"base": "beast", "abilities": ([0, 2, 4, 6, 8].map(|shift| names[n >> shift & 3]))});
-    let bestiary: Vec<_> = (0..1000).map(monster).collect();
-    let disk = Disk::holding(
-        serde_json::json!({"format": "sink-or-swarm", "version": 1, "bestiary": bestiary})
-            .to_string(),
-    );
+    let bestiary: Vec<_> = (0..1000).map(|number| numbered_monster(number, 5)).collect();
+    let save = json!({ "format": "sink-or-swarm", "version": 1, "bestiary": bestiary });
+    let disk = Disk::holding(save.to_string());
     let mut visitor = Visitor::with(&disk, "game=monster");
     visitor.press_all(&["Fire", "Finish"]).hear("holds 1000 monsters").see("Name: Firey Alien");
     visitor.press_all(&["Bestiary", "Previous page"]).see("Page 100 of 100");
@@ -70,11 +62,9 @@ fn a_full_bestiary_refuses_the_next_and_loses_nothing() {
 #[test]
 fn a_double_click_does_not_press_what_the_first_click_brought() {
     let mut visitor = Visitor::open("game=monster");
-    let twice = |visitor: &mut Visitor, name| {
+    for name in ["Fire", "Finish"] {
         let click = visitor.click(visitor.middle(name));
         visitor.send(click.clone()).send(click);
-    };
-    twice(&mut visitor, "Fire");
-    twice(&mut visitor, "Finish");
+    }
     visitor.see("Your final monster is:").see("Name: Firey Firey Alien");
 }

@@ -1,11 +1,11 @@
 //! No press lands on what the player has not seen, and Esc and Back close the top thing only.
 
-use crate::battleship::{firing, placing, shoot, squares, win};
-use crate::forge::smith;
-use crate::visitor::{DESKTOP, Disk, PHONE, Visitor};
+use crate::battleship::{firing, placing, ship_squares, shoot, target, win};
+use crate::forge::{saved_fight, smith};
+use crate::visitor::{A_LOOK, DESKTOP, Disk, PHONE, Visitor};
 use crate::voyage::{sail_until, set_sail, voyage};
 use glam::vec2;
-use sink_or_swarm::platform::{Event, Key, Phase};
+use sink_or_swarm::platform::{ControlId, Event, Key, Phase};
 
 fn at_the_hold() -> Visitor {
     let mut visitor = set_sail(&Disk::default(), "seed=1");
@@ -14,6 +14,7 @@ fn at_the_hold() -> Visitor {
     visitor
 }
 
+/// There is no count until the monster's base has been picked.
 fn abilities(visitor: &Visitor) -> Option<usize> {
     voyage(visitor).draft().map(|draft| draft.abilities().len())
 }
@@ -23,7 +24,8 @@ fn a_double_click_or_tap_on_a_card_in_the_hold_is_one_pick() {
     for mut visitor in [at_the_hold(), at_the_hold().on_phone()] {
         for picked in 0..4 {
             let card = visitor.first_named("Danger");
-            assert_eq!(abilities(visitor.double_click(&card)), Some(picked));
+            visitor.double_click(&card);
+            assert_eq!(abilities(&visitor), Some(picked));
         }
     }
 }
@@ -33,7 +35,8 @@ fn enter_twice_or_three_clicks_on_a_card_are_one_pick() {
     let mut visitor = at_the_hold();
     visitor.key(Key::Enter).wait(0.15).key(Key::Enter).wait(1.0);
     assert_eq!(abilities(&visitor), Some(0));
-    let click = visitor.click(visitor.middle(&visitor.first_named("Danger")));
+    let card = visitor.first_named("Danger");
+    let click = visitor.click(visitor.middle(&card));
     for _ in 0..3 {
         visitor.send(click.clone()).wait(0.3);
     }
@@ -43,26 +46,33 @@ fn enter_twice_or_three_clicks_on_a_card_are_one_pick() {
 #[test]
 fn a_player_who_clicks_on_steadily_or_goes_to_the_other_card_is_not_held_up() {
     let mut visitor = at_the_hold();
-    let left = visitor.middle(&visitor.first_named("Danger"));
-    visitor.send(visitor.click(left)).wait(0.55);
-    visitor.send(visitor.click(left)).wait(0.1);
-    visitor.send(visitor.click([left[0] + 270.0, left[1]]));
+    let [x, y] = visitor.middle(&visitor.first_named("Danger"));
+    let left_card = [x, y];
+    let right_card = [x + 270.0, y];
+    visitor.send(visitor.click(left_card)).wait(A_LOOK);
+    visitor.send(visitor.click(left_card)).wait(0.1);
+    visitor.send(visitor.click(right_card));
     assert_eq!(abilities(&visitor), Some(2));
+}
+
+fn control_ids(visitor: &Visitor) -> Vec<ControlId> {
+    visitor.nodes().iter().filter_map(|node| node.id).collect()
 }
 
 #[test]
 fn a_double_click_on_any_button_of_the_title_changes_nothing_on_the_next_screen() {
     for name in ["Voyage", "Battleship", "Monster Maker", "Forge", "Feats", "Help", "Settings"] {
         for is_phone in [false, true] {
-            let [mut once, mut twice] = [(); 2].map(|()| {
-                let visitor = Visitor::open("seed=1");
-                if is_phone { visitor.on_phone() } else { visitor }
-            });
-            assert_eq!(twice.double_click(name).save(), once.press(name).save());
-            let controls = |visitor: &Visitor| {
-                Vec::from_iter(visitor.nodes().iter().filter_map(|node| node.id))
-            };
-            assert_eq!(controls(&twice), controls(&once), "{name}");
+            let mut once = Visitor::open("seed=1");
+            let mut twice = Visitor::open("seed=1");
+            if is_phone {
+                once = once.on_phone();
+                twice = twice.on_phone();
+            }
+            once.press(name);
+            twice.double_click(name);
+            assert_eq!(twice.save(), once.save());
+            assert_eq!(control_ids(&twice), control_ids(&once), "{name}");
         }
     }
 }
@@ -70,19 +80,27 @@ fn a_double_click_on_any_button_of_the_title_changes_nothing_on_the_next_screen(
 #[test]
 fn the_result_of_the_winning_shot_waits_for_a_player_who_taps_on() {
     let mut visitor = firing(&Disk::default(), "");
-    let ships = squares(&visitor, true);
+    let ships = ship_squares(&visitor);
     for &square in &ships[1..] {
         shoot(&mut visitor, square);
     }
     let mut visitor = visitor.on_phone();
-    let last = format!("Target {}: unknown", ships[0]);
+    let last = target(ships[0]);
     let on_the_grid = visitor.click(visitor.middle(&last));
     let on_fire = visitor.click(visitor.middle("Fire"));
     visitor.press(&last).double_click("Fire").see("Ann wins");
     for _ in 0..20 {
-        visitor.wait(0.3).send(on_the_grid.clone()).wait(0.3).send(on_fire.clone()).see("Ann wins");
+        visitor.wait(0.3).send(on_the_grid.clone());
+        visitor.wait(0.3).send(on_fire.clone()).see("Ann wins");
     }
     visitor.wait(0.6).send(on_fire).see("Place your fleet");
+}
+
+/// Taps land all over the part of a phone's screen where a result has its buttons.
+fn place_of_tap(tap: u32) -> [f32; 2] {
+    let x = 60 + tap * 71 % 270;
+    let y = 470 + tap * 37 % 170;
+    [x as f32, y as f32]
 }
 
 #[test]
@@ -94,14 +112,15 @@ fn tapping_on_through_the_last_heart_does_not_press_the_result_away() {
         }
         let mut taps_on_the_result = 0;
         for tap in 0..2000 {
-            let at = [60.0 + (tap * 71 % 270) as f32, 470.0 + (tap * 37 % 170) as f32];
-            let has_result = visitor.has("Result");
-            assert!(has_result || taps_on_the_result == 0, "{game}");
-            taps_on_the_result += usize::from(has_result);
+            if visitor.has("Result") {
+                taps_on_the_result += 1;
+            } else {
+                assert_eq!(taps_on_the_result, 0, "the result of {game} has gone");
+            }
             if taps_on_the_result == 30 {
                 break;
             }
-            visitor.send(visitor.click(at)).wait(0.5);
+            visitor.send(visitor.click(place_of_tap(tap))).wait(0.5);
         }
         visitor.see("Result").wait(0.3).press("Menu").see("Monster Maker");
     }
@@ -117,15 +136,16 @@ fn a_question_closes_when_another_tab_has_moved_its_subject_on() {
     let mut other = Visitor::with(&disk, "game=voyage");
     other.press_all(&["Abandon", "Abandon"]).wait(2.0);
     other.press_all(&["Sail again", "Set sail", "Random", "Start"]);
-    assert!(!asked.send([Event::StorageChanged]).see("Your turn").has("Abandon this Voyage?"));
-    assert_eq!(voyage(unaware.press("Abandon").see("Your turn")).ending(), None);
+    asked.send([Event::StorageChanged]).see("Your turn");
+    assert!(!asked.has("Abandon this Voyage?"));
+    unaware.press("Abandon").see("Your turn");
+    assert_eq!(voyage(&unaware).ending(), None);
 
     let mut asked = firing(&disk, "");
     asked.press("Resign");
-    Visitor::with(&disk, "game=battleship")
-        .press_all(&["Resign", "Resign"])
-        .wait(2.0)
-        .press_all(&["Play again", "Random", "Start"]);
+    let mut other = Visitor::with(&disk, "game=battleship");
+    other.press_all(&["Resign", "Resign"]).wait(2.0);
+    other.press_all(&["Play again", "Random", "Start"]);
     asked.press("Resign").see("Your turn");
 
     let mut asked = smith(&disk);
@@ -154,8 +174,8 @@ fn daily_on_the_pause_screen_asks_and_keeps_the_round_otherwise() {
 fn back_while_placing_asks_once_a_ship_is_placed() {
     let mut voyager = Visitor::open("game=voyage");
     voyager.press("Set sail");
-    for (mut visitor, start) in [(placing(&Disk::default(), ""), "Play now"), (voyager, "Set sail")]
-    {
+    let battler = placing(&Disk::default(), "");
+    for (mut visitor, start) in [(battler, "Play now"), (voyager, "Set sail")] {
         visitor.press_all(&["Back", start, "Ocean B2: empty", "Back", "Keep placing"]);
         visitor.see("Ocean B2: Carrier").press_all(&["Back", "Leave"]).see(start);
     }
@@ -169,9 +189,8 @@ fn the_review_outlives_the_menu_a_restart_and_the_next_placing() {
     visitor.wait(1.0).press_all(&["Coach", "Next shot"]);
     let restarted = disk.twin();
     visitor.press_all(&["Menu", "Battleship"]).see("Shot 2 of 17").press("Back").see("Play now");
-    Visitor::with(&restarted, "game=battleship")
-        .press_all(&["Play now", "Back", "Coach"])
-        .see("Shot 1 of 17");
+    let mut later = Visitor::with(&restarted, "game=battleship");
+    later.press_all(&["Play now", "Back", "Coach"]).see("Shot 1 of 17");
 }
 
 #[test]
@@ -189,7 +208,7 @@ fn escape_and_cancel_close_the_top_thing_only() {
 fn the_browsers_back_pauses_or_goes_up_one_and_leaves_only_from_the_title() {
     let mut visitor = Visitor::open("");
     assert!(!visitor.page.can_go_back);
-    visitor.press_all(&["RobotDodge"]).wait(1.5).send([Event::Back]).see("Resume");
+    visitor.press("RobotDodge").wait(1.5).send([Event::Back]).see("Resume");
     visitor.press_all(&["Settings", "Keys"]);
     for shown in ["Export save", "Resume", "Monster Maker"] {
         assert!(visitor.page.can_go_back);
@@ -207,20 +226,46 @@ fn the_browsers_back_pauses_or_goes_up_one_and_leaves_only_from_the_title() {
 
 #[test]
 fn turning_the_phone_pauses_and_lets_go_of_the_sticks() {
-    let place = |visitor: &Visitor| {
-        visitor.save().in_progress.fight.as_ref().unwrap().fight.hero().body.position
-    };
     let mut visitor = smith(&Disk::default()).on_phone();
     visitor.press("Fight").wait(0.1);
     visitor.send([
         visitor.pointer(Phase::Down, [80.0, 700.0]),
         visitor.pointer(Phase::Move, [130.0, 700.0]),
     ]);
-    visitor.wait(0.3).window = vec2(PHONE.y, PHONE.x);
-    let turned_at = place(visitor.wait(1.0).see("Paused"));
-    assert_eq!(place(visitor.press("Resume").wait(1.0).press("Pause")), turned_at);
+    visitor.wait(0.3);
+    visitor.window = vec2(PHONE.y, PHONE.x);
+    visitor.wait(1.0).see("Paused");
+    let turned_at = saved_fight(&visitor).hero().body.position;
+    visitor.press("Resume").wait(1.0).press("Pause");
+    assert_eq!(saved_fight(&visitor).hero().body.position, turned_at);
 
     let mut visitor = Visitor::open("game=dodge");
-    visitor.wait(0.5).window = DESKTOP * 0.8;
+    visitor.wait(0.5);
+    visitor.window = DESKTOP * 0.8;
     visitor.wait(0.5).see("Pause");
+}
+
+#[test]
+fn turning_the_phone_in_a_pause_leaves_it_paused_and_resume_resumes() {
+    let mut visitor = Visitor::open("game=dodge&seed=217").on_phone();
+    visitor.wait(0.5).press("Pause");
+    visitor.window = vec2(PHONE.y, PHONE.x);
+    visitor.wait(1.0).see("Paused").press("Resume").wait(1.0).see("Score: 1");
+    assert!(!visitor.has("Paused"));
+}
+
+#[test]
+fn a_shot_that_was_meant_for_the_fight_presses_nothing_on_the_pause_screen() {
+    let mut visitor = Visitor::open("game=dodge&seed=217");
+    let where_menu_will_be = visitor.press("Pause").wait(A_LOOK).middle("Menu");
+    let shot = visitor.click(where_menu_will_be);
+    visitor.press("Resume").wait(1.0);
+    visitor
+        .send(shot.clone())
+        .wait(0.1)
+        .key(Key::Escape)
+        .wait(0.1)
+        .send(shot.clone())
+        .see("Paused");
+    visitor.wait(1.0).send(shot).see("Monster Maker");
 }

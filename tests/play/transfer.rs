@@ -3,14 +3,16 @@
 use crate::collecting::big_save;
 use crate::saving::{VERSION_1, edited};
 use crate::visitor::{Disk, Visitor};
-use serde_json::json;
+use serde_json::{Value, json};
 use sink_or_swarm::save::VERSION;
 
+/// The player chooses this file to import.
 fn offer(visitor: &mut Visitor, file: impl Into<Vec<u8>>) -> &mut Visitor {
     visitor.app.receive(Ok(file.into()));
     visitor.send([])
 }
 
+/// Someone with two monsters, who is in Settings.
 fn collector(disk: &Disk) -> Visitor {
     let mut visitor = Visitor::with(disk, "game=monster");
     visitor.press_all(&["Alien", "Finish", "New monster", "Beast", "Finish", "Settings"]);
@@ -22,23 +24,27 @@ fn an_import_shows_what_it_replaces_and_can_be_undone_even_after_a_reload() {
     let disk = Disk::default();
     let mut visitor = collector(&disk);
     let before = visitor.save().clone();
-    offer(&mut visitor, VERSION_1)
-        .see("Name: Sailor now, Zoë 海 in the file")
-        .see("Monsters: 2 now, 2 in the file")
-        .see("Warriors: 0 now, 1 in the file");
-    assert_eq!(visitor.press("Cancel").save(), &before);
-    offer(&mut visitor, VERSION_1)
-        .press_all(&["Replace", "Back to game"])
-        .see("Name: Poison Undead");
+    offer(&mut visitor, VERSION_1);
+    visitor.see("Name: Sailor now, Zoë 海 in the file");
+    visitor.see("Monsters: 2 now, 2 in the file").see("Warriors: 0 now, 1 in the file");
+    visitor.press("Cancel");
+    assert_eq!(visitor.save(), &before);
+    offer(&mut visitor, VERSION_1);
+    visitor.press_all(&["Replace", "Back to game"]).see("Name: Poison Undead");
+
     let mut later = Visitor::with(&disk, "");
     later.press_all(&["Settings", "Undo import"]).see("Warriors: 1 now, 0 (-1) in the old save");
-    assert_ne!(later.press("Cancel").save(), &before);
-    assert_eq!(later.press_all(&["Undo import", "Replace"]).save(), &before);
+    later.press("Cancel");
+    assert_ne!(later.save(), &before);
+    later.press_all(&["Undo import", "Replace"]);
+    assert_eq!(later.save(), &before);
 }
 
 #[test]
 fn with_nothing_stored_it_does_not_ask() {
-    offer(Visitor::open("").press("Settings"), VERSION_1).hear("Imported Zoë");
+    let mut visitor = Visitor::open("");
+    visitor.press("Settings");
+    offer(&mut visitor, VERSION_1).hear("Imported Zoë");
 }
 
 #[test]
@@ -62,22 +68,23 @@ fn a_file_that_cannot_be_used_names_the_cause_and_changes_nothing() {
     }
 }
 
+fn one_missile(speed: u32, damage: u32) -> Value {
+    let body = json!({ "position": [9, 9], "previous": [9, 9], "radius": 14 });
+    let bullet = json!({ "body": body, "velocity": [speed, 0] });
+    json!([{ "bullet": bullet, "damage": damage, "is_critical": false, "reach": 100 }])
+}
+
 #[test]
 fn a_file_that_play_could_not_have_made_is_refused_in_a_players_words() {
     let fight = "/in_progress/fight/fight";
     let boarding = "/in_progress/voyage/voyage/stage/fighting";
-    let body = json!({ "position": [9, 9], "previous": [9, 9], "radius": 14 });
-    let missile = |velocity, damage| {
-        let bullet = json!({ "body": body, "velocity": [velocity, 0] });
-        json!([{ "bullet": bullet, "damage": damage, "is_critical": false, "reach": 100 }])
-    };
     let alien = json!({ "base": "alien", "abilities": [] });
     let in_the_fight = "in the Forge's fight under way, some values are impossible";
     let in_the_voyage = "in the Voyage under way, some values are impossible";
     for (pointer, value, cause) in [
         (format!("{fight}/crew"), json!(0), in_the_fight),
-        (format!("{fight}/missiles"), missile(900, u32::MAX), in_the_fight),
-        (format!("{fight}/missiles"), missile(1, 5), in_the_fight),
+        (format!("{fight}/missiles"), one_missile(900, u32::MAX), in_the_fight),
+        (format!("{fight}/missiles"), one_missile(1, 5), in_the_fight),
         (format!("{fight}/hero/reload"), json!(1e39), in_the_fight),
         (format!("{fight}/hero/facing"), json!([0, 0]), in_the_fight),
         (format!("{fight}/enemies/0/hp"), json!(u32::MAX), in_the_fight),
@@ -108,7 +115,8 @@ fn a_file_that_play_could_not_have_made_is_refused_in_a_players_words() {
         ),
     ] {
         let mut visitor = Visitor::open("");
-        offer(visitor.press("Settings"), edited(&pointer, value));
+        visitor.press("Settings");
+        offer(&mut visitor, edited(&pointer, value));
         assert_eq!(visitor.status(), format!("That file was not imported: {cause}"));
     }
 }
@@ -129,10 +137,10 @@ fn every_save_that_is_replaced_stays_until_the_player_deletes_it() {
     visitor.see("Worst: 2 monsters").see("Wrong: 2 monsters").see("Sailor: 2 monsters");
     visitor.press_all(&["Delete, Before a restore", "Keep", "Delete, Before a restore", "Delete"]);
     assert!(!visitor.has("Worst: 2 monsters"));
-    visitor
-        .press_all(&["Delete", "Delete", "Restore"])
-        .see("Name: Worse now, Sailor in the old save");
-    assert_eq!(visitor.press("Replace").see("Old saves (1)").save(), &own);
+    visitor.press_all(&["Delete", "Delete", "Restore"]);
+    visitor.see("Name: Worse now, Sailor in the old save");
+    visitor.press("Replace").see("Old saves (1)");
+    assert_eq!(visitor.save(), &own);
 }
 
 #[test]
@@ -143,7 +151,8 @@ fn what_the_first_release_set_aside_is_listed_too() {
     disk.put("save.unreadable-1", "{");
     let mut visitor = Visitor::with(&disk, "");
     visitor.press_all(&["Settings", "Old saves (3)"]).see("Ann: 2 monsters").see("Bo: 2 monsters");
-    assert!(visitor.see("Cause: it is cut short").control("Restore, Could not be read").disabled);
+    visitor.see("Cause: it is cut short");
+    assert!(visitor.control("Restore, Could not be read").disabled);
     visitor.press_all(&["Restore, Before an import", "Replace"]).hear("Back to Ann's save");
 }
 
@@ -151,27 +160,32 @@ fn what_the_first_release_set_aside_is_listed_too() {
 fn an_import_with_no_room_changes_nothing_and_deleting_an_old_save_makes_room() {
     let disk = Disk::holding(big_save(100));
     let mut visitor = Visitor::with(&disk, "");
+    // Its monsters and warriors differ from the stored ones, so the two saves can share no page.
     let file =
         big_save(90).replace(r#""beast"},"#, r#""undead"},"#).replace("lightning", "accuracy");
-    let before = (disk.files(), visitor.press("Settings").save().clone());
-    let used: usize = before.0.values().map(Vec::len).sum();
+    let files_before = disk.files();
+    visitor.press("Settings");
+    let save_before = visitor.save().clone();
+    let used: usize = files_before.values().map(Vec::len).sum();
     for spare in [0, 20_000, file.len() / 2, file.len() - 20_000] {
-        disk.0.borrow_mut().quota = Some(used + spare);
+        disk.contents().quota = Some(used + spare);
         offer(&mut visitor, file.clone()).wait(1.0).press("Replace");
         visitor.hear("Nothing was changed: the disk is full. Delete an old save to make room");
-        assert!(before == (disk.files(), visitor.save().clone()));
+        assert!(disk.files() == files_before);
+        assert!(visitor.save() == &save_before);
     }
     visitor.press_all(&["Old saves", "Delete", "Delete"]);
     offer(&mut visitor, file).wait(1.0).press("Replace").hear("Imported");
     // Going back takes no more room than the two saves have already.
-    assert!(visitor.press_all(&["Undo import", "Replace"]).save() == &before.1);
+    visitor.press_all(&["Undo import", "Replace"]);
+    assert!(visitor.save() == &save_before);
 }
 
 #[test]
 fn persistent_storage_is_asked_for_once_there_is_progress_and_settings_says_how_safe_a_save_is() {
     let mut visitor = Visitor::open("");
-    visitor.press_all(&["Settings", "Mute"]).after("This browser may delete the save");
+    visitor.press_all(&["Settings", "Mute"]).see_one_starting("This browser may delete the save");
     visitor.press_all(&["Menu", "RobotDodge"]).wait(2.0);
-    assert!(!visitor.disk.0.borrow().is_persistent, "not in a fight");
-    visitor.press_all(&["Pause", "Settings"]).after("Saved in this browser");
+    assert!(!visitor.disk.contents().is_persistent, "not in a fight");
+    visitor.press_all(&["Pause", "Settings"]).see_one_starting("Saved in this browser");
 }

@@ -1,13 +1,14 @@
 //! Real saves from each released version of the format open whole, and play on.
 
-use crate::battleship::{shoot, squares};
+use crate::battleship::{A_REPLY, ship_squares, shoot, shots};
 use crate::collecting::big_save;
 use crate::saving::VERSION_1;
-use crate::visitor::{Disk, Visitor};
-use crate::voyage::{sail_until, voyage};
+use crate::visitor::{Disk, SECONDS_A_DAY, TODAY, Visitor};
+use crate::voyage::{runs_by_level, sail_until, voyage};
 use serde_json::{Value, json};
 use sink_or_swarm::platform::Event;
 use sink_or_swarm::rules::battleship::Side;
+use sink_or_swarm::rules::calendar::Moment;
 use sink_or_swarm::save::{VERSION, format};
 use std::fs;
 
@@ -15,7 +16,7 @@ fn fixture(name: &str) -> String {
     fs::read_to_string(format!("tests/fixtures/{name}.json")).unwrap()
 }
 
-/// Every save that the first release made, by name.
+/// The name and the text of every save that the first release made.
 pub fn version_1_saves() -> Vec<(String, String)> {
     let mut saves = vec![("save-v1".into(), VERSION_1.into())];
     for file in fs::read_dir("tests/fixtures/v1").unwrap() {
@@ -34,21 +35,29 @@ fn open(name: &str, game: &str) -> Visitor {
     visitor
 }
 
-fn leaves(value: &Value, pointer: String, found: &mut Vec<(String, Value)>) {
+/// A number, a string or a boolean, and the JSON pointer to it.
+struct Leaf {
+    pointer: String,
+    value: Value,
+}
+
+fn leaves(value: &Value, pointer: &str) -> Vec<Leaf> {
+    let mut found = Vec::new();
     match value {
         Value::Object(fields) => {
             for (name, field) in fields {
-                leaves(field, format!("{pointer}/{name}"), found);
+                found.extend(leaves(field, &format!("{pointer}/{name}")));
             }
         }
         Value::Array(items) => {
             for (index, item) in items.iter().enumerate() {
-                leaves(item, format!("{pointer}/{index}"), found);
+                found.extend(leaves(item, &format!("{pointer}/{index}")));
             }
         }
         Value::Null => {}
-        leaf => found.push((pointer, leaf.clone())),
+        _ => found.push(Leaf { pointer: pointer.to_owned(), value: value.clone() }),
     }
+    found
 }
 
 #[test]
@@ -58,21 +67,21 @@ fn every_value_of_a_version_1_save_is_in_the_new_one() {
         ("/voyage/daily/", "/voyage/dailies/0/"),
         ("/given_seed", "/origin/challenge/seed"),
         ("/kind/daily", "/origin/daily/day"),
+        ("/stage/forge", "/stage/forge/has_repaired"),
     ];
     for (name, text) in version_1_saves() {
         let disk = Disk::holding(text.clone());
         assert_eq!(Visitor::with(&disk, "").status(), "", "{name}");
+        let old: Value = serde_json::from_str(&text).unwrap();
         let new = disk.json();
         assert_eq!(new["version"], VERSION);
-        let mut values = Vec::new();
-        leaves(&serde_json::from_str(&text).unwrap(), String::new(), &mut values);
-        for (mut pointer, value) in values {
+        for Leaf { mut pointer, value } in leaves(&old, "") {
             // What a run's kind has become is tested by playing it.
             if pointer == "/version" || pointer == "/in_progress/voyage/kind" {
                 continue;
             }
-            for (old, new) in moved {
-                pointer = pointer.replace(old, new);
+            for (from, to) in moved {
+                pointer = pointer.replace(from, to);
             }
             assert_eq!(new.pointer(&pointer), Some(&value), "{pointer} in {name}");
         }
@@ -113,17 +122,16 @@ fn a_voyage_from_any_stage_resumes_there_and_sails_to_an_ending_that_counts() {
         ("daily-first-try", "Your turn"),
     ] {
         let mut visitor = open(&format!("v1/{name}"), "Voyage");
-        let runs = |visitor: &Visitor| -> u32 {
-            visitor.save().voyage.tallies.iter().map(|tally| tally.runs).sum()
-        };
-        let before = runs(visitor.wait(0.5).see(shown));
+        visitor.wait(0.5).see(shown);
+        let before: u32 = runs_by_level(&visitor).iter().sum();
         if visitor.has("Resume") {
             visitor.press("Resume");
         } else if visitor.has("Start") {
             visitor.press_all(&["Random", "Start"]);
         }
         sail_until(&mut visitor, "Sail again");
-        assert_eq!(runs(&visitor), before + 1, "{name}");
+        let after: u32 = runs_by_level(&visitor).iter().sum();
+        assert_eq!(after, before + 1, "{name}");
     }
 }
 
@@ -138,7 +146,8 @@ fn each_ending_still_tells_its_story_and_leads_to_the_harbour() {
     ] {
         let mut visitor = open(&format!("v1/ending-{name}"), "Voyage");
         let score = format!("Score: {}", voyage(&visitor).score());
-        visitor.see(headline).see(&score).wait(1.0).press("Sail again").see("Set sail");
+        visitor.see(headline).see(&score);
+        visitor.wait(1.0).press("Sail again").see("Set sail");
     }
     open("v1/ending-slain", "Voyage").see("A challenge: no record (assisted)");
 }
@@ -147,40 +156,50 @@ fn each_ending_still_tells_its_story_and_leads_to_the_harbour() {
 fn the_run_of_days_goes_on_and_a_second_try_stays_one() {
     let mut visitor = open("v1/daily-second-try", "Voyage");
     visitor.wait(0.5).press_all(&["Abandon", "Abandon"]).see("Another try at the daily: no record");
-    visitor.wait(2.0).press("Sail again").first_named("3 days running, best 3");
+    visitor.wait(2.0).press("Sail again").see_a_control_with("3 days running, best 3");
 }
 
 #[test]
 fn a_forge_fight_goes_on_to_its_end() {
     let mut visitor = open("v1/forge-fight", "Forge");
-    visitor.see("Paused").see("Weapon: Staff of ice").press("Resume").wait_for("Defeat", 120);
+    visitor.see("Paused").see("Weapon: Staff of ice");
+    visitor.press("Resume").wait_for("Defeat", 120);
     assert!(visitor.save().forge.warrior().unwrap().is_dead());
+}
+
+fn first_free_target(visitor: &Visitor) -> String {
+    for node in visitor.nodes() {
+        if node.name.starts_with("Target") && node.name.ends_with("unknown") {
+            return node.name.clone();
+        }
+    }
+    panic!("every square has been chosen or shot at");
 }
 
 #[test]
 fn battleship_goes_on_from_any_stage() {
-    open("v1/battleship-placing", "Battleship")
-        .see("Ocean C6: Battleship")
-        .press("Ocean B7: empty")
-        .hear("would touch");
+    let mut visitor = open("v1/battleship-placing", "Battleship");
+    visitor.see("Ocean C6: Battleship").press("Ocean B7: empty").hear("would touch");
+
     open("v1/battleship-won", "Battleship").press("Coach").see("Shot 1 of 17");
 
     let mut visitor = open("v1/battleship-challenge", "Battleship");
-    for square in squares(&visitor, true).into_iter().skip(1) {
-        shoot(visitor.wait(0.4), square);
+    // The first has been hit already.
+    for square in ship_squares(&visitor).into_iter().skip(1) {
+        visitor.wait(A_REPLY);
+        shoot(&mut visitor, square);
     }
-    assert_eq!(visitor.see("Ann wins").save().battleship.tallies, []);
+    visitor.see("Ann wins");
+    assert_eq!(visitor.save().battleship.tallies, []);
 
     for name in ["v1/salvo-before-the-reply", "v1/salvo-mid-turn"] {
         let mut visitor = open(name, "Battleship");
-        while !visitor.wait(0.4).has("Play again") {
-            let is_open = |name: &String| name.starts_with("Target") && name.ends_with("unknown");
-            let square =
-                visitor.nodes().into_iter().map(|node| node.name.clone()).find(is_open).unwrap();
-            visitor.press(&square);
+        visitor.wait(A_REPLY);
+        while !visitor.has("Play again") {
+            let square = first_free_target(&visitor);
+            visitor.press(&square).wait(A_REPLY);
         }
-        let game = visitor.save().in_progress.battleship.as_ref().unwrap().game().unwrap();
-        assert_eq!(game.target_grid(Side::Person).shots()[4].square.to_string(), "I9");
+        assert_eq!(shots(&visitor, Side::Person)[4], "I9");
         visitor.wait(1.0).press_all(&["Change level", "Records"]);
         visitor.see("Beat the Admiral in 17 shots").see("Resigned to the Admiral after 0 shots");
     }
@@ -215,7 +234,7 @@ fn a_2_mb_save_is_updated_and_kept_within_a_browsers_5_mb() {
     let old = big_save(1000);
     assert!(old.len() > 2_000_000);
     let disk = Disk::holding(old.clone());
-    disk.0.borrow_mut().quota = Some(5_000_000);
+    disk.contents().quota = Some(5_000_000);
     assert_eq!(Visitor::with(&disk, "").status(), "");
     assert!(disk.all("save.version-1") == [old.as_bytes()]);
     Visitor::with(&disk, "").see("Monster Maker, 1000 monsters");
@@ -226,12 +245,54 @@ fn with_no_room_for_the_update_the_old_save_is_left_as_it_is_until_room_is_made(
     let old = big_save(100);
     let disk = Disk::holding(old.clone());
     disk.put("save.before-import", old.clone());
-    disk.0.borrow_mut().quota = Some(old.len() * 5 / 2);
+    disk.contents().quota = Some(old.len() * 5 / 2);
     let before = disk.files();
     let mut visitor = Visitor::with(&disk, "");
     visitor.hear("cannot save").hear("can be deleted to make room").press("Dismiss");
     visitor.press_all(&["Monster Maker", "Undead", "Finish"]);
     assert!(disk.files() == before);
     visitor.press_all(&["Settings", "Old saves", "Delete", "Delete"]);
+    Visitor::with(&disk, "").see("Monster Maker, 101 monsters");
+}
+
+#[test]
+fn a_large_old_save_with_a_damaged_part_is_updated_in_as_little_room() {
+    let mut old: Value = serde_json::from_str(&big_save(1000)).unwrap();
+    old["settings"] = json!({ "volume": "loud" });
+    let old = old.to_string();
+    let disk = Disk::holding(old.clone());
+    disk.contents().quota = Some(5_000_000);
+    Visitor::with(&disk, "").hear("Part of your save").hear("is kept untouched");
+    assert!(disk.all("save.unreadable") == [old.as_bytes()]);
+    assert_eq!(Visitor::with(&disk, "").see("Monster Maker, 1000 monsters").status(), "");
+}
+
+#[test]
+fn a_kill_during_an_update_in_little_room_leaves_a_whole_save() {
+    let old = big_save(40);
+    for steps in 0..100 {
+        let disk = Disk::holding(old.clone());
+        disk.contents().quota = Some(old.len() * 5 / 2);
+        disk.contents().steps_left = Some(steps);
+        let is_done = Visitor::with(&disk, "").status().is_empty();
+        Visitor::with(&disk.twin(), "").see("Monster Maker, 40 monsters");
+        if is_done {
+            return;
+        }
+    }
+    panic!("the update never ended");
+}
+
+#[test]
+fn an_update_that_has_no_room_is_not_tried_again_at_every_move() {
+    let old = big_save(100);
+    let disk = Disk::holding(old.clone());
+    disk.contents().quota = Some(old.len() * 3 / 2);
+    let mut visitor = Visitor::with(&disk, "game=monster");
+    disk.contents().quota = None;
+    visitor.press("Undead");
+    assert!(disk.all("") == [old.as_bytes()]);
+    visitor.app.set_clock(Moment(u64::from(TODAY.0 + 1) * SECONDS_A_DAY));
+    visitor.press("Finish");
     Visitor::with(&disk, "").see("Monster Maker, 101 monsters");
 }

@@ -1,8 +1,9 @@
 //! Someone at the game, who finds things by name and presses them where they are.
 
 pub use crate::disk::Disk;
+use crate::photo::{Camera, Photo};
 use glam::{Vec2, vec2};
-use sink_or_swarm::app::{App, Device, Link};
+use sink_or_swarm::app::{App, Device, Link, Reading};
 use sink_or_swarm::platform::{Event, Key, Node, Page, Phase, Pointer, Role};
 use sink_or_swarm::rules::calendar::{Day, Moment};
 use sink_or_swarm::save::Save;
@@ -12,9 +13,26 @@ pub const DESKTOP: Vec2 = vec2(1280.0, 720.0);
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
 /// 2026-12-25.
 pub const TODAY: Day = Day(20_812);
-/// Longer than the gap in a double click.
-const A_LOOK: f32 = 0.55;
+pub const SECONDS_AN_HOUR: u64 = 3600;
+pub const SECONDS_A_DAY: u64 = 24 * SECONDS_AN_HOUR;
+const HOUR_OF_A_VISIT: u64 = 18;
+
+// In seconds.
 pub const FRAME: f32 = 1.0 / 60.0;
+/// Longer than the gap in a double click.
+pub const A_LOOK: f32 = 0.55;
+const A_LOOK_AT_THE_FOCUS: f32 = 0.5;
+const GAP_IN_A_DOUBLE_CLICK: f32 = 0.15;
+
+// A wait has fewer frames than a screen would show, so that the tests are quick.
+const FRAMES_A_SECOND_IN_A_WAIT: f32 = 20.0;
+const LOOKS_A_SECOND_FOR_A_TEXT: u32 = 10;
+
+// In pixels: two presses this close are at the same spot, and a double click slips this far.
+const SAME_SPOT_BY_MOUSE: f32 = 12.0;
+const SAME_SPOT_BY_TOUCH: f32 = 36.0;
+const SLIP_BY_MOUSE: f32 = 3.0;
+const SLIP_BY_TOUCH: f32 = 14.0;
 
 pub struct Visitor {
     pub app: App,
@@ -24,7 +42,9 @@ pub struct Visitor {
     pub by_touch: bool,
     /// `press` then goes to the control and presses Enter.
     pub by_keyboard: bool,
+    pub pixel_ratio: f32,
     last_press: Option<LastPress>,
+    camera: Camera,
 }
 
 struct LastPress {
@@ -42,8 +62,28 @@ fn flatten<'a>(nodes: &'a [Node], into: &mut Vec<&'a Node>) {
 
 /// The name alone, or with more after a comma or a bracket.
 fn is_named(node: &Node, name: &str) -> bool {
-    let rest = node.name.strip_prefix(name);
-    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(',') || rest.starts_with(" ("))
+    let Some(rest) = node.name.strip_prefix(name) else { return false };
+    rest.is_empty() || rest.starts_with(',') || rest.starts_with(" (")
+}
+
+/// Reads `game=dodge&seed=1` as the game would. A name with no `=` has an empty value.
+pub fn read_link(query: &str) -> Reading {
+    let mut options = Vec::new();
+    if !query.is_empty() {
+        for option in query.split('&') {
+            let (name, value) = option.split_once('=').unwrap_or((option, ""));
+            options.push((name.to_owned(), value.to_owned()));
+        }
+    }
+    Link::read(&options)
+}
+
+pub fn key_down(key: Key) -> Event {
+    Event::Key { key, down: true, repeat: false }
+}
+
+pub fn key_up(key: Key) -> Event {
+    Event::Key { key, down: false, repeat: false }
 }
 
 impl Visitor {
@@ -57,16 +97,10 @@ impl Visitor {
     }
 
     pub fn on(today: Day, disk: &Disk, query: &str) -> Visitor {
-        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        let options: Vec<_> = pairs.map(|(name, value)| (name.into(), value.into())).collect();
-        // Six in the evening.
-        let now = Moment(u64::from(today.0) * 86_400 + 18 * 3600);
+        let now = Moment(u64::from(today.0) * SECONDS_A_DAY + HOUR_OF_A_VISIT * SECONDS_AN_HOUR);
         let view = View::new(DESKTOP, 1.0);
-        let mut app = App::new(
-            Link::read(&options),
-            Box::new(disk.clone()),
-            Device { view, now, reduced_motion: false },
-        );
+        let device = Device { view, now, reduced_motion: false };
+        let mut app = App::new(read_link(query), Box::new(disk.clone()), device);
         let page = app.frame(view, 0.0, Vec::new());
         Visitor {
             app,
@@ -75,12 +109,15 @@ impl Visitor {
             window: DESKTOP,
             by_touch: false,
             by_keyboard: false,
+            pixel_ratio: 1.0,
             last_press: None,
+            camera: Camera::default(),
         }
     }
 
     pub fn on_phone(mut self) -> Visitor {
-        (self.window, self.by_touch) = (PHONE, true);
+        self.window = PHONE;
+        self.by_touch = true;
         self.send([]);
         self
     }
@@ -89,7 +126,7 @@ impl Visitor {
         if let Some(press) = &mut self.last_press {
             press.age += seconds;
         }
-        self.page = self.app.frame(View::new(self.window, 1.0), seconds, events);
+        self.page = self.app.frame(View::new(self.window, self.pixel_ratio), seconds, events);
     }
 
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
@@ -98,17 +135,21 @@ impl Visitor {
     }
 
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
-        (0..(seconds * 20.0).round() as u32).for_each(|_| self.frame(0.05, Vec::new()));
+        let frames = (seconds * FRAMES_A_SECOND_IN_A_WAIT).round() as u32;
+        for _ in 0..frames {
+            self.frame(1.0 / FRAMES_A_SECOND_IN_A_WAIT, Vec::new());
+        }
         self
     }
 
     /// Waits for a text, for at most `seconds`.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str, seconds: u32) -> &mut Self {
-        for _ in 0..seconds * 10 {
-            if !self.has(text) {
-                self.frame(0.1, Vec::new());
+        for _ in 0..seconds * LOOKS_A_SECOND_FOR_A_TEXT {
+            if self.has(text) {
+                break;
             }
+            self.frame(1.0 / LOOKS_A_SECOND_FOR_A_TEXT as f32, Vec::new());
         }
         self.see(text)
     }
@@ -123,13 +164,26 @@ impl Visitor {
         self.nodes().iter().any(|node| is_named(node, name))
     }
 
+    pub fn has_text_ending(&self, ending: &str) -> bool {
+        self.nodes().iter().any(|node| node.name.ends_with(ending))
+    }
+
+    /// What is on show, but for the squares that hold nothing, which would swamp it.
     fn names(&self) -> Vec<&str> {
-        let shown = self.nodes().into_iter().map(|node| node.name.as_str());
-        shown
-            .filter(|name| {
-                !name.is_empty() && !name.ends_with("unknown") && !name.ends_with("empty")
-            })
-            .collect()
+        let mut names = Vec::new();
+        for node in self.nodes() {
+            let is_blank_square = node.name.ends_with("unknown") || node.name.ends_with("empty");
+            if !node.name.is_empty() && !is_blank_square {
+                names.push(node.name.as_str());
+            }
+        }
+        names
+    }
+
+    pub fn controls(&self) -> Vec<&Node> {
+        let mut controls = self.nodes();
+        controls.retain(|node| node.id.is_some());
+        controls
     }
 
     #[track_caller]
@@ -141,20 +195,50 @@ impl Visitor {
     /// What follows `start` in the one text that begins with it.
     #[track_caller]
     pub fn after(&self, start: &str) -> String {
-        let found: Vec<_> =
-            self.nodes().into_iter().filter_map(|node| node.name.strip_prefix(start)).collect();
+        let mut found = Vec::new();
+        for node in self.nodes() {
+            if let Some(rest) = node.name.strip_prefix(start) {
+                found.push(rest);
+            }
+        }
         assert_eq!(found.len(), 1, "{start:?} among {:?}", self.names());
         found[0].into()
     }
 
+    /// Exactly one text begins so.
+    #[track_caller]
+    pub fn see_one_starting(&mut self, start: &str) -> &mut Self {
+        self.after(start);
+        self
+    }
+
+    /// The number in a text such as `Score: 12, best 84`.
+    #[track_caller]
+    pub fn number_after(&self, start: &str) -> u32 {
+        let rest = self.after(start);
+        let number = rest.split(',').next().unwrap();
+        number.parse().unwrap()
+    }
+
     #[track_caller]
     pub fn control(&self, name: &str) -> &Node {
-        let found = self.nodes().into_iter().find(|node| node.id.is_some() && is_named(node, name));
-        found.unwrap_or_else(|| panic!("no control {name:?} among {:?}", self.names()))
+        let Some(control) = self.controls().into_iter().find(|node| is_named(node, name)) else {
+            panic!("no control {name:?} among {:?}", self.names());
+        };
+        control
+    }
+
+    /// What a text box holds.
+    #[track_caller]
+    pub fn text_in(&self, name: &str) -> &str {
+        let Role::Textbox(look) = &self.control(name).role else {
+            panic!("{name:?} is not a text box");
+        };
+        &look.value
     }
 
     pub fn focused(&self) -> Option<&Node> {
-        self.nodes().into_iter().find(|node| node.id.is_some() && node.id == self.page.focus)
+        self.controls().into_iter().find(|node| node.id == self.page.focus)
     }
 
     pub fn status(&self) -> String {
@@ -178,50 +262,84 @@ impl Visitor {
     }
 
     pub fn click(&self, at: [f32; 2]) -> [Event; 2] {
-        [Phase::Down, Phase::Up].map(|phase| self.pointer(phase, at))
+        [self.pointer(Phase::Down, at), self.pointer(Phase::Up, at)]
     }
 
     #[track_caller]
     pub fn press(&mut self, name: &str) -> &mut Self {
         if self.by_keyboard {
-            let id = self.control(name).id;
-            // Going to a control that the focus has just been put on takes a look.
-            let look = if id == self.page.focus { 0.5 } else { 0.0 };
-            return self.wait(look).send(id.map(Event::Focus)).key(Key::Enter);
+            self.press_with_enter(name)
+        } else {
+            self.press_with_the_pointer(name)
         }
-        // Another button at the spot just pressed takes a look too, or it would be a double click.
+    }
+
+    #[track_caller]
+    fn press_with_enter(&mut self, name: &str) -> &mut Self {
+        let id = self.control(name).id.unwrap();
+        // Going to a control that the focus has just been put on takes a look.
+        if self.page.focus == Some(id) {
+            self.wait(A_LOOK_AT_THE_FOCUS);
+        }
+        self.send([Event::Focus(id)]).key(Key::Enter)
+    }
+
+    #[track_caller]
+    fn press_with_the_pointer(&mut self, name: &str) -> &mut Self {
+        self.scroll_to(name);
+        // Another button at the spot just pressed takes a look, or it would be a double click.
         let at = Vec2::from(self.middle(name));
+        let same_spot = if self.by_touch { SAME_SPOT_BY_TOUCH } else { SAME_SPOT_BY_MOUSE };
         if let Some(last) = &self.last_press
             && last.name != name
-            && last.at.distance(at) < if self.by_touch { 36.0 } else { 12.0 }
+            && last.at.distance(at) < same_spot
             && !name.starts_with("Target")
         {
             self.wait(A_LOOK - last.age);
         }
         self.last_press = Some(LastPress { name: name.into(), at, age: 0.0 });
-        self.send(self.click(self.middle(name)))
+        let click = self.click(self.middle(name));
+        self.send(click)
+    }
+
+    #[track_caller]
+    fn scroll_to(&mut self, name: &str) {
+        let [_, y] = self.middle(name);
+        if !(0.0..self.window.y).contains(&y) {
+            self.send([Event::Scroll(y - self.window.y / 2.0)]);
+        }
     }
 
     /// Two clicks, or two taps, a sixth of a second apart.
     #[track_caller]
     pub fn double_click(&mut self, name: &str) -> &mut Self {
         let [x, y] = self.middle(name);
-        let slip = if self.by_touch { 14.0 } else { 3.0 };
+        let slip = if self.by_touch { SLIP_BY_TOUCH } else { SLIP_BY_MOUSE };
         let first = self.click([x, y]);
         let second = self.click([x + slip, y]);
-        self.wait(A_LOOK).send(first).wait(0.15).send(second)
+        self.wait(A_LOOK).send(first).wait(GAP_IN_A_DOUBLE_CLICK).send(second)
     }
 
     /// The whole name of the first control that has this in its name.
     #[track_caller]
     pub fn first_named(&self, part: &str) -> String {
-        let found =
-            self.names().into_iter().find(|name| name.contains(part) && self.is_control(name));
-        found.unwrap_or_else(|| panic!("no {part:?} among {:?}", self.names())).into()
+        for name in self.names() {
+            if name.contains(part) && self.is_control(name) {
+                return name.into();
+            }
+        }
+        panic!("no {part:?} among {:?}", self.names());
+    }
+
+    /// Some control has this in its name.
+    #[track_caller]
+    pub fn see_a_control_with(&mut self, part: &str) -> &mut Self {
+        self.first_named(part);
+        self
     }
 
     fn is_control(&self, name: &str) -> bool {
-        self.nodes().iter().any(|node| node.id.is_some() && node.name == name)
+        self.controls().iter().any(|node| node.name == name)
     }
 
     #[track_caller]
@@ -234,19 +352,30 @@ impl Visitor {
 
     #[track_caller]
     pub fn drag(&mut self, from: &str, to: &str) -> &mut Self {
-        let (from, to) = (self.middle(from), self.middle(to));
-        self.send(
-            [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to)]
-                .map(|(phase, at)| self.pointer(phase, at)),
-        )
+        let start = self.middle(from);
+        let end = self.middle(to);
+        self.send([
+            self.pointer(Phase::Down, start),
+            self.pointer(Phase::Move, end),
+            self.pointer(Phase::Up, end),
+        ])
     }
 
-    pub fn hold(&mut self, key: Key, down: bool) -> &mut Self {
-        self.send([Event::Key { key, down, repeat: false }])
+    pub fn hold(&mut self, key: Key) -> &mut Self {
+        self.send([key_down(key)])
+    }
+
+    pub fn let_go(&mut self, key: Key) -> &mut Self {
+        self.send([key_up(key)])
     }
 
     pub fn key(&mut self, key: Key) -> &mut Self {
-        self.send([true, false].map(|down| Event::Key { key, down, repeat: false }))
+        self.send([key_down(key), key_up(key)])
+    }
+
+    /// As in the native window, where no text box need have the focus.
+    pub fn type_in(&mut self, text: &str) -> &mut Self {
+        self.send(text.chars().map(Event::Typed))
     }
 
     #[track_caller]
@@ -255,6 +384,11 @@ impl Visitor {
         assert!(matches!(control.role, Role::Textbox(_)));
         let id = control.id.unwrap();
         self.send([Event::Focus(id), Event::Edit(id, text.into())])
+    }
+
+    /// The window, as the last frame left it.
+    pub fn photo(&mut self) -> Photo {
+        self.camera.shoot(self.app.canvas())
     }
 
     pub fn save(&self) -> &Save {

@@ -63,6 +63,19 @@ test("a friend's link stays in the address during its game, and is gone for good
     assert.equal(visitor.page.url(), visitor.url);
   }));
 
+test("the game opens, and its address is kept up, where the path starts with two slashes", () =>
+  visit({ serviceWorkers: "block", expectProblems: true }, async (visitor) => {
+    const doubled = visitor.url.replace("/sub/", "//sub/");
+    await visitor.page.route(`${doubled}**`, async (route) => {
+      await route.fulfill({ response: await route.fetch({ url: route.request().url().replace("//sub/", "/sub/") }) });
+    });
+    await visitor.page.goto(`${doubled}?monster=beast-fire`);
+    await visitor.press("Menu", "RobotDodge");
+    await visitor.page.waitForURL(doubled);
+    const isOfThisTest = (problem) => problem.startsWith(`fetched ${doubled}`) || problem.endsWith("blocked by Playwright");
+    assert.deepEqual(visitor.problems.filter((problem) => !isOfThisTest(problem)), []);
+  }));
+
 describe("Share", () => {
   async function share(visitor) {
     await visitor.open("?game=monster");

@@ -43,7 +43,7 @@ async function loseContext({ page }) {
 }
 
 test("a lost WebGL context comes back by itself, with the very same picture of the round", () =>
-  visit({ expectProblems: true }, async (visitor) => {
+  visit({ expectProblems: true, painted: true }, async (visitor) => {
     const picture = async () => {
       await visitor.see("Paused");
       // A pause stands still once its dialog has sprung in.
@@ -102,7 +102,7 @@ test("a WebGL context that is lost while the game loads comes back too", () =>
       await page.evaluate(() => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
       await route.continue();
     };
-    await page.route("**/atlas.webp", loseIt, { times: 1 });
+    await page.route("**/title.webp", loseIt, { times: 1 });
     await page.goto(`${url}?game=monster`, { waitUntil: "commit" });
     await page.getByText("coming back").waitFor();
     await visitor.see("Name: Alien");
@@ -201,6 +201,8 @@ test("it installs, works offline after one visit, and takes a new release whole 
     assert.deepEqual(await releases(), ["release-next"]);
     await visitor.open("?game=monster");
     await visitor.see("Name: Alien");
+    await visitor.press("Menu", "Battleship", "Play now");
+    await visitor.button("Random").waitFor();
   } finally {
     server.close();
     await context.close();

@@ -24,6 +24,14 @@ export function instrument() {
     });
 }
 
+/** Drawing in software is most of a test's time. Each draw call is still made, but paints one pixel. */
+export function paintOnePixel() {
+  const { scissor } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.scissor = function () {
+    scissor.call(this, 0, 0, 1, 1);
+  };
+}
+
 export function blockStorage() {
   Object.defineProperty(window, "localStorage", {
     get() {

@@ -18,5 +18,5 @@ export function assertOneDownloadEach({ requests }) {
   const ofRelease = requests.filter(({ url }) => url.includes(release));
   const byPage = ofRelease.filter((request) => !isFromWorker(request));
   assert.deepEqual(names(byPage), readdirSync(join(ROOT, "dist", release)).sort());
-  assert.deepEqual(names(ofRelease).filter((name) => !/\.(js|css)$/.test(name)), ["atlas.webp", "sink-or-swarm.wasm"]);
+  assert.deepEqual(names(ofRelease).filter((name) => !/\.(js|css)$/.test(name)), ["hold.webp", "sea.webp", "sink-or-swarm.wasm", "title.webp"]);
 }

@@ -11,10 +11,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
+import { paintOnePixel } from "./before.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SAVE_KEY = "sink-or-swarm.save";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const LATER_ATLASES = /(?<!\/title)\.webp$/;
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -78,6 +80,12 @@ export class Hand {
   }
 }
 
+/** Runs in the page. */
+function haveAllAtlasesCome() {
+  const files = performance.getEntriesByType("resource").map(({ name }) => name);
+  return Object.keys(window.atlasBytes).every((atlas) => files.some((file) => file.endsWith(`/${atlas}.webp`)));
+}
+
 /** One tab. It finds things by role and name, and sends real events at their position. */
 export class Visitor {
   problems = [];
@@ -99,6 +107,9 @@ export class Visitor {
   async open(query = "") {
     await this.page.goto(this.url + query);
     await this.page.getByRole("button").first().waitFor();
+    await this.page.waitForFunction(haveAllAtlasesCome);
+    await this.frames();
+    await this.page.getByRole("dialog", { name: "Loading" }).waitFor({ state: "detached" });
   }
 
   button(name) {
@@ -223,10 +234,13 @@ function storeOnce([key, text]) {
   if (location.protocol === "http:" && localStorage.length === 0) localStorage.setItem(key, text);
 }
 
-/** Starts a server and a browser. `visit` gives a body a fresh visitor, and fails on any console error. */
+/**
+ * Starts a server and a browser. `visit` gives a body a fresh visitor, and fails on any console error.
+ * A body that looks at the picture asks for `painted`.
+ */
 export async function begin(flags) {
   const [server, browser] = await Promise.all([serve(), launch(flags)]);
-  async function visit({ save, before, expectProblems, ...options }, body) {
+  async function visit({ save, before, expectProblems, painted, ...options }, body) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
     const visitors = [];
     const tab = async () => {
@@ -235,6 +249,7 @@ export async function begin(flags) {
     };
     try {
       if (save !== undefined) await context.addInitScript(storeOnce, [SAVE_KEY, typeof save === "string" ? save : JSON.stringify(save)]);
+      if (!painted) await context.addInitScript(paintOnePixel);
       if (before) await context.addInitScript(before);
       await body(await tab(), tab);
       if (!expectProblems) assert.deepEqual(visitors.flatMap((visitor) => visitor.problems), []);
@@ -245,11 +260,31 @@ export async function begin(flags) {
   return { visit, browser, end: () => (server.close(), browser.close()) };
 }
 
-/** Opens the page, and adds up the gzipped size of every file that it asks for. */
-export async function downloadSize(visitor) {
-  const names = new Set(["icon.svg", "manifest.webmanifest", "service-worker.js"]);
-  visitor.page.on("request", (request) => names.add(request.url().slice(visitor.url.length) || "index.html"));
-  await visitor.open();
+/**
+ * Opens the page, and adds up the gzipped sizes of the files that it asks for. The title has to
+ * come while the other atlases are held back, so they cannot be among what it waits for.
+ */
+export async function downloadSizes(visitor) {
+  const { page, url } = visitor;
+  const names = new Set(["icon.svg", "manifest.webmanifest"]);
+  const sizeSoFar = () => [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(ROOT, "dist", name))).length, 0);
+  page.on("response", (response) => names.add(response.url().slice(url.length) || "index.html"));
+  const release = await holdBackAtlases(page);
+  await page.goto(url);
+  await visitor.button("Battleship").waitFor();
+  const beforeTitle = sizeSoFar();
+
+  release();
+  await page.waitForFunction(haveAllAtlasesCome);
   await visitor.press("Battleship");
-  return [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(ROOT, "dist", name))).length, 0);
+  names.add("service-worker.js");
+  return { beforeTitle, inAll: sizeSoFar() };
+}
+
+/** Keeps every atlas but the title's from the page, until the function that it returns is called. */
+export async function holdBackAtlases(page) {
+  const line = new EventTarget();
+  const released = once(line, "open");
+  await page.route(LATER_ATLASES, (route) => released.then(() => route.continue()));
+  return () => line.dispatchEvent(new Event("open"));
 }

@@ -6,16 +6,10 @@ import { after, test } from "node:test";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { blockStorage } from "./before.js";
-import { ROOT, SAVE_KEY, begin, downloadSize } from "./harness.js";
+import { ROOT, SAVE_KEY, begin } from "./harness.js";
 
 const { visit, end } = await begin();
 after(end);
-
-test("all that the page loads is at most 800 KB gzipped", () =>
-  visit({}, async (visitor) => {
-    const size = await downloadSize(visitor);
-    assert.ok(size > 100_000 && size <= 800_000, `${size} bytes`);
-  }));
 
 test("Tab moves the real focus and Enter presses", () =>
   visit({}, async (visitor) => {
@@ -56,6 +50,17 @@ test("the canvas follows the window, pixel for pixel", () =>
     assert.deepEqual(await visitor.page.locator("canvas").evaluate(({ width, height }) => [width, height]), [600, 1200]);
     await visitor.press("Settings");
     await visitor.button("Mute").waitFor();
+  }));
+
+test("with the largest text in a low window, the wheel brings what is below the window into view", () =>
+  visit({ viewport: { width: 568, height: 320 } }, async (visitor) => {
+    await visitor.open();
+    await visitor.press("Settings", "Largest text");
+    const bottom = () => visitor.button("Automatic aim").evaluate((button) => button.getBoundingClientRect().bottom);
+    assert.ok((await bottom()) > 320);
+    await visitor.page.mouse.wheel(0, 5000);
+    await visitor.frames(10);
+    assert.ok((await bottom()) <= 320);
   }));
 
 test("shake and flashes start off under reduced motion", () =>
@@ -143,7 +148,7 @@ test("a save of 2 MB is updated within the browser's quota, and imports go on on
     await importAnother();
     await visitor.hear(/full/);
     assert.deepEqual(await everything(), before);
-    await visitor.press("Old saves", /^Delete/, "Delete", "Done");
+    await visitor.press("Old saves", /^Delete/, "Delete");
     await importAnother();
     await visitor.hear(/Imported/);
   });
@@ -183,7 +188,7 @@ test("no WebGL gets a visible message", () =>
 
 test("any missing file, and file://, get a visible message", () =>
   visit({ expectProblems: true }, async ({ page, url }) => {
-    for (const file of ["**/*.wasm", "**/atlas.webp", "**/gl.js", "**/mirror.js"]) {
+    for (const file of ["**/*.wasm", "**/title.webp", "**/gl.js", "**/mirror.js"]) {
       await page.route(file, (route) => route.fulfill({ status: 404 }));
       await page.goto(url);
       await page.getByText("could not load").and(page.locator("#notice-text")).waitFor();

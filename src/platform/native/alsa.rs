@@ -16,6 +16,11 @@ const NONBLOCK: c_int = 1;
 const FLOAT_LE: c_int = 14;
 const RW_INTERLEAVED: c_int = 3;
 
+// Arguments that are a plain 0 or 1.
+const BLOCK: c_int = 0;
+const MAY_RESAMPLE: c_int = 1;
+const SILENTLY: c_int = 1;
+
 type ErrorHandler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
 
 unsafe extern "C" {
@@ -42,20 +47,20 @@ extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: 
 pub fn open() -> Option<Mixer> {
     // SAFETY: the handler reads none of its arguments.
     unsafe { snd_lib_error_set_handler(ignore) };
-    let device = DEVICE_NAMES.into_iter().find_map(Device::open)?;
+    let device = DEVICE_NAMES.into_iter().find_map(AlsaDevice::open)?;
     let (mixer, output) = rodio::mixer::mixer(MONO, RATE);
     thread::spawn(move || device.play(output));
     Some(mixer)
 }
 
 /// An open handle.
-struct Device(*mut c_void);
+struct AlsaDevice(*mut c_void);
 
 // SAFETY: a handle may be used from any thread, and only its owner uses it.
-unsafe impl Send for Device {}
+unsafe impl Send for AlsaDevice {}
 
-impl Device {
-    fn open(name: &CStr) -> Option<Device> {
+impl AlsaDevice {
+    fn open(name: &CStr) -> Option<AlsaDevice> {
         let mut pcm = std::ptr::null_mut();
         // SAFETY: the name ends in NUL, and the handle is used only if it has opened.
         unsafe {
@@ -63,18 +68,18 @@ impl Device {
             if snd_pcm_open(&mut pcm, name.as_ptr(), PLAYBACK, NONBLOCK) < 0 {
                 return None;
             }
-            let device = Device(pcm);
-            let is_ready = snd_pcm_nonblock(pcm, 0) >= 0
+            let device = AlsaDevice(pcm);
+            let is_ready = snd_pcm_nonblock(pcm, BLOCK) >= 0
                 && snd_pcm_set_params(
                     pcm,
                     FLOAT_LE,
                     RW_INTERLEAVED,
-                    1,
+                    MONO.get().into(),
                     RATE.get(),
-                    1,
+                    MAY_RESAMPLE,
                     LATENCY_MICROSECONDS,
                 ) >= 0;
-            is_ready.then_some(device)
+            if is_ready { Some(device) } else { None }
         }
     }
 
@@ -100,7 +105,7 @@ impl Device {
                 continue;
             }
             // SAFETY: the handle is open. This starts again after running dry, or after sleep.
-            if unsafe { snd_pcm_recover(self.0, outcome as c_int, 1) } < 0 {
+            if unsafe { snd_pcm_recover(self.0, outcome as c_int, SILENTLY) } < 0 {
                 return false;
             }
         }
@@ -108,7 +113,7 @@ impl Device {
     }
 }
 
-impl Drop for Device {
+impl Drop for AlsaDevice {
     fn drop(&mut self) {
         // SAFETY: the handle is open, and is not used again.
         unsafe { snd_pcm_close(self.0) };

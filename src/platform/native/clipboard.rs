@@ -19,7 +19,8 @@ pub fn copy(text: &str) -> Option<bool> {
         if clipboard.is_none() {
             *clipboard = Clipboard::new().ok();
         }
-        Some(clipboard.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok()))
+        let Some(clipboard) = clipboard else { return Some(false) };
+        Some(clipboard.set_text(text).is_ok())
     })
 }
 

@@ -83,7 +83,7 @@ mod system {
         // SAFETY: it takes and returns plain numbers.
         let metric = |which| unsafe { metrics::GetSystemMetrics(which) } as f32;
         let size = vec2(metric(metrics::SM_CXFULLSCREEN), metric(metrics::SM_CYFULLSCREEN));
-        (size.min_element() > 0.0).then_some(size)
+        if size.min_element() > 0.0 { Some(size) } else { None }
     }
 
     pub fn capture_mouse(is_held: bool) {

@@ -3,14 +3,16 @@
 
 use crate::rules::battleship::computer::{self, Habits};
 use crate::rules::battleship::{
-    Berth, Call, Direction, Fleet, Level, Options, Placement, ShipKind,
+    Berth, Call, Direction, Fleet, Level, Options, Placement, ShipKind, Shot, Square, TargetGrid,
+    Terms,
 };
-use crate::rules::battleship::{Shot, Square, TargetGrid, Terms};
 use crate::rules::dice::{Purpose, Seed};
-use std::io::{BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
+use strum::{EnumCount, IntoEnumIterator};
 
 const LINE_LIMIT: usize = 1000;
 const QUOTE_LIMIT: usize = 60;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 struct Engine {
     terms: Terms,
@@ -31,50 +33,72 @@ pub fn run(
     let terms = Terms { level, ..Terms::default() };
     let mut engine =
         Engine { terms, seed, habits: Habits::default(), shots: Vec::new(), pending: None };
-    let mut bytes = Vec::new();
     for number in 1u64.. {
-        bytes.clear();
-        // Room for the line's end, and one byte more to show that it is too long.
-        let read = input.by_ref().take(LINE_LIMIT as u64 + 3).read_until(b'\n', &mut bytes);
-        if read.map_err(|error| format!("line {number}: {error}"))? == 0 {
-            break;
-        }
-        let content = bytes
-            .strip_suffix(b"\n")
-            .map_or(&bytes[..], |rest| rest.strip_suffix(b"\r").unwrap_or(rest));
-        let line = String::from_utf8_lossy(content);
-        let line = line.trim_start_matches('\u{feff}');
-        let answer = if content.len() > LINE_LIMIT {
-            Err(format!("it is over {LINE_LIMIT} bytes"))
-        } else {
-            engine.obey(line)
+        let bytes = match read_line(&mut input) {
+            Ok(Some(bytes)) => bytes,
+            Ok(None) => break,
+            Err(error) => return Err(format!("line {number}: {error}")),
         };
-        let quote = || line.trim().chars().take(QUOTE_LIMIT).collect::<String>();
-        let answer = answer.map_err(|why| format!("line {number}, \"{}\": {why}", quote()))?;
+        let line = String::from_utf8_lossy(&bytes);
+        let line = line.trim_start_matches(BYTE_ORDER_MARK);
+        let complaint = |why: String| format!("line {number}, \"{}\": {why}", quote(line));
+        if bytes.len() > LINE_LIMIT {
+            return Err(complaint(format!("it is over {LINE_LIMIT} bytes")));
+        }
+        let Some(square) = engine.obey(line).map_err(complaint)? else { continue };
         // A referee that has stopped listening is no error.
-        if answer.is_some_and(|square| {
-            writeln!(output, "{square}").and_then(|()| output.flush()).is_err()
-        }) {
+        if announce(square, &mut output).is_err() {
             break;
         }
     }
     Ok(())
 }
 
+/// The next line without its ending, unless the input is over.
+fn read_line(input: impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    // Room for the line's end, and one byte more to show that it is too long.
+    input.take(LINE_LIMIT as u64 + 3).read_until(b'\n', &mut line)?;
+    if line.is_empty() {
+        return Ok(None);
+    }
+    if line.ends_with(b"\r\n") {
+        line.truncate(line.len() - 2);
+    } else if line.ends_with(b"\n") {
+        line.pop();
+    }
+    Ok(Some(line))
+}
+
+fn quote(line: &str) -> String {
+    line.trim().chars().take(QUOTE_LIMIT).collect()
+}
+
+fn announce(square: Square, output: &mut impl Write) -> io::Result<()> {
+    writeln!(output, "{square}")?;
+    output.flush()
+}
+
 impl Engine {
     fn obey(&mut self, line: &str) -> Result<Option<Square>, String> {
         let line = line.to_ascii_lowercase();
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        match words[..] {
             [] => Ok(None),
             ["new"] => {
-                (self.seed, self.shots) = (self.seed.next(), Vec::new());
+                self.seed = self.seed.next();
+                self.shots.clear();
                 Ok(self.shoot())
             }
             ["miss"] => self.hear(Call::Miss),
             ["hit"] => self.hear(Call::Hit(None)),
-            ["hit", name] => self.hear(Call::Hit(Some(ship(name)?))),
-            ["sunk", name] => self.hear(Call::Sunk(ship(name)?)),
-            ["fleet", ref berths @ ..] => self.reveal(fleet(&berths.join(" "))?).map(|()| None),
+            ["hit", name] => self.hear(Call::Hit(Some(parse_ship(name)?))),
+            ["sunk", name] => self.hear(Call::Sunk(parse_ship(name)?)),
+            ["fleet", ref berths @ ..] => {
+                let fleet = parse_fleet(&berths.join(" "))?;
+                self.reveal(fleet)?;
+                Ok(None)
+            }
             ["forget"] => {
                 self.habits = Habits::default();
                 Ok(None)
@@ -97,7 +121,7 @@ impl Engine {
             return Err(format!("no legal fleet could give that call for {square}"));
         }
         let sunk = self.shots.iter().filter(|shot| matches!(shot.call, Call::Sunk(_))).count();
-        Ok(if sunk < ShipKind::ALL.len() { self.shoot() } else { None })
+        Ok(if sunk < ShipKind::COUNT { self.shoot() } else { None })
     }
 
     fn reveal(&mut self, fleet: Fleet) -> Result<(), String> {
@@ -119,34 +143,42 @@ impl Engine {
     }
 }
 
-fn ship(name: &str) -> Result<ShipKind, String> {
-    let named = ShipKind::ALL.into_iter().find(|ship| ship.to_string().eq_ignore_ascii_case(name));
-    named
-        .ok_or_else(|| "the ships are Carrier, Battleship, Cruiser, Submarine and Destroyer".into())
+fn parse_ship(name: &str) -> Result<ShipKind, String> {
+    for ship in ShipKind::iter() {
+        if ship.to_string().eq_ignore_ascii_case(name) {
+            return Ok(ship);
+        }
+    }
+    Err("the ships are Carrier, Battleship, Cruiser, Submarine and Destroyer".into())
 }
 
-fn fleet(text: &str) -> Result<Fleet, String> {
+fn parse_fleet(text: &str) -> Result<Fleet, String> {
     let text = text.replace(" -", "-").replace("- ", "-");
     let berths: Vec<&str> = text.split_whitespace().collect();
-    if berths.len() != ShipKind::ALL.len() {
+    if berths.len() != ShipKind::COUNT {
         return Err("a fleet is five ships, such as A1-A5 C2-F2 H4-H6 J1-J3 E9-F9".into());
     }
     let mut placement = Placement::default();
-    for (ship, text) in ShipKind::ALL.into_iter().zip(berths) {
-        let berth = berth(ship, text)
-            .ok_or_else(|| format!("{} is no berth for the {ship}", text.to_uppercase()))?;
+    for (ship, text) in ShipKind::iter().zip(berths) {
+        let Some(berth) = parse_berth(ship, text) else {
+            return Err(format!("{} is no berth for the {ship}", text.to_uppercase()));
+        };
         placement.place(ship, berth, Options::default()).map_err(|why| why.to_string())?;
     }
     Fleet::try_from(placement).map_err(|why| why.to_string())
 }
 
 /// Reads the two ends, in either order.
-fn berth(ship: ShipKind, text: &str) -> Option<Berth> {
+fn parse_berth(ship: ShipKind, text: &str) -> Option<Berth> {
     let (one, other) = text.split_once('-')?;
     let mut ends: [Square; 2] = [one.parse().ok()?, other.parse().ok()?];
     ends.sort_by_key(|end| end.index());
-    let mut berths = [Direction::Across, Direction::Down]
-        .into_iter()
-        .map(|direction| Berth { start: ends[0], direction });
-    berths.find(|berth| berth.is_inside(ship) && berth.squares(ship).last() == Some(ends[1]))
+    let [start, end] = ends;
+    for direction in [Direction::Across, Direction::Down] {
+        let berth = Berth { start, direction };
+        if berth.is_inside(ship) && berth.squares(ship).last() == Some(end) {
+            return Some(berth);
+        }
+    }
+    None
 }

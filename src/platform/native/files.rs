@@ -36,16 +36,17 @@ pub(super) fn named<T>(path: &Path, outcome: io::Result<T>) -> Result<T, String>
     outcome.map_err(|error| format!("{}: {}", path.display(), error.kind()))
 }
 
-fn carried() -> PathBuf {
-    let folders = directories::UserDirs::new();
-    let folder =
-        folders.as_ref().map(|folders| folders.download_dir().unwrap_or(folders.home_dir()));
-    folder.unwrap_or(Path::new(".")).join(EXPORT_NAME)
+fn agreed_path() -> PathBuf {
+    let Some(folders) = directories::UserDirs::new() else {
+        return Path::new(".").join(EXPORT_NAME);
+    };
+    let folder = folders.download_dir().unwrap_or(folders.home_dir());
+    folder.join(EXPORT_NAME)
 }
 
 /// Returns where the file went.
 pub fn export(contents: &[u8]) -> Result<String, String> {
-    let path = carried();
+    let path = agreed_path();
     named(&path, write_beside_earlier(&path, contents))?;
     Ok(path.display().to_string())
 }
@@ -53,11 +54,20 @@ pub fn export(contents: &[u8]) -> Result<String, String> {
 /// The file that is there may be someone's only backup, so it stays under a numbered name.
 fn write_beside_earlier(path: &Path, contents: &[u8]) -> io::Result<()> {
     if path.exists() && read_up_to_limit(path)? != contents {
-        let mut names = (1..).map(|number| path.with_extension(format!("{number}.json")));
-        let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-        write_whole(&free, File::open(path)?)?;
+        write_whole(&free_numbered_name(path), File::open(path)?)?;
     }
     write_whole(path, contents)
+}
+
+fn free_numbered_name(path: &Path) -> PathBuf {
+    let mut number = 1;
+    loop {
+        let numbered = path.with_extension(format!("{number}.json"));
+        if !numbered.exists() {
+            return numbered;
+        }
+        number += 1;
+    }
 }
 
 /// The answer comes from [`Host::take_file`](super::Host::take_file).
@@ -66,11 +76,13 @@ pub fn ask_for_file() {
 }
 
 pub(super) fn take_file() -> Option<Result<Vec<u8>, String>> {
-    let read = || {
-        named(&carried(), read_up_to_limit(&carried()))
-            .map_err(|why| format!("{why}. Put the file there, or use --import"))
-    };
-    IS_ASKED_FOR.swap(false, Ordering::Relaxed).then(read)
+    let was_asked_for = IS_ASKED_FOR.swap(false, Ordering::Relaxed);
+    if !was_asked_for {
+        return None;
+    }
+    let path = agreed_path();
+    let contents = named(&path, read_up_to_limit(&path));
+    Some(contents.map_err(|why| format!("{why}. Put the file there, or use --import")))
 }
 
 #[cfg(test)]
@@ -84,10 +96,9 @@ mod tests {
             write_beside_earlier(&folder.path().join("save.json"), contents.as_bytes()).unwrap();
         }
         let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-        assert_eq!(
-            ["save.1.json", "save.2.json", "save.json"].map(read),
-            ["first", "second", "third"]
-        );
+        assert_eq!(read("save.1.json"), "first");
+        assert_eq!(read("save.2.json"), "second");
+        assert_eq!(read("save.json"), "third");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
     }
 }

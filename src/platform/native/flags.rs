@@ -5,10 +5,11 @@ use super::files::{named, read_up_to_limit, write_whole};
 use crate::platform::Errand;
 use crate::rules::{battleship::Level, dice::Seed};
 use lexopt::prelude::*;
-use std::{io::Write, path::PathBuf, process};
+use std::{ffi::OsStr, io::Write, path::PathBuf, process};
+use strum::IntoEnumIterator;
 
 const HELP: &str = "\
-Sink or Swarm: RobotDodge, Battleship, Monster Maker and the Forge
+Sink or Swarm: RobotDodge, Battleship, Monster Maker, the Forge, and the Voyage that joins them
 
 Usage: sink-or-swarm [OPTIONS]
        sink-or-swarm engine [--level deckhand|captain|admiral] [--seed N]
@@ -28,6 +29,11 @@ Usage: sink-or-swarm [OPTIONS]
 
 `engine` plays the computer's side of Battleship over standard input and output.";
 
+const VERSION: &str = concat!("sink-or-swarm ", env!("CARGO_PKG_VERSION"));
+
+/// The flags that the address has too.
+const OPTIONS: [&str; 7] = ["game", "seed", "beat", "assisted", "level", "rules", "monster"];
+
 const CHOICES: &str = "the flags are --game, --seed, --data-dir, --export, --import, --level, --rules, --beat, --assisted, --monster, --help and --version, and the command is engine";
 
 #[derive(Default)]
@@ -38,13 +44,18 @@ pub struct Flags {
     pub errand: Option<Errand>,
 }
 
+struct EngineFlags {
+    level: Level,
+    seed: Seed,
+}
+
 pub fn read() -> Flags {
     parse().unwrap_or_else(|error| fail(&format!("{error}; {CHOICES}")))
 }
 
 /// Refuses a wrong option. Natively that ends the program.
 pub fn reject(problem: &str) {
-    fail(problem)
+    fail(problem);
 }
 
 /// Ends the program after an errand.
@@ -58,14 +69,13 @@ pub fn finish(outcome: Result<String, String>) {
 fn parse() -> Result<Flags, lexopt::Error> {
     let mut flags = Flags::default();
     let mut parser = lexopt::Parser::from_env();
-    if parser.raw_args()?.next_if(|first| first == "engine").is_some() {
+    let is_engine = parser.raw_args()?.next_if(|first| first == "engine").is_some();
+    if is_engine {
         run_engine(parser);
     }
     while let Some(argument) = parser.next()? {
         match argument {
-            Long(
-                name @ ("game" | "seed" | "beat" | "assisted" | "level" | "rules" | "monster"),
-            ) => {
+            Long(name) if OPTIONS.contains(&name) => {
                 let name = name.to_owned();
                 let value = parser.value().unwrap_or_default();
                 flags.options.push((name, value.to_string_lossy().into_owned()));
@@ -73,67 +83,72 @@ fn parse() -> Result<Flags, lexopt::Error> {
             Long("export" | "import") if flags.errand.is_some() => {
                 return Err("give one --export or --import".into());
             }
-            Long("export") => {
-                let path = PathBuf::from(parser.value()?);
-                flags.errand = Some(Errand::Export(Box::new(move |text| {
-                    named(&path, write_whole(&path, text.as_bytes()))
-                })));
+            Long("export") => flags.errand = Some(export_to(parser.value()?.into())),
+            Long("import") => flags.errand = Some(import_from(parser.value()?.into())),
+            Long("data-dir") => {
+                let folder = parser.value()?;
+                if folder.is_empty() {
+                    return Err("--data-dir needs a folder".into());
+                }
+                flags.data_dir = Some(folder.into());
             }
-            Long("import") => {
-                let path = PathBuf::from(parser.value()?);
-                flags.errand =
-                    Some(Errand::Import(Box::new(move || named(&path, read_up_to_limit(&path)))));
-            }
-            Long("data-dir") => match parser.value()? {
-                folder if folder.is_empty() => return Err("--data-dir needs a folder".into()),
-                folder => flags.data_dir = Some(folder.into()),
-            },
             Short('h') | Long("help") => answer(HELP),
-            Short('V') | Long("version") => {
-                answer(concat!("sink-or-swarm ", env!("CARGO_PKG_VERSION")))
-            }
+            Short('V') | Long("version") => answer(VERSION),
             _ => return Err(argument.unexpected()),
         }
     }
     Ok(flags)
 }
 
+fn export_to(path: PathBuf) -> Errand {
+    let write = move |text: &str| named(&path, write_whole(&path, text.as_bytes()));
+    Errand::Export(Box::new(write))
+}
+
+fn import_from(path: PathBuf) -> Errand {
+    let read = move || named(&path, read_up_to_limit(&path));
+    Errand::Import(Box::new(read))
+}
+
 fn run_engine(parser: lexopt::Parser) -> ! {
-    let wrong = |error| fail(&format!("{error}; engine's flags are --level and --seed"));
-    let (level, seed) = parse_engine(parser).unwrap_or_else(wrong);
-    match engine::run(level, seed, std::io::stdin().lock(), std::io::stdout().lock()) {
+    let flags = match parse_engine(parser) {
+        Ok(flags) => flags,
+        Err(error) => fail(&format!("{error}; engine's flags are --level and --seed")),
+    };
+    match engine::run(flags.level, flags.seed, std::io::stdin().lock(), std::io::stdout().lock()) {
         Ok(()) => process::exit(0),
         Err(problem) => fail(&problem),
     }
 }
 
-fn parse_engine(mut parser: lexopt::Parser) -> Result<(Level, Seed), lexopt::Error> {
-    let (mut level, mut seed) = (Level::Admiral, Seed(getrandom::u64().unwrap_or_default()));
+fn parse_engine(mut parser: lexopt::Parser) -> Result<EngineFlags, lexopt::Error> {
+    let mut level = Level::Admiral;
+    let mut seed = Seed(getrandom::u64().unwrap_or_default());
     while let Some(argument) = parser.next()? {
         match argument {
-            Long("level") => {
-                let name = parser.value().unwrap_or_default();
-                let named = Level::ALL
-                    .into_iter()
-                    .find(|level| name.eq_ignore_ascii_case(level.to_string()));
-                level = named.unwrap_or_else(|| {
-                    fail(&format!(
-                        "There is no level {name:?}: the choices are deckhand, captain, admiral"
-                    ))
-                });
-            }
-            Long("seed") => {
-                let text = parser.value().unwrap_or_default();
-                let wrong = |_| {
-                    fail(&format!("The seed {text:?} is not a whole number from 0 to {}", u64::MAX))
-                };
-                seed = text.to_string_lossy().trim().parse().unwrap_or_else(wrong);
-            }
+            Long("level") => level = level_or_fail(&parser.value().unwrap_or_default()),
+            Long("seed") => seed = seed_or_fail(&parser.value().unwrap_or_default()),
             Short('h') | Long("help") => answer(HELP),
             _ => return Err(argument.unexpected()),
         }
     }
-    Ok((level, seed))
+    Ok(EngineFlags { level, seed })
+}
+
+fn level_or_fail(name: &OsStr) -> Level {
+    for level in Level::iter() {
+        if name.eq_ignore_ascii_case(level.to_string()) {
+            return level;
+        }
+    }
+    fail(&format!("There is no level {name:?}: the choices are deckhand, captain, admiral"))
+}
+
+fn seed_or_fail(text: &OsStr) -> Seed {
+    match text.to_string_lossy().trim().parse() {
+        Ok(seed) => seed,
+        Err(_) => fail(&format!("The seed {text:?} is not a whole number from 0 to {}", u64::MAX)),
+    }
 }
 
 fn answer(text: &str) -> ! {

@@ -1,22 +1,31 @@
 //! Turns the window's events into the game's.
 
-use super::layout::Layout;
+use super::layout::KeyboardLayout;
 use crate::platform::{Event, Key, Phase, Pointer};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 const MOUSE: i64 = -1;
+/// What miniquad reports for one notch of the wheel.
+const NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    10.0
+} else {
+    1.0
+};
+const PIXELS_A_NOTCH: f32 = 50.0;
 
 pub struct Collector {
     pub events: Vec<Event>,
     pub ratio: f32,
-    layout: Layout,
+    layout: KeyboardLayout,
     /// The keys that the game has been told are down.
     held: Vec<Key>,
 }
 
 impl Collector {
     pub fn new() -> Collector {
-        let layout = Layout::current();
+        let layout = KeyboardLayout::current();
         Collector { events: layout.events().collect(), ratio: 1.0, layout, held: Vec::new() }
     }
 
@@ -25,7 +34,7 @@ impl Collector {
         self.events.push(Event::Pointer(Pointer { id, phase, touch: id != MOUSE, at }));
     }
 
-    fn key(&mut self, code: KeyCode, modifiers: KeyMods, down: bool, repeat: bool) {
+    fn key_for(&self, code: KeyCode, modifiers: KeyMods) -> Option<Key> {
         let key = match code {
             KeyCode::Up => Key::Up,
             KeyCode::Down => Key::Down,
@@ -37,17 +46,23 @@ impl Collector {
             KeyCode::Backspace => Key::Backspace,
             KeyCode::Tab if modifiers.shift => Key::BackTab,
             KeyCode::Tab => Key::Tab,
-            // Key codes are X11's: ASCII for what can be typed, and 0xffb0 on for the keypad's digits.
-            _ => match (code as u16).to_be_bytes() {
-                [0, digit @ b'0'..=b'9'] => Key::Char(digit.into()),
-                [0xff, digit @ 0xb0..=0xb9] => Key::Char((digit - 0xb0 + b'0').into()),
-                [0, legend] => match self.layout.place_of(legend.into()) {
-                    Some(place) => Key::Char(place),
-                    None => return,
-                },
-                _ => return,
-            },
+            _ => Key::Char(self.letter_or_digit_for(code)?),
         };
+        Some(key)
+    }
+
+    fn letter_or_digit_for(&self, code: KeyCode) -> Option<char> {
+        // Key codes are X11's: ASCII for what can be typed, and 0xffb0 on for the keypad's digits.
+        match (code as u16).to_be_bytes() {
+            [0, digit @ b'0'..=b'9'] => Some(digit.into()),
+            [0xff, digit @ 0xb0..=0xb9] => Some((digit - 0xb0 + b'0').into()),
+            [0, legend] => self.layout.place_of(legend.into()),
+            _ => None,
+        }
+    }
+
+    fn key(&mut self, code: KeyCode, modifiers: KeyMods, down: bool, repeat: bool) {
+        let Some(key) = self.key_for(code, modifiers) else { return };
         self.held.retain(|&held| held != key);
         if down {
             self.held.push(key);
@@ -85,6 +100,10 @@ impl EventHandler for Collector {
         }
     }
 
+    fn mouse_wheel_event(&mut self, _sideways: f32, up: f32) {
+        self.events.push(Event::Scroll(-up / NOTCH * PIXELS_A_NOTCH));
+    }
+
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
         let phase = match phase {
             TouchPhase::Started => Phase::Down,
@@ -116,16 +135,11 @@ impl EventHandler for Collector {
         if !(character.is_control() || is_key || is_shortcut) {
             self.events.push(Event::Typed(character));
         }
-        if self.layout.shifts_digits
-            && modifiers.shift
-            && character.is_ascii_digit()
-            && !is_shortcut
-        {
-            self.events.extend([true, false].map(|down| Event::Key {
-                key: Key::Char(character),
-                down,
-                repeat,
-            }));
+        let is_shifted_digit = modifiers.shift && character.is_ascii_digit();
+        if self.layout.shifts_digits && is_shifted_digit && !is_shortcut {
+            let key = Key::Char(character);
+            self.events.push(Event::Key { key, down: true, repeat });
+            self.events.push(Event::Key { key, down: false, repeat });
         }
     }
 
@@ -137,7 +151,7 @@ impl EventHandler for Collector {
         // X11 may take the focus and give it back in one go, when the pointer is over the window.
         self.events.pop_if(|event| *event == Event::Blur);
         self.events.push(Event::StorageChanged);
-        self.layout = Layout::current();
+        self.layout = KeyboardLayout::current();
         self.events.extend(self.layout.events());
     }
 }

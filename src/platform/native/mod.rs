@@ -1,5 +1,6 @@
 //! The desktop: flags, a window, a save file and a sound device.
 
+mod atlases;
 mod clipboard;
 mod desktop;
 mod engine;
@@ -11,6 +12,8 @@ mod save_folder;
 #[cfg_attr(not(speaker), path = "no_speaker.rs")]
 mod speaker;
 
+pub(super) use atlases::fill_atlas;
+pub use atlases::{arrival_of, atlas_pixels};
 pub use clipboard::copy;
 pub use desktop::window_icon;
 pub use files::{ask_for_file, export};
@@ -20,7 +23,7 @@ pub use speaker::Speaker;
 
 use super::{Cursor, Event, Lettering, Page, Startup};
 use macroquad::input::{show_mouse, utils};
-use macroquad::miniquad::{CursorIcon, RenderingBackend, TextureId, window};
+use macroquad::miniquad::{CursorIcon, window};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{panic, process, thread};
@@ -73,18 +76,6 @@ pub fn unix_seconds() -> f64 {
 /// There is no page to lend a font to.
 pub fn lend_font(_font: &[u8]) {}
 
-/// The atlas is inside the binary, so that it runs from any folder.
-pub(super) fn fill_atlas(gl: &mut dyn RenderingBackend, texture: TextureId) {
-    let file = std::io::Cursor::new(include_bytes!(concat!(env!("OUT_DIR"), "/atlas.webp")));
-    let mut decoder = image_webp::WebPDecoder::new(file).expect("the build wrote the atlas");
-    let mut pixels = vec![0; decoder.output_buffer_size().unwrap_or_default()];
-    decoder.read_image(&mut pixels).expect("the build wrote the atlas");
-    for [color @ .., alpha] in pixels.as_chunks_mut::<4>().0 {
-        *color = color.map(|channel| (u16::from(channel) * u16::from(*alpha) / 255) as u8);
-    }
-    gl.texture_update(texture, &pixels);
-}
-
 /// The open window.
 pub struct Host {
     subscriber: usize,
@@ -117,7 +108,9 @@ impl Host {
         utils::repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         let mut events = std::mem::take(&mut self.collector.events);
         desktop::follow_the_mouse(&events);
-        events.extend(self.is_closing().then_some(Event::Blur));
+        if self.is_closing() {
+            events.push(Event::Blur);
+        }
         events
     }
 

@@ -13,8 +13,7 @@ pub struct SaveFolder {
 impl SaveFolder {
     /// With no folder given, it is the platform's usual one.
     pub fn new(folder: Option<PathBuf>) -> SaveFolder {
-        let usual = || directories::ProjectDirs::from("", "", "sink-or-swarm");
-        SaveFolder { folder: folder.or_else(|| Some(usual()?.data_dir().to_owned())) }
+        SaveFolder { folder: folder.or_else(usual_folder) }
     }
 
     fn folder(&self) -> Result<&Path, String> {
@@ -24,6 +23,11 @@ impl SaveFolder {
     fn path(&self, name: &str) -> Result<PathBuf, String> {
         Ok(self.folder()?.join(format!("{name}.json")))
     }
+}
+
+fn usual_folder() -> Option<PathBuf> {
+    let folders = directories::ProjectDirs::from("", "", "sink-or-swarm")?;
+    Some(folders.data_dir().to_owned())
 }
 
 impl Storage for SaveFolder {
@@ -50,7 +54,10 @@ impl Storage for SaveFolder {
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
         let path = self.path(name)?;
-        named(&path, fs::remove_file(&path))
+        match fs::remove_file(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            outcome => named(&path, outcome),
+        }
     }
 
     fn names(&self) -> Result<Vec<String>, String> {
@@ -71,10 +78,11 @@ impl Storage for SaveFolder {
 
     fn lock(&self) -> Option<File> {
         // With no save there is nothing to guard, and a mistyped folder must be left as it is.
-        if !self.path("save").ok()?.exists() {
+        let save = self.path("save").ok()?;
+        if !save.exists() {
             return None;
         }
-        let file = File::create(self.folder().ok()?.join("save.lock")).ok()?;
+        let file = File::create(save.with_extension("lock")).ok()?;
         file.lock().ok()?;
         Some(file)
     }

@@ -29,7 +29,7 @@ impl Storage for LocalStorage {
     }
 
     fn ask_to_persist(&mut self) {
-        call(json!(["askToPersist"]))
+        call::<()>(json!(["askToPersist"]));
     }
 
     fn durability(&self) -> Durability {

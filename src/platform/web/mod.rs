@@ -5,7 +5,7 @@ mod local_storage;
 
 pub use bridge::lend_font;
 
-use super::{EXPORT_NAME, Event, Lettering, Page, SAMPLE_RATE, SIZE_LIMIT, Startup};
+use super::{Arrival, EXPORT_NAME, Event, Lettering, Page, SAMPLE_RATE, SIZE_LIMIT, Startup};
 use bridge::call;
 use local_storage::LocalStorage;
 use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
@@ -32,7 +32,7 @@ pub fn export(contents: &[u8]) -> Result<String, String> {
 
 /// The answer comes from [`Host::take_file`].
 pub fn ask_for_file() {
-    call(json!(["pickFile", SIZE_LIMIT]))
+    call::<()>(json!(["pickFile", SIZE_LIMIT]));
 }
 
 /// An address with these options.
@@ -60,14 +60,21 @@ pub fn window_icon() -> Option<macroquad::miniquad::conf::Icon> {
 pub fn letter(text: &str, pixels: u32, color: [u8; 3]) -> Option<Lettering> {
     let height = (pixels * 3 / 2) as usize;
     let pixels = bridge::send(&json!(["letter", text, pixels, height, color]).to_string());
-    (!pixels.is_empty()).then(|| Lettering { width: pixels.len() / 4 / height, height, pixels })
+    if pixels.is_empty() {
+        return None;
+    }
+    Some(Lettering { width: pixels.len() / 4 / height, height, pixels })
 }
 
-/// The browser has decoded the atlas while it compiled the game, and faster than the game could.
-pub(super) fn fill_atlas(gl: &mut dyn RenderingBackend, texture: TextureId) {
+pub fn arrival_of(atlas: &str) -> Arrival {
+    call(json!(["arrivalOf", atlas]))
+}
+
+/// The browser has decoded the atlas, beside the game and faster than the game could.
+pub(super) fn fill_atlas(gl: &mut dyn RenderingBackend, texture: TextureId, atlas: &str) {
     // SAFETY: the page only fills the texture, and leaves every binding as it was.
     let RawId::OpenGl(name) = unsafe { gl.texture_raw_id(texture) };
-    call(json!(["fillAtlas", name]))
+    call::<()>(json!(["fillAtlas", name, atlas]));
 }
 
 /// The page.
@@ -84,12 +91,13 @@ impl Host {
 
     pub fn events(&mut self) -> Vec<Event> {
         let events: Vec<Event> = call(json!(["events"]));
-        if events.iter().any(|event| {
+        let changes_the_page = |event: &Event| {
             matches!(
                 event,
                 Event::Edit(..) | Event::Focus(_) | Event::Back | Event::GraphicsAreBack
             )
-        }) {
+        };
+        if events.iter().any(changes_the_page) {
             // The page has changed itself, so it needs putting right even if the game has not.
             self.shown = None;
         }
@@ -98,7 +106,11 @@ impl Host {
     }
 
     pub fn take_file(&mut self) -> Option<Result<Vec<u8>, String>> {
-        std::mem::take(&mut self.has_file).then(|| Ok(bridge::send(r#"["takeFile"]"#)))
+        if !self.has_file {
+            return None;
+        }
+        self.has_file = false;
+        Some(Ok(bridge::send(r#"["takeFile"]"#)))
     }
 
     pub fn is_closing(&self) -> bool {
@@ -138,10 +150,10 @@ impl Speaker {
 
     /// Loops one sound at a volume, in place of any other.
     pub fn set_loop(&mut self, wanted: Option<(usize, f32)>) {
-        call(json!(["setLoop", wanted]))
+        call::<()>(json!(["setLoop", wanted]));
     }
 
     pub fn play(&mut self, sound: usize, volume: f32) {
-        call(json!(["play", sound, volume]))
+        call::<()>(json!(["play", sound, volume]));
     }
 }

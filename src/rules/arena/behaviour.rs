@@ -1,25 +1,20 @@
 //! How a monster fights. It composes as the monster does: a base that moves in its own way, inside
 //! one decorator for each kind of ability.
 
-use super::Foe;
+use super::enemy::{CHARGE_BEGINS, CHARGE_ENDS, CHARGE_FORGOTTEN, ChargeLine, Enemy};
 use super::hazards::Hazards;
-use crate::rules::field::{Body, ticks};
+use crate::rules::field::ticks;
 use crate::rules::geometry::Vec2;
 use crate::rules::monster::{Ability, Base, Recipe};
-use serde::{Deserialize, Serialize};
 
 /// An ability's behaviour stops growing at this many repeats. Its hp and attack do not.
-pub const FULL_GROWN: u32 = 5;
+const FULL_GROWN: u32 = 5;
 
 const ALIEN_SIDEWAYS: f32 = 150.0;
 const ALIEN_INWARD: f32 = 80.0;
 const BEAST_WALK: f32 = 80.0;
 const BEAST_CHARGE: f32 = 420.0;
 const BEAST_SIGHT: f32 = 250.0;
-/// The ticks of a charge at which the Beast sets off, stops, and may charge again.
-const CHARGE_BEGINS: u32 = ticks(0.6);
-const CHARGE_ENDS: u32 = ticks(1.2);
-const CHARGE_FORGOTTEN: u32 = ticks(2.7);
 const UNDEAD_WALK: f32 = 145.0;
 const ROBOT_SPEED: f32 = 400.0;
 
@@ -27,48 +22,8 @@ const FLAME_GAP: u32 = ticks(0.25);
 const FLAME_TIME: u32 = ticks(2.5);
 const FLYING_BOOST: f32 = 0.3;
 const LASER_GAP: u32 = ticks(9.0);
-
-/// One of the crew.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Enemy {
-    pub body: Body,
-    pub hp: u32,
-    pub full_hp: u32,
-    /// Ticks since it came.
-    pub age: u32,
-    /// Its age when it was last struck.
-    pub struck_at: Option<u32>,
-    /// The line of a charge, and the ticks since that was fixed.
-    pub(super) charge: Option<(Vec2, u32)>,
-    /// Drawn when it enters: which way it circles, and when it first fires.
-    pub(super) whim: u16,
-}
-
-impl Enemy {
-    pub(super) fn is_possible(&self, foe: &Foe) -> bool {
-        let (_, most_hp) = foe.build(true);
-        // Only a robot ever crosses the edge.
-        let margin = if *foe == Foe::Robots { self.body.radius } else { 0.0 };
-        self.body.is_possible(margin)
-            && (1..=self.full_hp).contains(&self.hp)
-            && self.full_hp <= most_hp
-            && self.struck_at.is_none_or(|struck_at| struck_at <= self.age)
-            && self
-                .charge
-                .is_none_or(|(line, since)| line.is_normalized() && since < CHARGE_FORGOTTEN)
-    }
-
-    pub fn is_giant(&self) -> bool {
-        self.body.radius > 40.0
-    }
-
-    /// While it stands before a charge: the line, and how near it is to setting off, from 0 to 1.
-    pub fn wind_up(&self) -> Option<(Vec2, f32)> {
-        let waiting = self.charge.filter(|&(_, since)| since < CHARGE_BEGINS);
-        waiting.map(|(line, since)| (line, since as f32 / CHARGE_BEGINS as f32))
-    }
-}
+const POOL_RADIUS: f32 = 38.0;
+const POOL_RADIUS_PER_REPEAT: f32 = 6.0;
 
 pub trait Behaviour {
     /// Decides one tick: returns the velocity, and may leave hazards.
@@ -80,20 +35,32 @@ pub trait Behaviour {
 /// With no monster, a robot's.
 pub fn of(recipe: Option<&Recipe>) -> Box<dyn Behaviour> {
     let Some(recipe) = recipe else { return Box::new(Ram) };
-    let base: Box<dyn Behaviour> = match recipe.base {
+    let mut behaviour: Box<dyn Behaviour> = match recipe.base {
         Base::Alien => Box::new(Spiral),
         Base::Beast => Box::new(Charge),
         Base::Undead => Box::new(Stalk),
     };
-    Ability::MENU.into_iter().fold(base, |inner, ability| {
-        match (ability, (recipe.count(ability) as u32).min(FULL_GROWN)) {
-            (_, 0) => inner,
-            (Ability::Fire, repeats) => Box::new(Burning { inner, repeats }),
-            (Ability::Flying, repeats) => Box::new(Winged { inner, repeats }),
-            (Ability::Lasers, repeats) => Box::new(Sniping { inner, repeats }),
-            (Ability::Poison, repeats) => Box::new(Toxic { inner, repeats }),
+    for ability in Ability::MENU {
+        let repeats = repeats(recipe, ability);
+        if repeats > 0 {
+            behaviour = decorate(behaviour, ability, repeats);
         }
-    })
+    }
+    behaviour
+}
+
+/// How many of an ability's repeats count in a fight.
+pub fn repeats(recipe: &Recipe, ability: Ability) -> u32 {
+    (recipe.count(ability) as u32).min(FULL_GROWN)
+}
+
+fn decorate(inner: Box<dyn Behaviour>, ability: Ability, repeats: u32) -> Box<dyn Behaviour> {
+    match ability {
+        Ability::Fire => Box::new(Burning { inner, repeats }),
+        Ability::Flying => Box::new(Winged { inner, repeats }),
+        Ability::Lasers => Box::new(Sniping { inner, repeats }),
+        Ability::Poison => Box::new(Toxic { inner, repeats }),
+    }
 }
 
 fn towards(enemy: &Enemy, hero: Vec2) -> Vec2 {
@@ -114,15 +81,19 @@ struct Charge;
 
 impl Behaviour for Charge {
     fn act(&self, enemy: &mut Enemy, hero: Vec2, _: &mut Hazards) -> Vec2 {
-        let (inward, is_near) =
-            (towards(enemy, hero), enemy.body.position.distance(hero) <= BEAST_SIGHT);
-        enemy.charge = match enemy.charge {
-            Some((line, since)) if since < CHARGE_FORGOTTEN - 1 => Some((line, since + 1)),
-            _ => is_near.then_some((inward, 0)),
-        };
+        let inward = towards(enemy, hero);
+        if let Some(charge) = &mut enemy.charge
+            && charge.age < CHARGE_FORGOTTEN - 1
+        {
+            charge.age += 1;
+        } else if enemy.body.position.distance(hero) <= BEAST_SIGHT {
+            enemy.charge = Some(ChargeLine { direction: inward, age: 0 });
+        } else {
+            enemy.charge = None;
+        }
         match enemy.charge {
-            Some((_, ..CHARGE_BEGINS)) => Vec2::ZERO,
-            Some((line, CHARGE_BEGINS..CHARGE_ENDS)) => line * BEAST_CHARGE,
+            Some(charge) if charge.age < CHARGE_BEGINS => Vec2::ZERO,
+            Some(charge) if charge.age < CHARGE_ENDS => charge.direction * BEAST_CHARGE,
             _ => inward * BEAST_WALK,
         }
     }
@@ -141,8 +112,10 @@ struct Ram;
 
 impl Behaviour for Ram {
     fn act(&self, enemy: &mut Enemy, hero: Vec2, _: &mut Hazards) -> Vec2 {
-        let line = towards(enemy, hero);
-        enemy.charge.get_or_insert((line, CHARGE_BEGINS)).0.normalize_or(Vec2::X) * ROBOT_SPEED
+        // A robot does not wind up, so its charge has begun from the first.
+        let at_the_hero = ChargeLine { direction: towards(enemy, hero), age: CHARGE_BEGINS };
+        let charge = enemy.charge.get_or_insert(at_the_hero);
+        charge.direction.normalize_or(Vec2::X) * ROBOT_SPEED
     }
 }
 
@@ -171,7 +144,8 @@ struct Winged {
 
 impl Behaviour for Winged {
     fn act(&self, enemy: &mut Enemy, hero: Vec2, hazards: &mut Hazards) -> Vec2 {
-        self.inner.act(enemy, hero, hazards) * (1.0 + FLYING_BOOST * self.repeats as f32)
+        let boost = 1.0 + FLYING_BOOST * self.repeats as f32;
+        self.inner.act(enemy, hero, hazards) * boost
     }
 
     fn die(&self, enemy: &Enemy, hazards: &mut Hazards) {
@@ -186,7 +160,8 @@ struct Sniping {
 
 impl Behaviour for Sniping {
     fn act(&self, enemy: &mut Enemy, hero: Vec2, hazards: &mut Hazards) -> Vec2 {
-        if enemy.age.wrapping_add(enemy.whim.into()).is_multiple_of(LASER_GAP / self.repeats) {
+        let own_clock = enemy.age.wrapping_add(enemy.whim.into());
+        if own_clock.is_multiple_of(LASER_GAP / self.repeats) {
             hazards.mark_beam(enemy.body.position, towards(enemy, hero));
         }
         self.inner.act(enemy, hero, hazards)
@@ -208,7 +183,8 @@ impl Behaviour for Toxic {
     }
 
     fn die(&self, enemy: &Enemy, hazards: &mut Hazards) {
-        hazards.spill_pool(enemy.body.position, 38.0 + 6.0 * self.repeats as f32);
+        let radius = POOL_RADIUS + POOL_RADIUS_PER_REPEAT * self.repeats as f32;
+        hazards.spill_pool(enemy.body.position, radius);
         self.inner.die(enemy, hazards);
     }
 }

@@ -12,6 +12,8 @@ const CHIEF_STRENGTH: u32 = 10;
 const ROBOT_RADIUS: f32 = 24.0;
 /// One heart, whatever the defense.
 const ROBOT_DAMAGE: u32 = 10;
+const CREW_ENTRY_TIME: u32 = ticks(40.0);
+const ROBOT_ENTRY_TIME: u32 = ticks(20.0);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,6 +23,12 @@ pub enum Foe {
     Flagship(Recipe),
     /// They fly straight across, and any blow destroys one.
     Robots,
+}
+
+/// The size and strength of one who enters.
+pub(super) struct Physique {
+    pub radius: f32,
+    pub hp: u32,
 }
 
 impl Foe {
@@ -33,22 +41,32 @@ impl Foe {
 
     /// The ticks over which they all enter.
     pub(super) fn entry_time(&self) -> u32 {
-        ticks(if *self == Foe::Robots { 20.0 } else { 40.0 })
+        match self {
+            Foe::Crew(_) | Foe::Flagship(_) => CREW_ENTRY_TIME,
+            Foe::Robots => ROBOT_ENTRY_TIME,
+        }
     }
 
-    /// The radius and hp of one who enters.
-    pub(super) fn build(&self, is_last: bool) -> (f32, u32) {
+    /// Any of them but the last to enter.
+    pub(super) fn member(&self) -> Physique {
+        match self.monster() {
+            Some(monster) => Physique { radius: MONSTER_RADIUS, hp: monster.build().hp() },
+            None => Physique { radius: ROBOT_RADIUS, hp: 1 },
+        }
+    }
+
+    pub(super) fn last_member(&self) -> Physique {
+        let usual = self.member();
         match self {
-            Foe::Flagship(monster) if is_last => {
-                (CHIEF_RADIUS, CHIEF_STRENGTH * monster.build().hp())
-            }
-            Foe::Crew(monster) | Foe::Flagship(monster) => (MONSTER_RADIUS, monster.build().hp()),
-            Foe::Robots => (ROBOT_RADIUS, 1),
+            Foe::Flagship(_) => Physique { radius: CHIEF_RADIUS, hp: CHIEF_STRENGTH * usual.hp },
+            Foe::Crew(_) | Foe::Robots => usual,
         }
     }
 
     pub(super) fn damage_to(&self, warrior: &Warrior) -> u32 {
-        self.monster()
-            .map_or(ROBOT_DAMAGE, |monster| warrior.damage_taken(monster.build().attack()))
+        match self.monster() {
+            Some(monster) => warrior.damage_taken(monster.build().attack()),
+            None => ROBOT_DAMAGE,
+        }
     }
 }

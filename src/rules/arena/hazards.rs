@@ -26,6 +26,18 @@ pub struct Patch {
     pub ticks_left: u32,
 }
 
+impl Patch {
+    fn covers(&self, point: Vec2) -> bool {
+        self.center.distance_squared(point) < self.radius * self.radius
+    }
+
+    fn is_possible(&self) -> bool {
+        is_near_field(self.center, 0.0)
+            && (1.0..=WIDEST_PATCH).contains(&self.radius)
+            && self.age.saturating_add(self.ticks_left) <= LONGEST_PATCH
+    }
+}
+
 /// A line that will be struck.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,11 +56,18 @@ impl Beam {
     pub fn distance_to(&self, point: Vec2) -> f32 {
         let line = self.to - self.from;
         let along = (point - self.from).dot(line) / line.length_squared().max(1.0);
-        point.distance(self.from + line * along.clamp(0.0, 1.0))
+        let nearest = self.from + line * along.clamp(0.0, 1.0);
+        point.distance(nearest)
     }
 
     pub(super) fn touches(&self, body: &Body) -> bool {
         self.distance_to(body.position) <= body.radius + BEAM_WIDTH / 2.0
+    }
+
+    fn is_possible(&self) -> bool {
+        is_near_field(self.from, 0.0)
+            && is_near_field(self.to, 1.0)
+            && self.ticks_left <= BEAM_DELAY
     }
 }
 
@@ -70,56 +89,53 @@ fn add(patches: &mut Vec<Patch>, limit: usize, patch: Patch) {
     patches.push(patch);
 }
 
+fn age(patches: &mut Vec<Patch>) {
+    for patch in patches.iter_mut() {
+        patch.age = patch.age.saturating_add(1);
+        patch.ticks_left = patch.ticks_left.saturating_sub(1);
+    }
+    patches.retain(|patch| patch.ticks_left > 0);
+}
+
+fn distance_to_edge(from: Vec2, direction: Vec2) -> f32 {
+    let room_across = if direction.x > 0.0 { SIZE.x - from.x } else { from.x };
+    let room_down = if direction.y > 0.0 { SIZE.y - from.y } else { from.y };
+    // A line along one axis would otherwise divide by 0 on the other.
+    let pace = direction.abs().max(Vec2::splat(1e-6));
+    (room_across / pace.x).min(room_down / pace.y)
+}
+
 impl Hazards {
     pub(super) fn drop_flame(&mut self, center: Vec2, ticks_left: u32) {
-        add(
-            &mut self.flames,
-            MOST_FLAMES,
-            Patch { center, radius: FLAME_RADIUS, age: 0, ticks_left },
-        );
+        let flame = Patch { center, radius: FLAME_RADIUS, age: 0, ticks_left };
+        add(&mut self.flames, MOST_FLAMES, flame);
     }
 
     pub(super) fn spill_pool(&mut self, center: Vec2, radius: f32) {
-        add(&mut self.pools, MOST_POOLS, Patch { center, radius, age: 0, ticks_left: POOL_TIME });
+        let pool = Patch { center, radius, age: 0, ticks_left: POOL_TIME };
+        add(&mut self.pools, MOST_POOLS, pool);
     }
 
     /// Marks the line from a point to the edge of the deck.
     pub(super) fn mark_beam(&mut self, from: Vec2, direction: Vec2) {
         if self.beams.len() < MOST_BEAMS {
-            let room = Vec2::select(direction.cmpgt(Vec2::ZERO), SIZE - from, from);
-            let length = (room / direction.abs().max(Vec2::splat(1e-6))).min_element();
-            self.beams.push(Beam { from, to: from + direction * length, ticks_left: BEAM_DELAY });
+            let to = from + direction * distance_to_edge(from, direction);
+            self.beams.push(Beam { from, to, ticks_left: BEAM_DELAY });
         }
     }
 
     /// Ages everything by a tick, and returns the beams that strike in it.
     pub(super) fn tick(&mut self) -> Vec<Beam> {
-        for patches in [&mut self.flames, &mut self.pools] {
-            patches.retain_mut(|patch| {
-                (patch.age, patch.ticks_left) =
-                    (patch.age.saturating_add(1), patch.ticks_left.saturating_sub(1));
-                patch.ticks_left > 0
-            });
-        }
-        let strikes = |beam: &mut Beam| {
+        age(&mut self.flames);
+        age(&mut self.pools);
+        for beam in &mut self.beams {
             beam.ticks_left = beam.ticks_left.saturating_sub(1);
-            beam.ticks_left == 0
-        };
-        self.beams.extract_if(.., strikes).collect()
+        }
+        self.beams.extract_if(.., |beam| beam.ticks_left == 0).collect()
     }
 
     pub(super) fn are_possible(&self) -> bool {
-        let patch_is_possible = |patch: &Patch| {
-            is_near_field(patch.center, 0.0)
-                && (1.0..=WIDEST_PATCH).contains(&patch.radius)
-                && patch.age.saturating_add(patch.ticks_left) <= LONGEST_PATCH
-        };
-        let beam_is_possible = |beam: &Beam| {
-            is_near_field(beam.from, 0.0)
-                && is_near_field(beam.to, 1.0)
-                && beam.ticks_left <= BEAM_DELAY
-        };
-        self.patches().all(patch_is_possible) && self.beams.iter().all(beam_is_possible)
+        self.patches().all(Patch::is_possible) && self.beams.iter().all(Beam::is_possible)
     }
 
     pub fn patches(&self) -> impl Iterator<Item = &Patch> {
@@ -127,7 +143,6 @@ impl Hazards {
     }
 
     pub(super) fn cover(&self, point: Vec2) -> bool {
-        self.patches()
-            .any(|patch| patch.center.distance_squared(point) < patch.radius * patch.radius)
+        self.patches().any(|patch| patch.covers(point))
     }
 }

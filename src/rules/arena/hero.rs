@@ -13,6 +13,12 @@ const RECOVERY: u32 = ticks(1.0);
 pub const MISSILE_SPEED: f32 = 900.0;
 /// Attacks a second that a point of speed adds.
 const RATE_PER_SPEED: f32 = 0.3;
+const SLOWEST_RATE: f32 = 1.0;
+const FASTEST_RATE: f32 = 20.0;
+const CRITICAL_PERCENT_PER_ACCURACY: i32 = 10;
+const CRITICAL_FACTOR: u32 = 2;
+/// So much defense halves a hit.
+const HALVING_DEFENSE: u32 = 5;
 /// No weapon reaches further, and no warrior that a save may hold strikes harder.
 const LONGEST_REACH: f32 = 500.0;
 const MOST_DAMAGE: u32 = 100_000;
@@ -28,13 +34,12 @@ pub struct Handling {
 
 impl WeaponKind {
     pub fn handling(self) -> Handling {
-        let (rate, reach, radius) = match self {
-            WeaponKind::Hands => (3.0, 160.0, 18.0),
-            WeaponKind::Sword => (2.4, 360.0, 14.0),
-            WeaponKind::Axe => (1.6, 285.0, 14.0),
-            WeaponKind::Staff => (2.4, 420.0, 8.0),
-        };
-        Handling { rate, reach, radius }
+        match self {
+            WeaponKind::Hands => Handling { rate: 3.0, reach: 160.0, radius: 18.0 },
+            WeaponKind::Sword => Handling { rate: 2.4, reach: 360.0, radius: 14.0 },
+            WeaponKind::Axe => Handling { rate: 1.6, reach: 285.0, radius: 14.0 },
+            WeaponKind::Staff => Handling { rate: 2.4, reach: 420.0, radius: 8.0 },
+        }
     }
 }
 
@@ -42,12 +47,13 @@ impl WeaponKind {
 impl Warrior {
     pub fn attacks_per_second(&self) -> f32 {
         let speed = self.effective()[Stat::Speed] as f32;
-        (self.weapon().kind().handling().rate + RATE_PER_SPEED * speed).clamp(1.0, 20.0)
+        let rate = self.weapon().kind().handling().rate + RATE_PER_SPEED * speed;
+        rate.clamp(SLOWEST_RATE, FASTEST_RATE)
     }
 
     /// The chance in a hundred that a blow counts double.
     pub fn critical_percent(&self) -> i32 {
-        (10 * self.effective()[Stat::Accuracy]).clamp(0, 100)
+        (CRITICAL_PERCENT_PER_ACCURACY * self.effective()[Stat::Accuracy]).clamp(0, 100)
     }
 
     /// What a blow with this roll does, if it is not critical.
@@ -57,9 +63,13 @@ impl Warrior {
 
     /// What a hit from a monster with this attack costs.
     pub fn damage_taken(&self, attack: u32) -> u32 {
-        let divisor = 5 + self.effective()[Stat::Defense].max(0) as u32;
-        ((attack * 10 + divisor) / (2 * divisor)).max(1)
+        let defense = self.effective()[Stat::Defense].max(0) as u32;
+        divide_to_nearest(attack * HALVING_DEFENSE, HALVING_DEFENSE + defense).max(1)
     }
+}
+
+fn divide_to_nearest(dividend: u32, divisor: u32) -> u32 {
+    (2 * dividend + divisor) / (2 * divisor)
 }
 
 /// A blow in flight. Its damage was rolled when it was thrown.
@@ -76,8 +86,9 @@ pub struct Missile {
 impl Missile {
     /// The last step is cut short, so that the reach is exact.
     pub(super) fn fly(&mut self) {
-        let step = (MISSILE_SPEED * field::TICK).min(self.reach);
-        self.bullet.body.advance(self.bullet.velocity * (step / (MISSILE_SPEED * field::TICK)));
+        let full_step = MISSILE_SPEED * field::TICK;
+        let step = full_step.min(self.reach);
+        self.bullet.body.advance(self.bullet.velocity * (step / full_step));
         self.reach -= step;
     }
 
@@ -115,14 +126,22 @@ impl Hero {
         self.facing = self.body.direction_to(controls.aim).unwrap_or(self.facing);
         self.click_waiting |= controls.click;
         self.reload = if self.reload > 0.0 { self.reload - 1.0 } else { 0.0 };
-        self.reload <= 0.0 && (std::mem::take(&mut self.click_waiting) || controls.hold)
+        if self.reload > 0.0 {
+            return false;
+        }
+        let wants_to_throw = self.click_waiting || controls.hold;
+        self.click_waiting = false;
+        wants_to_throw
     }
 
     pub(super) fn throw(&mut self, warrior: &mut Warrior, dice: &mut Dice) -> Missile {
         self.reload += TICKS_PER_SECOND as f32 / warrior.attacks_per_second();
         let roll = warrior.weapon_mut().strike(dice);
         let is_critical = dice.random_range(0..100) < warrior.critical_percent();
-        let damage = warrior.damage_dealt(roll) * if is_critical { 2 } else { 1 };
+        let mut damage = warrior.damage_dealt(roll);
+        if is_critical {
+            damage *= CRITICAL_FACTOR;
+        }
         let Handling { reach, radius, .. } = warrior.weapon().kind().handling();
         let bullet = Bullet {
             body: Body::new(self.body.position, radius),
@@ -132,8 +151,7 @@ impl Hero {
     }
 
     pub(super) fn is_possible(&self) -> bool {
-        // The slowest warrior strikes once a second.
-        let longest_reload = TICKS_PER_SECOND as f32;
+        let longest_reload = TICKS_PER_SECOND as f32 / SLOWEST_RATE;
         self.body.is_possible(0.0)
             && self.body.radius == RADIUS
             && self.facing.is_normalized()

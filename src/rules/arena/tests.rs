@@ -1,7 +1,11 @@
+//! The rules of a fight.
+
 use super::*;
-use crate::rules::field::CENTER;
-use crate::rules::monster::Ability::{self, *};
-use crate::rules::monster::Base::{self, *};
+use crate::rules::dice::Purpose;
+use crate::rules::field::{Body, CENTER, Controls};
+use crate::rules::geometry::vec2;
+use crate::rules::monster::Ability::{self, Fire, Flying, Lasers, Poison};
+use crate::rules::monster::Base::{self, Alien, Beast, Undead};
 use crate::rules::name::Name;
 use crate::rules::warrior::{Enchantment, Stats, Weapon, WeaponKind};
 use proptest::prelude::*;
@@ -18,24 +22,19 @@ fn armed(kind: WeaponKind, stats: [i32; 4]) -> Warrior {
 
 fn recipe(base: Base, abilities: &[Ability]) -> Recipe {
     let mut recipe = Recipe::new(base);
-    abilities.iter().for_each(|&ability| recipe.add(ability).unwrap());
+    for &ability in abilities {
+        recipe.add(ability).unwrap();
+    }
     recipe
 }
 
 /// A fight with one monster left, which stands `distance` to the right of the hero.
 fn duel(warrior: Warrior, base: Base, abilities: &[Ability], distance: f32) -> Fight {
-    let mut fight =
-        Fight::new(Seed(1), warrior, Points::Drawn, Foe::Crew(recipe(base, abilities)), 1);
-    let (body, hp) = (Body::new(CENTER + Vec2::X * distance, 20.0), fight.foe.build(false).1);
-    fight.enemies.push(Enemy {
-        body,
-        hp,
-        full_hp: hp,
-        age: 0,
-        struck_at: None,
-        charge: None,
-        whim: 0,
-    });
+    let foe = Foe::Crew(recipe(base, abilities));
+    let body = Body::new(CENTER + Vec2::X * distance, 20.0);
+    let enemy = Enemy::new(body, foe.member().hp, 0);
+    let mut fight = Fight::new(Seed(1), warrior, Points::Drawn, foe, 1);
+    fight.enemies.push(enemy);
     fight.entered = 1;
     fight
 }
@@ -45,16 +44,25 @@ fn facing(base: Base, abilities: &[Ability], distance: f32) -> Fight {
 }
 
 fn run(fight: &mut Fight, ticks: u32, controls: Controls) -> Vec<FightEvent> {
-    (0..ticks).flat_map(|_| fight.tick(controls)).collect()
+    let mut events = Vec::new();
+    for _ in 0..ticks {
+        events.extend(fight.tick(controls));
+    }
+    events
+}
+
+fn count(events: &[FightEvent], wanted: FightEvent) -> usize {
+    events.iter().filter(|&&event| event == wanted).count()
 }
 
 /// The monster's velocity in each of the next ticks.
 fn velocities(fight: &mut Fight, ticks: u32) -> Vec<Vec2> {
-    let next = |_| {
+    let mut velocities = Vec::new();
+    for _ in 0..ticks {
         fight.tick(IDLE);
-        (fight.enemies[0].body.step() * 60.0).round()
-    };
-    (0..ticks).map(next).collect()
+        velocities.push((fight.enemies[0].body.step() * 60.0).round());
+    }
+    velocities
 }
 
 #[test]
@@ -68,10 +76,8 @@ fn a_beast_stands_then_charges_along_a_fixed_line_then_walks() {
     let mut fight = facing(Beast, &[], 251.0);
     assert_eq!(velocities(&mut fight, 2), [vec2(-80.0, 0.0), Vec2::ZERO]);
     fight.hero.body.position.y += 200.0;
-    assert_eq!(
-        velocities(&mut fight, 71),
-        [&[Vec2::ZERO; 35][..], &[vec2(-420.0, 0.0); 36]].concat()
-    );
+    assert_eq!(velocities(&mut fight, 35), [Vec2::ZERO; 35]);
+    assert_eq!(velocities(&mut fight, 36), [vec2(-420.0, 0.0); 36]);
     assert!(velocities(&mut fight, 90).iter().all(|velocity| velocity.length().round() == 80.0));
     assert_eq!(velocities(&mut fight, 1), [Vec2::ZERO]);
 }
@@ -111,7 +117,8 @@ fn a_beam_strikes_its_marked_line_after_the_delay_and_can_be_sidestepped() {
         assert!(fight.hazards.beams[0].to.distance(vec2(0.0, 360.0)) < 0.01);
         fight.hero.body.position.y += aside;
         // The monster dies, and another is still to come.
-        (fight.enemies, fight.crew) = (Vec::new(), 2);
+        fight.enemies.clear();
+        fight.crew = 2;
         assert_eq!(run(&mut fight, 47, IDLE), []);
         let events = fight.tick(IDLE);
         assert!(matches!(events[0], FightEvent::Zapped(_)));
@@ -126,46 +133,53 @@ fn poison_leaves_a_pool_for_six_seconds_where_the_monster_dies() {
     fight.crew = 2;
     while fight.tick(HOLD).len() < 2 {}
     let [pool] = fight.hazards.pools[..] else { panic!() };
-    assert_eq!((pool.center, pool.radius, pool.ticks_left), (CENTER + Vec2::X * 200.0, 50.0, 360));
+    assert_eq!(pool.center, CENTER + Vec2::X * 200.0);
+    assert_eq!(pool.radius, 50.0);
+    assert_eq!(pool.ticks_left, 360);
 }
 
 #[test]
 fn each_weapon_has_its_rate_and_reach() {
-    use WeaponKind::*;
+    use WeaponKind::{Axe, Hands, Staff, Sword};
     // At speed 2, with the weapon's own bonus, over ten seconds.
     for (kind, blows, reach) in
         [(Hands, 36, 160.0), (Sword, 33, 360.0), (Axe, 19, 285.0), (Staff, 30, 420.0)]
     {
         let mut fight = duel(armed(kind, [2; 4]), Beast, &[Flying; 100], -600.0);
         fight.enemies[0].hp = u32::MAX;
-        let thrown =
-            run(&mut fight, 600, HOLD).into_iter().filter(|&event| event == FightEvent::Threw);
-        assert_eq!(thrown.count(), blows, "{kind}");
-        let mut missile =
-            Hero::new().throw(&mut fight.warrior, &mut Seed(0).dice(Purpose::Blows, 0));
-        (0..60).for_each(|_| missile.fly());
+        let events = run(&mut fight, 600, HOLD);
+        assert_eq!(count(&events, FightEvent::Threw), blows, "{kind}");
+        let mut dice = Seed(0).dice(Purpose::Blows, 0);
+        let mut missile = Hero::new().throw(&mut fight.warrior, &mut dice);
+        for _ in 0..60 {
+            missile.fly();
+        }
         assert!((missile.bullet.body.position.x - CENTER.x - reach).abs() < 0.01, "{kind}");
     }
 }
 
 #[test]
 fn a_blow_is_the_roll_plus_attack_and_doubles_one_time_in_ten_per_accuracy() {
-    let (mut dice, mut criticals) = (Seed(1).dice(Purpose::Blows, 0), 0);
+    let mut dice = Seed(1).dice(Purpose::Blows, 0);
+    let mut criticals = 0;
     for _ in 0..20_000 {
         let missile = Hero::new().throw(&mut armed(WeaponKind::Sword, [5, 0, 2, 0]), &mut dice);
-        criticals += u32::from(missile.is_critical);
-        assert!(if missile.is_critical { 18..=26 } else { 9..=13 }.contains(&missile.damage));
+        if missile.is_critical {
+            criticals += 1;
+            assert!((18..=26).contains(&missile.damage));
+        } else {
+            assert!((9..=13).contains(&missile.damage));
+        }
     }
     assert!((5800..6200).contains(&criticals), "{criticals}");
 }
 
 #[test]
 fn defense_softens_a_hit_and_the_hero_is_then_safe_for_a_second() {
-    let taken = |defense, attack| armed(WeaponKind::Hands, [0, defense, 0, 0]).damage_taken(attack);
-    assert_eq!(
-        [taken(0, 7), taken(2, 7), taken(5, 7), taken(2, 10), taken(200, 4)],
-        [7, 5, 4, 7, 1]
-    );
+    for (defense, attack, taken) in [(0, 7, 7), (2, 7, 5), (5, 7, 4), (2, 10, 7), (200, 4, 1)] {
+        let warrior = armed(WeaponKind::Hands, [0, defense, 0, 0]);
+        assert_eq!(warrior.damage_taken(attack), taken);
+    }
     let mut fight = facing(Undead, &[], 0.0);
     assert_eq!(run(&mut fight, 60, IDLE), [FightEvent::Hurt { damage: 5 }]);
     assert_eq!(fight.tick(IDLE), [FightEvent::Hurt { damage: 5 }]);
@@ -173,12 +187,12 @@ fn defense_softens_a_hit_and_the_hero_is_then_safe_for_a_second() {
 
 #[test]
 fn extreme_stats_are_bounded() {
-    let (feeble, mighty) = (armed(WeaponKind::Axe, [0; 4]), armed(WeaponKind::Sword, [200; 4]));
-    assert_eq!((feeble.critical_percent(), mighty.critical_percent()), (0, 100));
-    assert_eq!(
-        (mighty.attacks_per_second(), armed(WeaponKind::Staff, [0; 4]).damage_dealt(0)),
-        (20.0, 1)
-    );
+    let feeble = armed(WeaponKind::Axe, [0; 4]);
+    let mighty = armed(WeaponKind::Sword, [200; 4]);
+    assert_eq!(feeble.critical_percent(), 0);
+    assert_eq!(mighty.critical_percent(), 100);
+    assert_eq!(mighty.attacks_per_second(), 20.0);
+    assert_eq!(armed(WeaponKind::Staff, [0; 4]).damage_dealt(0), 1);
 }
 
 #[test]
@@ -186,7 +200,7 @@ fn misses_wear_a_weapon_until_it_breaks_once_and_it_still_throws() {
     let mut fight = duel(armed(WeaponKind::Sword, [0, 0, 0, 60]), Alien, &[], 600.0);
     fight.enemies[0].hp = u32::MAX;
     let events = run(&mut fight, 3600, HOLD);
-    assert_eq!(events.iter().filter(|&&event| event == FightEvent::WeaponBroke).count(), 1);
+    assert_eq!(count(&events, FightEvent::WeaponBroke), 1);
     assert!(run(&mut fight, 3, HOLD).contains(&FightEvent::Threw));
 }
 
@@ -204,7 +218,8 @@ fn the_crew_enter_evenly_and_each_kill_is_worth_hp_plus_attack() {
         events.extend(fight.tick(Controls { aim, ..HOLD }));
     }
     assert_eq!(events.last(), Some(&FightEvent::Over(Outcome::Won)));
-    assert_eq!((fight.warrior.experience(), fight.warrior.unplaced_points()), (24 * (12 + 10), 2));
+    assert_eq!(fight.warrior.experience(), 24 * (12 + 10));
+    assert_eq!(fight.warrior.unplaced_points(), 2);
 }
 
 #[test]
@@ -213,25 +228,25 @@ fn at_no_hp_the_fight_is_lost_and_stays_as_it_is() {
     fight.warrior.take_damage(4999);
     assert_eq!(fight.tick(IDLE).last(), Some(&FightEvent::Over(Outcome::Lost)));
     let ended = fight.clone();
-    assert_eq!((run(&mut fight, 60, HOLD), fight), (vec![], ended));
+    assert_eq!(run(&mut fight, 60, HOLD), []);
+    assert_eq!(fight, ended);
 }
 
 #[test]
 fn a_hundred_abilities_stay_within_the_limits() {
     let monster = recipe(Alien, &Ability::MENU.repeat(25));
-    let mut fight = Fight::new(
-        Seed(1),
-        armed(WeaponKind::Staff, [0, 200, 0, 0]),
-        Points::Drawn,
-        Foe::Crew(monster),
-        48,
-    );
-    let mut most = (0, 0);
+    let warrior = armed(WeaponKind::Staff, [0, 200, 0, 0]);
+    let mut fight = Fight::new(Seed(1), warrior, Points::Drawn, Foe::Crew(monster), 48);
+    let mut most_flames = 0;
+    let mut most_beams = 0;
     for _ in 0..3000 {
         fight.tick(IDLE);
-        most = (most.0.max(fight.hazards.flames.len()), most.1.max(fight.hazards.beams.len()));
+        most_flames = most_flames.max(fight.hazards.flames.len());
+        most_beams = most_beams.max(fight.hazards.beams.len());
     }
-    assert_eq!((most, fight.enemies.len()), ((150, 6), 48));
+    assert_eq!(most_flames, 150);
+    assert_eq!(most_beams, 6);
+    assert_eq!(fight.enemies.len(), 48);
 }
 
 #[test]
@@ -239,21 +254,19 @@ fn a_robot_flies_straight_costs_a_heart_whatever_the_defense_and_gives_no_experi
     let mut fight =
         Fight::new(Seed(1), armed(WeaponKind::Staff, [2, 90, 2, 2]), Points::Drawn, Foe::Robots, 5);
     let events = run(&mut fight, 25 * 60, IDLE);
-    assert_eq!(events.iter().filter(|&&event| event == FightEvent::Hurt { damage: 10 }).count(), 5);
-    assert_eq!((fight.outcome(), fight.warrior.experience()), (Some(Outcome::Won), 0));
+    assert_eq!(count(&events, FightEvent::Hurt { damage: 10 }), 5);
+    assert_eq!(fight.outcome(), Some(Outcome::Won));
+    assert_eq!(fight.warrior.experience(), 0);
 }
 
 #[test]
 fn the_last_of_a_flagships_crew_is_a_giant() {
-    let mut fight = Fight::new(
-        Seed(1),
-        armed(WeaponKind::Staff, [2; 4]),
-        Points::Drawn,
-        Foe::Flagship(recipe(Beast, &[])),
-        3,
-    );
+    let warrior = armed(WeaponKind::Staff, [2; 4]);
+    let flagship = Foe::Flagship(recipe(Beast, &[]));
+    let mut fight = Fight::new(Seed(1), warrior, Points::Drawn, flagship, 3);
     run(&mut fight, 40 * 60, IDLE);
-    assert_eq!(fight.enemies.iter().map(|enemy| enemy.hp).collect::<Vec<_>>(), [8, 8, 80]);
+    let hp: Vec<u32> = fight.enemies.iter().map(|enemy| enemy.hp).collect();
+    assert_eq!(hp, [8, 8, 80]);
 }
 
 proptest! {
@@ -266,17 +279,21 @@ proptest! {
         moves in prop::collection::vec((-1..=1, -1..=1, 0.0..1280f32, any::<bool>()), 30),
     ) {
         let monster = recipe(Base::MENU[base], &Ability::MENU);
-        let mut fight = Fight::new(Seed(seed), armed(WeaponKind::Sword, [2; 4]), Points::Drawn, Foe::Crew(monster), 48);
-        for (right, down, x, hold) in moves {
-            let controls = Controls { walk: vec2(right as f32, down as f32), aim: vec2(x, 300.0), hold, ..IDLE };
-            let mut reopened: Fight = serde_json::from_str(&serde_json::to_value(&fight).unwrap().to_string()).unwrap();
+        let warrior = armed(WeaponKind::Sword, [2; 4]);
+        let mut fight = Fight::new(Seed(seed), warrior, Points::Drawn, Foe::Crew(monster), 48);
+        for (right, down, aim_x, hold) in moves {
+            let walk = vec2(right as f32, down as f32);
+            let controls = Controls { walk, aim: vec2(aim_x, 300.0), hold, ..IDLE };
+            let stored = serde_json::json!(fight).to_string();
+            let mut reopened: Fight = serde_json::from_str(&stored).unwrap();
             for _ in 0..70 {
                 prop_assert_eq!(fight.tick(controls), reopened.tick(controls));
                 for enemy in fight.enemies.iter().filter(|enemy| enemy.age == 1) {
                     prop_assert!(enemy.body.previous.distance(fight.hero.body.position) >= 250.0);
                 }
             }
-            prop_assert!(fight.is_possible() && fight == reopened);
+            prop_assert!(fight.is_possible());
+            prop_assert_eq!(&fight, &reopened);
         }
     }
 }

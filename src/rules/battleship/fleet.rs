@@ -7,8 +7,9 @@ use crate::rules::dice::Dice;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use strum::{EnumCount, IntoEnumIterator};
 
-type Berths = [Option<Berth>; ShipKind::ALL.len()];
+type Berths = [Option<Berth>; ShipKind::COUNT];
 
 /// The ships placed so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,21 +39,31 @@ impl Placement {
     }
 
     pub fn ships(&self) -> impl Iterator<Item = (ShipKind, Berth)> {
-        ShipKind::ALL.into_iter().filter_map(|ship| Some((ship, self.berth(ship)?)))
+        ShipKind::iter().filter_map(|ship| Some((ship, self.berth(ship)?)))
     }
 
     pub fn unplaced(&self) -> impl Iterator<Item = ShipKind> {
-        ShipKind::ALL.into_iter().filter(|&ship| self.berth(ship).is_none())
+        ShipKind::iter().filter(|&ship| self.berth(ship).is_none())
     }
 
     pub fn ship_at(&self, square: Square) -> Option<ShipKind> {
-        let covers = |&(ship, berth): &(ShipKind, Berth)| berth.squares(ship).any(|s| s == square);
-        self.ships().find(covers).map(|(ship, _)| ship)
+        for (ship, berth) in self.ships() {
+            if berth.squares(ship).any(|covered| covered == square) {
+                return Some(ship);
+            }
+        }
+        None
     }
 
     /// The same, with only the ships that `keep` accepts.
     pub fn only(&self, keep: impl Fn(ShipKind) -> bool) -> Placement {
-        Placement(ShipKind::ALL.map(|ship| self.berth(ship).filter(|_| keep(ship))))
+        let mut kept = Placement::default();
+        for ship in ShipKind::iter() {
+            if keep(ship) {
+                kept.0[ship as usize] = self.berth(ship);
+            }
+        }
+        kept
     }
 
     /// Whether `ship` could be put, or moved, there.
@@ -60,18 +71,31 @@ impl Placement {
         if !berth.is_inside(ship) {
             return Err(Misplaced::OffGrid(ship));
         }
-        let other_at = |square: Square| self.ship_at(square).filter(|&other| other != ship);
-        if let Some((other, at)) = berth.squares(ship).find_map(|at| Some((other_at(at)?, at))) {
-            return Err(Misplaced::Overlap { ship, other, at });
+        for at in berth.squares(ship) {
+            if let Some(other) = self.ship_at(at)
+                && other != ship
+            {
+                return Err(Misplaced::Overlap { ship, other, at });
+            }
         }
-        let mut around =
-            berth.squares(ship).filter(|_| options.no_touching).flat_map(Square::surroundings);
-        around.find_map(other_at).map_or(Ok(()), |other| Err(Misplaced::Touch { ship, other }))
+        if options.no_touching {
+            for near in berth.squares(ship).flat_map(Square::surroundings) {
+                if let Some(other) = self.ship_at(near)
+                    && other != ship
+                {
+                    return Err(Misplaced::Touch { ship, other });
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Whether every ship lies as the options allow.
     pub fn obeys(&self, options: Options) -> Result<(), Misplaced> {
-        self.ships().try_for_each(|(ship, berth)| self.check(ship, berth, options))
+        for (ship, berth) in self.ships() {
+            self.check(ship, berth, options)?;
+        }
+        Ok(())
     }
 
     /// Puts or moves a ship. An illegal berth changes nothing.
@@ -92,9 +116,7 @@ impl Fleet {
     /// retrying only the last ship would favour some.
     pub fn random(options: Options, dice: &mut Dice) -> Fleet {
         loop {
-            let mut placement = Placement::default();
-            let mut place = |ship| placement.place(ship, random_berth(ship, dice), options).is_ok();
-            if ShipKind::ALL.into_iter().all(&mut place) {
+            if let Ok(placement) = place_at_random(options, dice) {
                 return Fleet(placement);
             }
         }
@@ -105,13 +127,15 @@ impl Fleet {
         match self.0.ship_at(square) {
             None => Call::Miss,
             Some(ship) if self.hits_on(ship, grid) + 1 == ship.length() => Call::Sunk(ship),
-            Some(ship) => Call::Hit(Some(ship).filter(|_| !options.silent_hits)),
+            Some(_) if options.silent_hits => Call::Hit(None),
+            Some(ship) => Call::Hit(Some(ship)),
         }
     }
 
     pub(super) fn hits_on(&self, ship: ShipKind, grid: &TargetGrid) -> i32 {
-        let squares = self.0.berth(ship).into_iter().flat_map(|berth| berth.squares(ship));
-        squares.filter(|&square| grid.call_at(square).is_some()).count() as i32
+        let Some(berth) = self.0.berth(ship) else { return 0 };
+        let hit = berth.squares(ship).filter(|&square| grid.call_at(square).is_some());
+        hit.count() as i32
     }
 
     pub fn placement(&self) -> &Placement {
@@ -119,12 +143,22 @@ impl Fleet {
     }
 }
 
+fn place_at_random(options: Options, dice: &mut Dice) -> Result<Placement, Misplaced> {
+    let mut placement = Placement::default();
+    for ship in ShipKind::iter() {
+        placement.place(ship, random_berth(ship, dice), options)?;
+    }
+    Ok(placement)
+}
+
 fn random_berth(ship: ShipKind, dice: &mut Dice) -> Berth {
     loop {
         let direction = if dice.random() { Direction::Across } else { Direction::Down };
-        let start = Square::new(dice.random_range(0..SIDE), dice.random_range(0..SIDE));
-        let berth = start.map(|start| Berth { start, direction });
-        if let Some(berth) = berth.filter(|berth| berth.is_inside(ship)) {
+        let row = dice.random_range(0..SIDE);
+        let column = dice.random_range(0..SIDE);
+        let Some(start) = Square::new(row, column) else { continue };
+        let berth = Berth { start, direction };
+        if berth.is_inside(ship) {
             return berth;
         }
     }
@@ -135,9 +169,9 @@ impl TryFrom<Berths> for Placement {
 
     fn try_from(berths: Berths) -> Result<Placement, Misplaced> {
         let mut placement = Placement::default();
-        Placement(berths)
-            .ships()
-            .try_for_each(|(ship, berth)| placement.place(ship, berth, Options::default()))?;
+        for (ship, berth) in Placement(berths).ships() {
+            placement.place(ship, berth, Options::default())?;
+        }
         Ok(placement)
     }
 }
@@ -167,10 +201,13 @@ impl fmt::Display for Unplaced {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("Still to place: ")?;
         for (index, ship) in self.0.iter().enumerate() {
-            let joint = match index {
-                0 => "",
-                _ if index + 1 == self.0.len() => " and ",
-                _ => ", ",
+            let is_last = index + 1 == self.0.len();
+            let joint = if index == 0 {
+                ""
+            } else if is_last {
+                " and "
+            } else {
+                ", "
             };
             write!(f, "{joint}{ship}")?;
         }

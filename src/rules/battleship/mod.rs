@@ -6,6 +6,7 @@
 pub mod computer;
 mod fleet;
 mod game;
+mod names;
 mod options;
 mod review;
 mod ship;
@@ -15,7 +16,8 @@ mod target;
 mod tests;
 
 pub use fleet::{Fleet, Misplaced, Placement, Unplaced};
-pub use game::{Game, Illegal, LogEntry, Side, computer_name};
+pub use game::{Game, Illegal, LogEntry, Side};
+pub use names::computer_name;
 pub use options::{Level, Options, Terms};
 pub use review::{Review, ReviewedShot};
 pub use ship::{Berth, Direction, ShipKind};

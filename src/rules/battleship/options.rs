@@ -1,11 +1,21 @@
 //! What is agreed before a game: the computer's level, and the rules that can be turned on.
 
 use serde::{Deserialize, Serialize};
-use std::fmt;
-use strum::{EnumCount, EnumIter};
+use strum::{Display, EnumCount, EnumIter};
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, EnumCount, EnumIter,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumCount,
+    EnumIter,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
@@ -13,16 +23,6 @@ pub enum Level {
     #[default]
     Captain,
     Admiral,
-}
-
-impl Level {
-    pub const ALL: [Level; 3] = [Level::Deckhand, Level::Captain, Level::Admiral];
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

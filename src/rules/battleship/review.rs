@@ -3,6 +3,12 @@
 use super::computer::{self, Map};
 use super::{Game, Shot, Side, Square};
 
+/// A square is better than another only by more than rounding could explain.
+const ROUNDING: f32 = 1e-4;
+/// A shot is weak if it gave away more than this chance of a hit.
+const WEAK_SHOT_COST: f32 = 0.005;
+const MOST_WEAK_SHOTS: usize = 3;
+
 /// One shot, and what its shooter could have known.
 pub struct ReviewedShot {
     pub shot: Shot,
@@ -36,43 +42,58 @@ pub struct Review {
 impl Review {
     pub fn of(game: &Game, side: Side) -> Review {
         let shots = game.target_grid(side).shots();
-        let entries = game.log().iter().filter(|entry| entry.side == side).enumerate();
-        let moments = entries.map(|(index, entry)| {
-            let chances =
-                computer::chances(&shots[..entry.known], game.terms().options.no_touching);
-            let free = Square::all()
-                .filter(|&square| shots[..index].iter().all(|shot| shot.square != square));
-            let better = |best: Square, other: Square| {
-                if chances[other.index()] > chances[best.index()] + 1e-4 { other } else { best }
-            };
-            ReviewedShot {
-                shot: entry.shot,
-                known: entry.known,
-                chances,
-                best: free.fold(entry.shot.square, better),
-            }
-        });
-        Review { moments: moments.collect() }
+        let no_touching = game.terms().options.no_touching;
+        let entries = game.log().iter().filter(|entry| entry.side == side);
+        let mut moments = Vec::new();
+        for (index, entry) in entries.enumerate() {
+            let chances = computer::chances(&shots[..entry.known], no_touching);
+            let best = best_square(&chances, entry.shot.square, &shots[..index]);
+            moments.push(ReviewedShot { shot: entry.shot, known: entry.known, chances, best });
+        }
+        Review { moments }
     }
 
     /// The chances taken as a share of the best that there were, in percent.
     pub fn rating(&self) -> u32 {
-        let total = |chance: fn(&ReviewedShot) -> f32| self.moments.iter().map(chance).sum::<f32>();
-        (100.0 * total(ReviewedShot::chance) / total(ReviewedShot::best_chance).max(1e-6)).round()
-            as u32
+        let taken: f32 = self.moments.iter().map(ReviewedShot::chance).sum();
+        let best: f32 = self.moments.iter().map(ReviewedShot::best_chance).sum();
+        // A game with no shots would otherwise divide by 0.
+        let percent = 100.0 * taken / best.max(1e-6);
+        percent.round() as u32
     }
 
     /// Up to three shots that gave away most, worst first, by their place in the game.
     pub fn costliest(&self) -> Vec<usize> {
-        let mut worst: Vec<usize> = Vec::new();
-        for _ in 0..3 {
-            let rest = (0..self.moments.len())
-                .rev()
-                .filter(|index| !worst.contains(index) && self.moments[*index].cost() > 0.005);
-            worst.extend(
-                rest.max_by(|&a, &b| self.moments[a].cost().total_cmp(&self.moments[b].cost())),
-            );
+        let mut costliest = Vec::new();
+        while costliest.len() < MOST_WEAK_SHOTS {
+            let Some(next) = self.costliest_besides(&costliest) else { break };
+            costliest.push(next);
         }
-        worst
+        costliest
     }
+
+    /// Of two weak shots that cost the same, it is the earlier.
+    fn costliest_besides(&self, found: &[usize]) -> Option<usize> {
+        let mut costliest = None;
+        let mut highest_cost = WEAK_SHOT_COST;
+        for (index, moment) in self.moments.iter().enumerate() {
+            if moment.cost() > highest_cost && !found.contains(&index) {
+                costliest = Some(index);
+                highest_cost = moment.cost();
+            }
+        }
+        costliest
+    }
+}
+
+/// The likeliest square that no `earlier` shot took. The one that was `chosen` wins a tie.
+fn best_square(chances: &Map, chosen: Square, earlier: &[Shot]) -> Square {
+    let mut best = chosen;
+    for square in Square::all() {
+        let is_free = earlier.iter().all(|shot| shot.square != square);
+        if is_free && chances[square.index()] > chances[best.index()] + ROUNDING {
+            best = square;
+        }
+    }
+    best
 }

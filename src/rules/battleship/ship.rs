@@ -2,10 +2,9 @@
 
 use super::square::{SIDE, Square};
 use serde::{Deserialize, Serialize};
-use std::fmt;
-use strum::{EnumCount, EnumIter};
+use strum::{Display, EnumCount, EnumIter};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumCount, EnumIter)]
 pub enum ShipKind {
     Carrier,
     Battleship,
@@ -15,9 +14,6 @@ pub enum ShipKind {
 }
 
 impl ShipKind {
-    pub const ALL: [ShipKind; 5] =
-        [Self::Carrier, Self::Battleship, Self::Cruiser, Self::Submarine, Self::Destroyer];
-
     pub fn length(self) -> i32 {
         match self {
             Self::Carrier => 5,
@@ -28,14 +24,9 @@ impl ShipKind {
     }
 }
 
-impl fmt::Display for ShipKind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     Across,
     Down,
@@ -58,12 +49,6 @@ impl Direction {
     }
 }
 
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == Direction::Across { "across" } else { "down" })
-    }
-}
-
 /// Where a ship lies: its top or left square, and the way it runs from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,8 +61,10 @@ impl Berth {
     /// The squares that `ship` covers from here, as far as the grid goes.
     pub fn squares(self, ship: ShipKind) -> impl Iterator<Item = Square> {
         let (down, right) = self.direction.step();
-        let (row, column) = (self.start.row(), self.start.column());
-        (0..ship.length()).filter_map(move |n| Square::new(row + n * down, column + n * right))
+        let row = self.start.row();
+        let column = self.start.column();
+        (0..ship.length())
+            .filter_map(move |part| Square::new(row + part * down, column + part * right))
     }
 
     pub fn is_inside(self, ship: ShipKind) -> bool {
@@ -88,9 +75,12 @@ impl Berth {
     /// where it would stick out.
     pub fn holding(ship: ShipKind, part: i32, square: Square, direction: Direction) -> Berth {
         let (down, right) = direction.step();
-        let slide =
-            |at: i32, step: i32| (at - part * step).clamp(0, SIDE - 1 - (ship.length() - 1) * step);
-        let start = Square::new(slide(square.row(), down), slide(square.column(), right));
+        let overhang = ship.length() - 1;
+        let last_row = SIDE - 1 - overhang * down;
+        let last_column = SIDE - 1 - overhang * right;
+        let row = (square.row() - part * down).clamp(0, last_row);
+        let column = (square.column() - part * right).clamp(0, last_column);
+        let start = Square::new(row, column);
         Berth { start: start.unwrap_or(square), direction }
     }
 }

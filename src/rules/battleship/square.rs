@@ -16,8 +16,10 @@ pub struct NoSuchSquare;
 impl Square {
     /// Rows and columns count from 0.
     pub fn new(row: i32, column: i32) -> Option<Square> {
-        let inside = (0..SIDE).contains(&row) && (0..SIDE).contains(&column);
-        inside.then(|| Square((row * SIDE + column) as u8))
+        if !(0..SIDE).contains(&row) || !(0..SIDE).contains(&column) {
+            return None;
+        }
+        Some(Square((row * SIDE + column) as u8))
     }
 
     /// A1 to J10, row by row.
@@ -43,7 +45,15 @@ impl Square {
 
     /// This square and those that touch it, even at a corner.
     pub fn surroundings(self) -> impl Iterator<Item = Square> {
-        (0..9).filter_map(move |n| Square::new(self.row() + n / 3 - 1, self.column() + n % 3 - 1))
+        let mut squares = Vec::new();
+        for row in self.row() - 1..=self.row() + 1 {
+            for column in self.column() - 1..=self.column() + 1 {
+                if let Some(square) = Square::new(row, column) {
+                    squares.push(square);
+                }
+            }
+        }
+        squares.into_iter()
     }
 }
 
@@ -52,14 +62,24 @@ impl FromStr for Square {
 
     /// Reads `B7`, `b7`, `b 7` and `7B`.
     fn from_str(text: &str) -> Result<Square, NoSuchSquare> {
-        let text = text.trim();
-        let is_letter = |c: char| c.is_ascii_alphabetic();
-        let number = text.strip_prefix(is_letter).or_else(|| text.strip_suffix(is_letter));
-        let number = number.map(str::trim).filter(|n| n.bytes().all(|b| b.is_ascii_digit()));
-        let column: u8 = number.and_then(|n| n.parse().ok()).ok_or(NoSuchSquare)?;
-        let letter = text.bytes().find(u8::is_ascii_alphabetic).ok_or(NoSuchSquare)?;
+        let (letter, digits) = split_off_letter(text.trim()).ok_or(NoSuchSquare)?;
+        let digits = digits.trim();
+        // `parse` alone would take a plus sign.
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(NoSuchSquare);
+        }
+        let number: u8 = digits.parse().map_err(|_| NoSuchSquare)?;
         let row = letter.to_ascii_uppercase() - b'A';
-        Square::new(row.into(), i32::from(column) - 1).ok_or(NoSuchSquare)
+        Square::new(row.into(), i32::from(number) - 1).ok_or(NoSuchSquare)
+    }
+}
+
+/// The letter at either end of the text, and the rest.
+fn split_off_letter(text: &str) -> Option<(u8, &str)> {
+    match *text.as_bytes() {
+        [first, ..] if first.is_ascii_alphabetic() => Some((first, &text[1..])),
+        [.., last] if last.is_ascii_alphabetic() => Some((last, &text[..text.len() - 1])),
+        _ => None,
     }
 }
 

@@ -3,6 +3,7 @@
 use super::ship::ShipKind;
 use super::square::{SIDE, Square};
 use std::fmt;
+use strum::Display;
 
 /// The answer to a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,8 @@ pub struct Shot {
     pub call: Call,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum ShipState {
     Safe,
     /// Safe or hit: with silent hits, the enemy's board does not say which.
@@ -88,16 +90,5 @@ impl fmt::Display for Call {
             Call::Hit(Some(ship)) => write!(f, "You hit my {ship}"),
             Call::Sunk(ship) => write!(f, "You sunk my {ship}"),
         }
-    }
-}
-
-impl fmt::Display for ShipState {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            ShipState::Safe => "safe",
-            ShipState::Afloat => "afloat",
-            ShipState::Hit => "hit",
-            ShipState::Sunk => "sunk",
-        })
     }
 }

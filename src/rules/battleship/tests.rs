@@ -1,14 +1,18 @@
+//! The rules of Battleship.
+
 use super::Direction::{Across, Down};
-use super::ShipKind::*;
+use super::ShipKind::{Battleship, Carrier, Cruiser, Destroyer, Submarine};
 use super::computer::Habits;
 use super::*;
 use crate::rules::dice::{Purpose, Seed};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
+use strum::{EnumCount, IntoEnumIterator};
 
 const USUAL: Options = Options { silent_hits: false, no_touching: false, salvo: false };
 
-static STRANGER: std::sync::LazyLock<Habits> = std::sync::LazyLock::new(Habits::default);
+static STRANGER: LazyLock<Habits> = LazyLock::new(Habits::default);
 
 fn at(name: &str) -> Square {
     name.parse().unwrap()
@@ -21,7 +25,7 @@ fn berth(start: &str, direction: Direction) -> Berth {
 /// Five touching ships from column 1, the Carrier on row `top` and the Destroyer four below.
 fn stacked(top: i32) -> Fleet {
     let mut placement = Placement::default();
-    for (row, ship) in (top..).zip(ShipKind::ALL) {
+    for (row, ship) in (top..).zip(ShipKind::iter()) {
         let start = Square::new(row, 0).unwrap();
         placement.place(ship, Berth { start, direction: Across }, USUAL).unwrap();
     }
@@ -34,6 +38,10 @@ fn random_fleet(seed: u64) -> Fleet {
 
 fn squares_of(fleet: &Fleet) -> Vec<Square> {
     fleet.placement().ships().flat_map(|(ship, berth)| berth.squares(ship)).collect()
+}
+
+fn stored_and_reopened(game: &Game) -> Game {
+    serde_json::from_value(serde_json::json!(game)).unwrap()
 }
 
 fn game() -> Game {
@@ -56,11 +64,9 @@ fn exchange(game: &mut Game, square: Square) -> Call {
 /// A game in which the person shoots at the computer's ships last, so the computer wins or
 /// fires 99 shots.
 fn dawdle(seed: u64, fleet: Fleet) -> Game {
-    let mut game = Game::between(
-        Seed(seed),
-        Terms { level: Level::ALL[(seed % 3) as usize], options: USUAL },
-        [fleet, stacked(0)],
-    );
+    let level = Level::iter().nth((seed % Level::COUNT as u64) as usize).unwrap();
+    let terms = Terms { level, options: USUAL };
+    let mut game = Game::between(Seed(seed), terms, [fleet, stacked(0)]);
     let mut squares: Vec<Square> = Square::all().collect();
     squares.sort_by_key(|&square| stacked(0).placement().ship_at(square).is_some());
     for square in squares {
@@ -96,7 +102,8 @@ fn a_square_that_does_not_exist_is_refused() {
 
 #[test]
 fn the_fleet_is_five_ships_of_5_4_3_3_and_2() {
-    let fleet = ShipKind::ALL.map(|ship| format!("{ship} {}", ship.length()));
+    let fleet: Vec<String> =
+        ShipKind::iter().map(|ship| format!("{ship} {}", ship.length())).collect();
     assert_eq!(fleet, ["Carrier 5", "Battleship 4", "Cruiser 3", "Submarine 3", "Destroyer 2"]);
 }
 
@@ -120,7 +127,8 @@ fn an_illegal_placement_says_why_and_changes_nothing() {
 fn ships_may_touch_and_a_ship_may_move_over_its_own_squares() {
     let mut placement = *stacked(0).placement();
     assert_eq!(placement.place(Carrier, berth("A2", Across), USUAL), Ok(()));
-    assert_eq!((placement.ship_at(at("A1")), placement.ship_at(at("A6"))), (None, Some(Carrier)));
+    assert_eq!(placement.ship_at(at("A1")), None);
+    assert_eq!(placement.ship_at(at("A6")), Some(Carrier));
 }
 
 #[test]
@@ -145,7 +153,9 @@ fn the_reminder_names_the_unplaced_ships() {
 
 #[test]
 fn the_computer_takes_a_name_from_a_list_but_never_the_persons() {
-    let names = |person| (0..200).map(|n| computer_name(Seed(n), person)).collect::<BTreeSet<_>>();
+    let names = |person| -> BTreeSet<&str> {
+        (0..200).map(|seed| computer_name(Seed(seed), person)).collect()
+    };
     assert_eq!(names("Ann").len(), 8);
     assert!(!names("rusty").contains("Rusty"));
 }
@@ -185,7 +195,8 @@ fn the_calls_take_a_ship_from_safe_to_hit_to_sunk() {
         let grid = game.target_grid(Side::Person);
         assert_eq!(called.to_string(), call);
         assert_eq!(grid.call_at(at(square)), Some(called));
-        assert_eq!((game.state_of(Side::Computer, Cruiser), grid.ships_sunk()), (state, sunk));
+        assert_eq!(game.state_of(Side::Computer, Cruiser), state);
+        assert_eq!(grid.ships_sunk(), sunk);
     }
 }
 
@@ -196,7 +207,8 @@ fn the_first_to_sink_five_ships_wins_and_nobody_shoots_again() {
         assert_eq!(game.winner(), None);
         exchange(&mut game, square);
     }
-    assert_eq!((game.winner(), game.turn()), (Some(Side::Person), None));
+    assert_eq!(game.winner(), Some(Side::Person));
+    assert_eq!(game.turn(), None);
     assert_eq!(game.let_computer_fire(&Habits::default()), Err(Illegal::GameOver));
     assert_eq!(game.fire(&[at("J10")]), Err(Illegal::GameOver));
 }
@@ -220,7 +232,7 @@ fn random_fleets_are_legal_and_reach_every_square() {
     let mut covered = BTreeSet::new();
     for seed in 0..300 {
         let squares: BTreeSet<_> =
-            squares_of(&random_fleet(seed)).iter().map(|s| s.index()).collect();
+            squares_of(&random_fleet(seed)).iter().map(|square| square.index()).collect();
         assert_eq!(squares.len(), 17);
         covered.extend(squares);
     }
@@ -233,32 +245,27 @@ fn silent_hits_hide_the_name_the_state_and_the_squares_until_the_end() {
     assert_eq!(exchange(&mut game, at("E1")).to_string(), "Hit");
     assert_eq!(game.state_of(Side::Computer, Destroyer), ShipState::Afloat);
     assert_eq!(exchange(&mut game, at("E2")).to_string(), "You sunk my Destroyer");
-    assert_eq!(
-        (game.state_of(Side::Computer, Destroyer), game.ships_in_view(Side::Computer)),
-        (ShipState::Sunk, Placement::default())
-    );
+    assert_eq!(game.state_of(Side::Computer, Destroyer), ShipState::Sunk);
+    assert_eq!(game.ships_in_view(Side::Computer), Placement::default());
     game.resign();
-    assert_eq!(
-        (game.winner(), game.ships_in_view(Side::Computer)),
-        (Some(Side::Computer), *stacked(0).placement())
-    );
+    assert_eq!(game.winner(), Some(Side::Computer));
+    assert_eq!(game.ships_in_view(Side::Computer), *stacked(0).placement());
 }
 
 #[test]
 fn with_no_touching_not_even_corners_meet() {
-    let (options, mut placement) = (Options { no_touching: true, ..USUAL }, Placement::default());
+    let options = Options { no_touching: true, ..USUAL };
+    let mut placement = Placement::default();
     placement.place(Carrier, berth("A1", Across), options).unwrap();
     assert_eq!(
         placement.check(Cruiser, berth("B6", Down), options),
         Err(Misplaced::Touch { ship: Cruiser, other: Carrier })
     );
     assert_eq!(placement.check(Cruiser, berth("B7", Down), options), Ok(()));
-    assert!((0..50).all(|n| {
-        Fleet::random(options, &mut Seed(n).dice(Purpose::RandomFleet, 0))
-            .placement()
-            .obeys(options)
-            .is_ok()
-    }));
+    for seed in 0..50 {
+        let fleet = Fleet::random(options, &mut Seed(seed).dice(Purpose::RandomFleet, 0));
+        assert_eq!(fleet.placement().obeys(options), Ok(()));
+    }
 }
 
 #[test]
@@ -269,12 +276,9 @@ fn a_salvo_has_a_shot_for_each_ship_afloat() {
         game.fire(&["A1", "A2", "A1", "A4", "A5"].map(at)),
         Err(Illegal::AlreadyShot(at("A1")))
     );
-    let calls = game
-        .fire(&["E2", "J1", "E1", "A1", "J2"].map(at))
-        .unwrap()
-        .into_iter()
-        .map(|shot| shot.call.outcome());
-    assert_eq!(calls.collect::<Vec<_>>(), ["Hit", "Miss", "Sunk", "Hit", "Miss"]);
+    let shots = game.fire(&["E2", "J1", "E1", "A1", "J2"].map(at)).unwrap();
+    let calls: Vec<&str> = shots.iter().map(|shot| shot.call.outcome()).collect();
+    assert_eq!(calls, ["Hit", "Miss", "Sunk", "Hit", "Miss"]);
     assert_eq!(game.let_computer_fire(&Habits::default()).unwrap().len(), 4);
 }
 
@@ -284,11 +288,13 @@ fn free_shots_make_the_computer_miss_that_many_turns() {
     game.fire(&[at("J1")]).unwrap();
     game.grant_free_shots(2);
     for (square, left) in [("J2", 2), ("J3", 1)] {
-        assert_eq!((game.turn(), game.free_shots()), (Some(Side::Person), left));
-        assert_eq!(serde_json::from_value::<Game>(serde_json::json!(game)).unwrap(), game);
+        assert_eq!(game.turn(), Some(Side::Person));
+        assert_eq!(game.free_shots(), left);
+        assert_eq!(stored_and_reopened(&game), game);
         game.fire(&[at(square)]).unwrap();
     }
-    assert_eq!((game.turn(), game.free_shots()), (Some(Side::Computer), 0));
+    assert_eq!(game.turn(), Some(Side::Computer));
+    assert_eq!(game.free_shots(), 0);
 }
 
 proptest! {
@@ -296,29 +302,39 @@ proptest! {
 
     #[test]
     fn the_computer_shoots_alike_at_two_fleets_until_their_calls_differ(seed: u64, other: u64) {
-        let games = [seed, other].map(|fleet| dawdle(seed, random_fleet(fleet)));
-        let [one, two] = [0, 1].map(|n| games[n].target_grid(Side::Computer).shots());
-        for (a, b) in one.iter().zip(two) {
-            prop_assert_eq!(a.square, b.square);
-            if a.call != b.call {
+        let game = dawdle(seed, random_fleet(seed));
+        let other_game = dawdle(seed, random_fleet(other));
+        let shots = game.target_grid(Side::Computer).shots();
+        let other_shots = other_game.target_grid(Side::Computer).shots();
+        for (shot, other_shot) in shots.iter().zip(other_shots) {
+            prop_assert_eq!(shot.square, other_shot.square);
+            if shot.call != other_shot.call {
                 break;
             }
         }
     }
 
     #[test]
-    fn a_stored_game_goes_on_as_it_would_have(seed: u64, [silent_hits, no_touching, salvo]: [bool; 3]) {
-        let (options, habits) = (Options { silent_hits, no_touching, salvo }, Habits::default());
+    fn a_stored_game_goes_on_as_it_would_have(
+        seed: u64,
+        [silent_hits, no_touching, salvo]: [bool; 3],
+    ) {
+        let options = Options { silent_hits, no_touching, salvo };
+        let habits = Habits::default();
         let dice = &mut Seed(seed).dice(Purpose::RandomFleet, 0);
         let terms = Terms { level: Level::Deckhand, options };
         let mut game = Game::new(Seed(seed), terms, Fleet::random(options, dice));
         while let Some(side) = game.turn() {
-            let mut reopened: Game = serde_json::from_value(serde_json::json!(game)).unwrap();
-            let squares = computer::choose(game.target_grid(side).shots(), game.shots_due(), terms, &habits, dice);
-            let play = |game: &mut Game| if side == Side::Person { game.fire(&squares) } else { game.let_computer_fire(&habits) };
+            let mut reopened = stored_and_reopened(&game);
+            let shots = game.target_grid(side).shots();
+            let squares = computer::choose(shots, game.shots_due(), terms, &habits, dice);
+            let play = |game: &mut Game| match side {
+                Side::Person => game.fire(&squares),
+                Side::Computer => game.let_computer_fire(&habits),
+            };
             prop_assert_eq!(play(&mut reopened).unwrap(), play(&mut game).unwrap());
         }
-        prop_assert_eq!(serde_json::from_value::<Game>(serde_json::json!(game)).unwrap(), game);
+        prop_assert_eq!(stored_and_reopened(&game), game);
     }
 
     #[test]

@@ -4,39 +4,62 @@ use super::robot::{RADIUS, Robot};
 use crate::rules::field::{Body, Bullet};
 use crate::rules::geometry::Vec2;
 
+/// A robot that a bullet touched.
+#[derive(Clone, Copy)]
+struct BulletTouch {
+    robot: usize,
+    /// How far through the tick, from 0 to 1.
+    moment: f32,
+}
+
 /// For each bullet, the first robot that it touched in the last tick. An earlier bullet's robot is
 /// gone, so no two have the same.
 pub(super) fn of(bullets: &[Bullet], robots: &[Robot]) -> Vec<Option<usize>> {
     if bullets.is_empty() {
         return Vec::new();
     }
-    let stride = robots.iter().fold(Vec2::ZERO, |most, robot| most.max(robot.body().step().abs()));
-    let lanes = Lanes::of(bullets, stride + RADIUS);
-    // The moment and the robot of each bullet's touches.
-    let mut touches = vec![Vec::new(); bullets.len()];
-    for (index, body) in robots.iter().map(Robot::body).enumerate() {
-        let mut near = lanes.at(body.position);
-        while near != 0 {
-            for number in (near.trailing_zeros() as usize..bullets.len()).step_by(Lanes::BITS) {
-                if let Some(moment) = bullets[number].body.first_touch(body) {
-                    touches[number].push((moment, index));
-                }
-            }
-            near &= near - 1;
-        }
-    }
     let mut hits = Vec::with_capacity(bullets.len());
-    for touches in touches {
-        let standing = touches.into_iter().filter(|&(_, index)| !hits.contains(&Some(index)));
-        let first = standing.min_by(|a, b| a.0.total_cmp(&b.0));
-        hits.push(first.map(|(_, index)| index));
+    for touches in touches_by_bullet(bullets, robots) {
+        let standing = touches.iter().filter(|touch| !hits.contains(&Some(touch.robot)));
+        let first = standing.min_by(|one, other| one.moment.total_cmp(&other.moment));
+        hits.push(first.map(|touch| touch.robot));
     }
     hits
 }
 
+fn touches_by_bullet(bullets: &[Bullet], robots: &[Robot]) -> Vec<Vec<BulletTouch>> {
+    let lanes = Lanes::of(bullets, longest_step(robots) + RADIUS);
+    let mut touches = vec![Vec::new(); bullets.len()];
+    for (robot, body) in robots.iter().map(Robot::body).enumerate() {
+        let mut near = lanes.bullets_near(body.position);
+        while near != 0 {
+            let lowest_bit = near.trailing_zeros() as usize;
+            near ^= 1 << lowest_bit;
+            for bullet in (lowest_bit..bullets.len()).step_by(Lanes::BITS) {
+                if let Some(moment) = bullets[bullet].body.first_touch(body) {
+                    touches[bullet].push(BulletTouch { robot, moment });
+                }
+            }
+        }
+    }
+    touches
+}
+
+/// The furthest that any robot went in the last tick, along each axis.
+fn longest_step(robots: &[Robot]) -> Vec2 {
+    let mut longest = Vec2::ZERO;
+    for robot in robots {
+        longest = longest.max(robot.body().step().abs());
+    }
+    longest
+}
+
 /// For each column and each row of a coarse grid, the bullets that came near it: bullet `n` is bit
 /// `n % 64`. The outermost lanes reach for ever.
-struct Lanes([[u64; Lanes::COUNT]; 2]);
+struct Lanes {
+    columns: [u64; Lanes::COUNT],
+    rows: [u64; Lanes::COUNT],
+}
 
 impl Lanes {
     const BITS: usize = u64::BITS as usize;
@@ -44,25 +67,29 @@ impl Lanes {
     const COUNT: usize = 80;
 
     fn of(bullets: &[Bullet], margin: Vec2) -> Lanes {
-        let mut lanes = [[0; Lanes::COUNT]; 2];
+        let mut lanes = Lanes { columns: [0; Lanes::COUNT], rows: [0; Lanes::COUNT] };
         for (number, bullet) in bullets.iter().enumerate() {
             let Body { position, previous, radius } = bullet.body;
             let low = position.min(previous) - margin - radius;
             let high = position.max(previous) + margin + radius;
-            for (axis, lanes) in lanes.iter_mut().enumerate() {
-                for lane in &mut lanes[Lanes::lane(low[axis])..=Lanes::lane(high[axis])] {
-                    *lane |= 1 << (number % Lanes::BITS);
-                }
+            let bit = 1 << (number % Lanes::BITS);
+            for column in &mut lanes.columns[Lanes::lane(low.x)..=Lanes::lane(high.x)] {
+                *column |= bit;
+            }
+            for row in &mut lanes.rows[Lanes::lane(low.y)..=Lanes::lane(high.y)] {
+                *row |= bit;
             }
         }
-        Lanes(lanes)
+        lanes
     }
 
     fn lane(at: f32) -> usize {
-        ((at / Lanes::WIDTH) as u32 as usize).min(Lanes::COUNT - 1)
+        // The cast turns anything below 0 into 0.
+        let lane = (at / Lanes::WIDTH) as u32;
+        (lane as usize).min(Lanes::COUNT - 1)
     }
 
-    fn at(&self, point: Vec2) -> u64 {
-        self.0[0][Lanes::lane(point.x)] & self.0[1][Lanes::lane(point.y)]
+    fn bullets_near(&self, point: Vec2) -> u64 {
+        self.columns[Lanes::lane(point.x)] & self.rows[Lanes::lane(point.y)]
     }
 }

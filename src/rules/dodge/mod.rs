@@ -1,19 +1,23 @@
 //! RobotDodge: stay alive on the deck while ever more robots fly at you.
 
+mod formation;
 mod hits;
 mod player;
 mod robot;
+mod swarm;
 #[cfg(test)]
 mod tests;
+mod warning;
 mod waves;
 
+pub use formation::Formation;
 pub use player::{LIVES, Player};
 pub use robot::{Robot, RobotKind};
-pub use waves::{Formation, Warning};
+pub use warning::Warning;
 
 use super::dice::{Purpose, Seed};
-use super::field::{Body, Bullet, Controls, TICKS_PER_SECOND};
-use super::geometry::{Vec2, vec2};
+use super::field::{Bullet, Controls, TICKS_PER_SECOND};
+use super::geometry::Vec2;
 use waves::Waves;
 
 /// What happened in a tick. Screens turn these into effects and sounds.
@@ -63,8 +67,12 @@ impl Round {
         }
         let target = self.player.body().position;
         self.waves.tick(self.ticks, target, &mut self.robots, &mut events);
-        self.robots.iter_mut().for_each(|robot| robot.fly(target));
-        self.bullets.iter_mut().for_each(Bullet::fly);
+        for robot in &mut self.robots {
+            robot.fly(target);
+        }
+        for bullet in &mut self.bullets {
+            bullet.fly();
+        }
         // Bullets land first: a robot shot in the tick that it arrives does no harm.
         self.land_bullets(&mut events);
         self.touch_player(&mut events);
@@ -72,36 +80,22 @@ impl Round {
         events
     }
 
-    /// For the benchmark: tops the field up to these counts, and keeps the player alive. Robots
-    /// cover the field, and bullets are fired into them from all over.
-    pub fn swarm(&mut self, robots: usize, bullets: usize) {
-        self.player.lives = LIVES;
-        let salt = self.ticks as usize * 13;
-        for place in (self.robots.len()..robots).map(|place| place + salt) {
-            let at = vec2((place * 37 % 1280) as f32, (place * 91 % 720) as f32);
-            self.robots.push(Robot::new(
-                RobotKind::Boxy,
-                at,
-                vec2(if place % 2 == 0 { 6.0 } else { -6.0 }, 0.0),
-            ));
-        }
-        for place in (self.bullets.len()..bullets).map(|place| place + salt) {
-            self.bullets.push(Bullet {
-                body: Body::new(vec2((place * 211 % 1280) as f32, (place * 53 % 720) as f32), 10.0),
-                velocity: vec2(900.0, 0.0),
-            });
-        }
-    }
-
     fn land_bullets(&mut self, events: &mut Vec<DodgeEvent>) {
         let hits = hits::of(&self.bullets, &self.robots);
-        let mut missed = hits.iter().map(Option::is_none);
-        self.bullets.retain(|bullet| missed.next() == Some(true) && !bullet.body.is_off_field());
-        let mut shot: Vec<usize> = hits.into_iter().flatten().collect();
+        let mut shot = Vec::new();
+        for (bullet, hit) in std::mem::take(&mut self.bullets).into_iter().zip(hits) {
+            if let Some(robot) = hit {
+                shot.push(robot);
+            } else if !bullet.body.is_off_field() {
+                self.bullets.push(bullet);
+            }
+        }
         self.destroyed += shot.len() as u32;
         // From the back, so that each removal leaves the places still to come as they are.
         shot.sort_unstable();
-        shot.into_iter().rev().for_each(|index| self.destroy(index, events));
+        for robot in shot.into_iter().rev() {
+            self.destroy(robot, events);
+        }
     }
 
     fn touch_player(&mut self, events: &mut Vec<DodgeEvent>) {

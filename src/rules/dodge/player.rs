@@ -12,8 +12,8 @@ const DASH_SPEED: f32 = 900.0;
 const DASH_TIME: u32 = ticks(0.15);
 const DASH_COOLDOWN: u32 = ticks(1.5);
 const SHOT_GAP: u32 = 10;
-const BULLET_RADIUS: f32 = 10.0;
-const BULLET_SPEED: f32 = 900.0;
+pub(super) const BULLET_RADIUS: f32 = 10.0;
+pub(super) const BULLET_SPEED: f32 = 900.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
@@ -50,14 +50,18 @@ impl Player {
         controls: Controls,
         events: &mut Vec<DodgeEvent>,
     ) -> Option<Bullet> {
-        for timer in [&mut self.recovery, &mut self.dash_cooldown, &mut self.shot_gap] {
-            *timer = timer.saturating_sub(1);
-        }
+        self.recovery = self.recovery.saturating_sub(1);
+        self.dash_cooldown = self.dash_cooldown.saturating_sub(1);
+        self.shot_gap = self.shot_gap.saturating_sub(1);
         self.walk(controls, events);
         self.facing = self.body.direction_to(controls.aim).unwrap_or(self.facing);
+        self.shoot(controls, events)
+    }
 
+    fn shoot(&mut self, controls: Controls, events: &mut Vec<DodgeEvent>) -> Option<Bullet> {
         self.click_waiting |= controls.click;
-        if self.shot_gap > 0 || !(self.click_waiting || controls.hold) {
+        let wants_to_shoot = self.click_waiting || controls.hold;
+        if !wants_to_shoot || self.shot_gap > 0 {
             return None;
         }
         self.click_waiting = false;
@@ -73,9 +77,10 @@ impl Player {
             self.dash_direction = controls.walk.try_normalize().unwrap_or(self.facing);
             events.push(DodgeEvent::Dashed);
         }
-        match self.is_dashing() {
-            true => self.body.walk(self.dash_direction, DASH_SPEED),
-            false => self.body.walk(controls.walk, SPEED),
+        if self.is_dashing() {
+            self.body.walk(self.dash_direction, DASH_SPEED);
+        } else {
+            self.body.walk(controls.walk, SPEED);
         }
     }
 

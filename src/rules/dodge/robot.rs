@@ -11,6 +11,8 @@ const CHASE_TURN: f32 = 1.3;
 /// The ages at which a Spiky stands still. It takes aim for the first part, then holds its line.
 const WAIT: Range<u32> = ticks(0.6)..ticks(1.5);
 const AIM_FIXED: u32 = ticks(1.25);
+/// Radians a tick, while it takes aim.
+const AIM_TURN: f32 = 0.2;
 const RUSH_FACTOR: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +43,7 @@ impl Robot {
         self.age += 1;
         let turn = match self.kind {
             RobotKind::Roundy if self.age < CHASE_TIME => CHASE_TURN * TICK,
-            RobotKind::Spiky if (WAIT.start..AIM_FIXED).contains(&self.age) => 0.2,
+            RobotKind::Spiky if (WAIT.start..AIM_FIXED).contains(&self.age) => AIM_TURN,
             _ => 0.0,
         };
         if turn > 0.0 {
@@ -80,7 +82,9 @@ impl Robot {
 
     /// For a Spiky that is waiting, how near its rush is, from 0 to 1.
     pub fn wind_up(&self) -> Option<f32> {
-        (self.kind == RobotKind::Spiky && WAIT.contains(&self.age))
-            .then(|| (self.age - WAIT.start) as f32 / WAIT.len() as f32)
+        if self.kind != RobotKind::Spiky || !WAIT.contains(&self.age) {
+            return None;
+        }
+        Some((self.age - WAIT.start) as f32 / WAIT.len() as f32)
     }
 }

@@ -1,3 +1,5 @@
+//! The rules of RobotDodge.
+
 use super::RobotKind::{Boxy, Roundy, Spiky};
 use super::*;
 use crate::rules::field::{Body, CENTER, SIZE};
@@ -21,17 +23,27 @@ fn hover(round: &mut Round, kind: RobotKind, offset: Vec2) {
 }
 
 fn run(round: &mut Round, ticks: u32, controls: Controls) -> Vec<DodgeEvent> {
-    (0..ticks).flat_map(|_| round.tick(controls)).collect()
+    let mut events = Vec::new();
+    for _ in 0..ticks {
+        events.extend(round.tick(controls));
+    }
+    events
 }
 
 /// The ticks, counted from 0, in which a bullet is fired.
 fn shots(ticks: u32, controls: impl Fn(u32) -> Controls) -> Vec<u32> {
     let mut round = calm();
-    (0..ticks).filter(|&tick| round.tick(controls(tick)).contains(&DodgeEvent::Fired)).collect()
+    let mut fired = Vec::new();
+    for tick in 0..ticks {
+        if round.tick(controls(tick)).contains(&DodgeEvent::Fired) {
+            fired.push(tick);
+        }
+    }
+    fired
 }
 
-fn is_parallel(a: Vec2, b: Vec2) -> bool {
-    a.normalize().distance(b.normalize()) < 1e-3
+fn is_parallel(one: Vec2, other: Vec2) -> bool {
+    one.normalize().distance(other.normalize()) < 1e-3
 }
 
 #[test]
@@ -43,13 +55,16 @@ fn touching_a_robot_costs_one_of_five_lives_and_destroys_it() {
         round.tick(IDLE),
         [DodgeEvent::Destroyed { kind: Boxy, at: CENTER }, DodgeEvent::Hurt]
     );
-    assert_eq!((round.player().lives(), round.robots().len()), (4, 0));
+    assert_eq!(round.player().lives(), 4);
+    assert_eq!(round.robots().len(), 0);
 }
 
 #[test]
 fn the_player_cannot_be_hurt_again_for_a_second_and_a_half() {
     let mut round = calm();
-    (0..3).for_each(|_| hover(&mut round, Boxy, Vec2::ZERO));
+    for _ in 0..3 {
+        hover(&mut round, Boxy, Vec2::ZERO);
+    }
     run(&mut round, 90, IDLE);
     assert_eq!(round.player().lives(), 4);
     round.tick(IDLE);
@@ -73,7 +88,8 @@ fn the_score_is_whole_seconds_and_nothing_else() {
     let mut round = calm();
     hover(&mut round, Boxy, vec2(200.0, 0.0));
     run(&mut round, 59, CLICK);
-    assert_eq!((round.score(), round.destroyed()), (0, 1));
+    assert_eq!(round.score(), 0);
+    assert_eq!(round.destroyed(), 1);
     round.tick(IDLE);
     assert_eq!(round.score(), 1);
     run(&mut round, 179, IDLE);
@@ -82,7 +98,8 @@ fn the_score_is_whole_seconds_and_nothing_else() {
 
 #[test]
 fn a_click_sends_one_bullet_from_the_player_straight_at_the_pointer() {
-    let (mut round, aim) = (calm(), vec2(100.0, 50.0));
+    let mut round = calm();
+    let aim = vec2(100.0, 50.0);
     round.tick(Controls { aim, ..CLICK });
     assert_eq!(round.bullets()[0].body.previous, CENTER);
     run(&mut round, 20, IDLE);
@@ -117,7 +134,8 @@ fn a_bullet_destroys_only_the_first_robot_even_where_two_overlap() {
     round.tick(CLICK);
     let events = run(&mut round, 60, IDLE);
     assert_eq!(events, [DodgeEvent::Destroyed { kind: Roundy, at: CENTER + vec2(200.0, 0.0) }]);
-    assert_eq!((round.robots().len(), round.bullets().len()), (1, 0));
+    assert_eq!(round.robots().len(), 1);
+    assert_eq!(round.bullets().len(), 0);
 }
 
 #[test]
@@ -127,7 +145,8 @@ fn two_bullets_are_not_both_spent_on_one_robot() {
     let bullet = Bullet { body: Body::new(CENTER, 10.0), velocity: vec2(900.0, 0.0) };
     round.bullets = vec![bullet, bullet];
     run(&mut round, 20, IDLE);
-    assert_eq!((round.destroyed(), round.bullets().len()), (1, 1));
+    assert_eq!(round.destroyed(), 1);
+    assert_eq!(round.bullets().len(), 1);
 }
 
 #[test]
@@ -144,9 +163,12 @@ fn bullets_and_robots_that_leave_the_field_are_gone() {
     let mut round = calm();
     round.robots.push(Robot::new(Boxy, vec2(100.0, -80.0), vec2(0.0, 400.0)));
     round.tick(CLICK);
-    assert_eq!((round.robots().len(), round.bullets().len()), (1, 1));
+    assert_eq!(round.robots().len(), 1);
+    assert_eq!(round.bullets().len(), 1);
     run(&mut round, 130, IDLE);
-    assert_eq!((round.robots().len(), round.bullets().len(), round.destroyed()), (0, 0, 0));
+    assert_eq!(round.robots().len(), 0);
+    assert_eq!(round.bullets().len(), 0);
+    assert_eq!(round.destroyed(), 0);
 }
 
 #[test]
@@ -162,25 +184,28 @@ fn at_no_lives_the_round_ends_and_stays_as_it_is() {
 
 #[test]
 fn a_diagonal_is_as_fast_as_an_axis_and_a_dash_is_faster_once() {
-    let travel = |controls| {
+    let straight = Controls { walk: vec2(1.0, 0.0), ..IDLE };
+    let diagonal = Controls { walk: vec2(1.0, -1.0), ..IDLE };
+    let dashing = Controls { dash: true, ..straight };
+    for (controls, distance, dashes) in
+        [(straight, 200.0, 0), (diagonal, 200.0, 0), (dashing, 290.0, 1)]
+    {
         let mut round = calm();
-        let dashes = run(&mut round, 40, controls).len();
-        (round.player().body().position.distance(CENTER).round(), dashes)
-    };
-    assert_eq!(travel(Controls { walk: vec2(1.0, 0.0), ..IDLE }), (200.0, 0));
-    assert_eq!(travel(Controls { walk: vec2(1.0, -1.0), ..IDLE }), (200.0, 0));
-    assert_eq!(travel(Controls { walk: vec2(1.0, 0.0), dash: true, ..IDLE }), (290.0, 1));
+        assert_eq!(run(&mut round, 40, controls).len(), dashes);
+        assert_eq!(round.player().body().position.distance(CENTER).round(), distance);
+    }
 }
 
 #[test]
 fn boxy_flies_straight_roundy_curves_and_spiky_waits_then_rushes() {
     let steps = |kind| {
         let mut robot = Robot::new(kind, Vec2::ZERO, vec2(120.0, 0.0));
-        let fly = |_| {
+        let mut steps = Vec::new();
+        for _ in 0..100 {
             robot.fly(vec2(0.0, 5000.0));
-            robot.body().step()
-        };
-        (0..100).map(fly).collect::<Vec<Vec2>>()
+            steps.push(robot.body().step());
+        }
+        steps
     };
     assert!(steps(Boxy).iter().all(|step| step.distance(vec2(2.0, 0.0)) < 1e-3));
     assert!(steps(Roundy)[..60].windows(2).all(|pair| pair[1].y > pair[0].y));
@@ -205,26 +230,34 @@ fn a_single_robot_is_announced_a_second_ahead_and_aimed_at_the_player() {
     }
 }
 
+fn would_hit(mut robot: Robot, player: Body) -> bool {
+    for _ in 0..600 {
+        robot.fly(player.position);
+        if player.first_touch(robot.body()).is_some() {
+            return true;
+        }
+    }
+    false
+}
+
 #[test]
 fn every_formation_would_hit_a_player_who_stands_still() {
     for (seed, x, y) in [(1, 640.0, 360.0), (2, 200.0, 100.0), (3, 1100.0, 650.0)] {
         let player = Body::new(vec2(x, y), 18.0);
         let mut waves = Waves::new(Seed(seed).dice(Purpose::Robots, 0));
-        let (mut seen, mut due) = (Vec::new(), 0);
+        let mut seen = Vec::new();
+        let mut due = 0;
         for now in 1..4000 {
-            let (mut robots, mut events) = (Vec::new(), Vec::new());
+            let mut robots = Vec::new();
+            let mut events = Vec::new();
             waves.tick(now, player.position, &mut robots, &mut events);
             if let [DodgeEvent::WaveBegan(formation)] = events[..] {
                 seen.push(formation);
                 due = now + 60;
             }
             if now == due {
-                let hits = |robot: &mut Robot| {
-                    robot.fly(player.position);
-                    player.first_touch(robot.body()).is_some()
-                };
                 assert!(robots.len() >= 7, "{seen:?}");
-                assert!((0..600).any(|_| robots.iter_mut().any(hits)), "{seen:?}");
+                assert!(robots.into_iter().any(|robot| would_hit(robot, player)), "{seen:?}");
             }
         }
         assert_eq!(seen, [Formation::Wall, Formation::Pincer, Formation::Ring].repeat(2));
@@ -235,12 +268,14 @@ fn every_formation_would_hit_a_player_who_stands_still() {
 fn each_run_of_six_waves_brings_more_robots_than_the_last() {
     const RUN: u32 = 6 * 11 * 60;
     let mut waves = Waves::new(Seed(1).dice(Purpose::Robots, 0));
-    let count = |run: u32| {
+    let mut counts = Vec::new();
+    for run in 0..15 {
         let mut robots = Vec::new();
-        (1..=RUN).for_each(|n| waves.tick(run * RUN + n, CENTER, &mut robots, &mut Vec::new()));
-        robots.len()
-    };
-    let counts: Vec<usize> = (0..15).map(count).collect();
+        for tick in 1..=RUN {
+            waves.tick(run * RUN + tick, CENTER, &mut robots, &mut Vec::new());
+        }
+        counts.push(robots.len());
+    }
     assert!(counts.windows(2).all(|pair| pair[0] < pair[1]), "{counts:?}");
 }
 
@@ -249,26 +284,41 @@ fn standing_still_loses_in_10_to_25_seconds() {
     for seed in 0..300 {
         let mut round = Round::new(Seed(seed));
         run(&mut round, 26 * 60, IDLE);
-        assert!(round.is_over() && (10..=25).contains(&round.score()), "seed {seed}");
+        assert!(round.is_over(), "seed {seed}");
+        assert!((10..=25).contains(&round.score()), "seed {seed}");
     }
 }
 
-fn any_controls() -> impl Strategy<Value = Controls> {
-    (-1..=1, -1..=1, -99.0..1400f32, -99.0..800f32, any::<[bool; 3]>()).prop_map(
-        |(right, down, x, y, [click, hold, dash])| Controls {
-            walk: vec2(right as f32, down as f32),
-            aim: vec2(x, y),
-            click,
-            hold,
-            dash,
-        },
-    )
+/// A place on or near the field.
+fn any_point() -> impl Strategy<Value = Vec2> {
+    (-99.0..1400f32, -99.0..800f32).prop_map(Vec2::from)
 }
 
-/// A place on or near the field, and a velocity.
-fn any_flight() -> impl Strategy<Value = (Vec2, Vec2)> {
-    (-99.0..1400f32, -99.0..800f32, -3000.0..3000f32, -3000.0..3000f32)
-        .prop_map(|(x, y, right, down)| (vec2(x, y), vec2(right, down)))
+fn any_velocity() -> impl Strategy<Value = Vec2> {
+    (-3000.0..3000f32, -3000.0..3000f32).prop_map(Vec2::from)
+}
+
+prop_compose! {
+    fn any_controls()(
+        right in -1..=1,
+        down in -1..=1,
+        aim in any_point(),
+        [click, hold, dash] in any::<[bool; 3]>(),
+    ) -> Controls {
+        Controls { walk: vec2(right as f32, down as f32), aim, click, hold, dash }
+    }
+}
+
+prop_compose! {
+    fn any_robot()(position in any_point(), velocity in any_velocity()) -> Robot {
+        Robot::new(Boxy, position, velocity)
+    }
+}
+
+prop_compose! {
+    fn any_bullet()(position in any_point(), velocity in any_velocity()) -> Bullet {
+        Bullet { body: Body::new(position, 10.0), velocity }
+    }
 }
 
 proptest! {
@@ -284,7 +334,8 @@ proptest! {
         for controls in moves.into_iter().flat_map(|controls| [controls; 70]) {
             round.tick(controls);
             let player = round.player().body();
-            prop_assert!(player.position.min(SIZE - player.position).min_element() >= player.radius);
+            let to_nearest_edge = player.position.min(SIZE - player.position).min_element();
+            prop_assert!(to_nearest_edge >= player.radius);
             for robot in round.robots().iter().filter(|robot| robot.age() == 1) {
                 let entry = Body::new(robot.body().previous, robot.body().radius);
                 prop_assert!(entry.is_off_field());
@@ -295,18 +346,20 @@ proptest! {
 
     #[test]
     fn bullets_hit_what_trying_every_pair_would_find(
-        robots in prop::collection::vec(any_flight(), 0..400),
-        bullets in prop::collection::vec(any_flight(), 0..150),
+        mut robots in prop::collection::vec(any_robot(), 0..400),
+        mut bullets in prop::collection::vec(any_bullet(), 0..150),
     ) {
-        let mut robots: Vec<_> = robots.iter().map(|&(at, way)| Robot::new(Boxy, at, way)).collect();
-        let shot = |&(at, velocity): &_| Bullet { body: Body::new(at, 10.0), velocity };
-        let mut bullets: Vec<_> = bullets.iter().map(shot).collect();
-        robots.iter_mut().for_each(|robot| robot.fly(CENTER));
-        bullets.iter_mut().for_each(Bullet::fly);
+        for robot in &mut robots {
+            robot.fly(CENTER);
+        }
+        for bullet in &mut bullets {
+            bullet.fly();
+        }
         let mut standing: Vec<usize> = (0..robots.len()).collect();
         for (number, hit) in hits::of(&bullets, &robots).into_iter().enumerate() {
-            let first = bullets[number].body.first_hit(standing.iter().map(|&n| robots[n].body()));
-            prop_assert_eq!(hit, first.map(|first| standing.remove(first)));
+            let bodies = standing.iter().map(|&robot| robots[robot].body());
+            let first = bullets[number].body.first_hit(bodies);
+            prop_assert_eq!(hit, first.map(|place| standing.remove(place)));
         }
     }
 
@@ -317,7 +370,10 @@ proptest! {
     ) {
         let play = |seed| {
             let mut round = Round::new(Seed(seed));
-            let events: Vec<DodgeEvent> = moves.iter().flat_map(|&c| run(&mut round, 40, c)).collect();
+            let mut events = Vec::new();
+            for &controls in &moves {
+                events.extend(run(&mut round, 40, controls));
+            }
             (events, round.robots)
         };
         prop_assert_eq!(play(seed), play(seed));

@@ -3,8 +3,12 @@
 use super::{Monster, abilities, bases};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use strum::Display;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// With more abilities than this, a short name only counts them.
+const MOST_ABILITIES_NAMED: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]
 pub enum Base {
     Alien,
@@ -24,7 +28,7 @@ impl Base {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]
 pub enum Ability {
     Fire,
@@ -43,12 +47,6 @@ impl Ability {
             Ability::Lasers => Box::new(abilities::Lasers(monster)),
             Ability::Poison => Box::new(abilities::Poison(monster)),
         }
-    }
-}
-
-impl fmt::Display for Ability {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }
 
@@ -94,7 +92,7 @@ impl Recipe {
 
     /// The monster's name, or where that would fill a paragraph, its gist.
     pub fn short_name(&self) -> String {
-        if self.abilities.len() <= 6 { self.build().name() } else { self.gist() }
+        if self.abilities.len() <= MOST_ABILITIES_NAMED { self.build().name() } else { self.gist() }
     }
 
     /// The base and the count of abilities.
@@ -108,7 +106,11 @@ impl Recipe {
     }
 
     pub fn build(&self) -> Box<dyn Monster> {
-        self.abilities.iter().fold(self.base.build(), |monster, ability| ability.wrap(monster))
+        let mut monster = self.base.build();
+        for ability in &self.abilities {
+            monster = ability.wrap(monster);
+        }
+        monster
     }
 }
 

@@ -1,16 +1,23 @@
+//! The rules of Monster Maker.
+
 use super::Ability::{Fire, Flying, Lasers, Poison};
 use super::*;
 use proptest::prelude::*;
 
 fn recipe(base: Base, abilities: &[Ability]) -> Recipe {
     let mut recipe = Recipe::new(base);
-    abilities.iter().for_each(|&ability| recipe.add(ability).unwrap());
+    for &ability in abilities {
+        recipe.add(ability).unwrap();
+    }
     recipe
 }
 
-fn values(recipe: &Recipe) -> (String, u32, u32) {
+#[track_caller]
+fn assert_builds(recipe: &Recipe, name: &str, hp: u32, attack: u32) {
     let monster = recipe.build();
-    (monster.name(), monster.hp(), monster.attack())
+    assert_eq!(monster.name(), name);
+    assert_eq!(monster.hp(), hp);
+    assert_eq!(monster.attack(), attack);
 }
 
 #[test]
@@ -32,7 +39,7 @@ fn the_stats_follow_each_ability_as_it_is_added() {
         (Fire, "Firey Firey Flying Poison Firey Alien with Lasers", 17, 23),
     ] {
         alien.add(ability).unwrap();
-        assert_eq!(values(&alien), (name.into(), hp, attack));
+        assert_builds(&alien, name, hp, attack);
     }
 }
 
@@ -64,7 +71,8 @@ fn an_ability_wraps_any_monster_even_one_that_it_has_never_heard_of() {
 fn the_hundred_and_first_ability_is_refused() {
     let mut full = recipe(Base::Beast, &[Flying; 100]);
     assert_eq!(full.add(Fire), Err(TooManyAbilities));
-    assert_eq!(values(&full), ("Flying ".repeat(100) + "Beast", 208, 304));
+    let name = "Flying ".repeat(100) + "Beast";
+    assert_builds(&full, &name, 208, 304);
 }
 
 proptest! {
@@ -76,9 +84,10 @@ proptest! {
         abilities in prop::collection::vec(prop::sample::select(&Ability::MENU[..]), 1..=100),
     ) {
         let (&last, inner) = abilities.split_last().unwrap();
-        let (_, hp, attack) = values(&recipe(base, inner));
+        let before = recipe(base, inner).build();
         let mut whole = recipe(base, &abilities);
-        prop_assert_eq!((whole.build().hp(), whole.build().attack()), (hp + 2, attack + 3));
+        prop_assert_eq!(whole.build().hp(), before.hp() + 2);
+        prop_assert_eq!(whole.build().attack(), before.attack() + 3);
         prop_assert_eq!(whole.undo(), Some(last));
         prop_assert_eq!(whole, recipe(base, inner));
     }

@@ -1,19 +1,28 @@
 //! The Voyage: a small state machine that joins the four games. It has no rules of theirs.
+//! This file is what a run is, and `commands` is all that can change one.
 
+mod commands;
 mod offers;
 
+pub use commands::{Command, NotNow, VoyageEvent};
 pub use offers::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, reinforcements};
 
-use super::arena::{Fight, Foe, Outcome};
-use super::battleship::{Fleet, Game, Level, Placement, Side, Terms};
-use super::dice::{Purpose, Seed};
+use super::arena::Fight;
+use super::battleship::{Game, Level, Placement, Side, Terms};
+use super::dice::Seed;
 use super::monster::Recipe;
-use super::warrior::{Condition, Enchantment, Points, Repair, Warrior};
-use rand::RngExt;
+use super::warrior::{Condition, Enchantment, Warrior};
 use serde::{Deserialize, Serialize};
 
+/// The parts of the score. All but the first two are for a victory only.
+const EXPERIENCE_FOR_A_POINT: u32 = 10;
+const POINTS_FOR_A_SHIP_TAKEN: u32 = 100;
+const POINTS_FOR_VICTORY: u32 = 500;
+const POINTS_FOR_AN_HP: u32 = 10;
+const POINTS_FOR_A_SHIP_AFLOAT: u32 = 100;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
 pub enum Stage {
     Placing(Placement),
     Chart,
@@ -21,8 +30,10 @@ pub enum Stage {
     Building(Option<Recipe>),
     /// A boarding or a raid.
     Fighting(Box<Fight>),
-    /// Whether the one repair has been tried.
-    Forge(bool),
+    /// One repair may be tried.
+    Forge {
+        has_repaired: bool,
+    },
     Over(Ending),
 }
 
@@ -49,24 +60,6 @@ pub enum Deed {
     Broke,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Arrange(Placement),
-    Start(Fleet),
-    /// One of the two [`Voyage::offers`].
-    Pick(usize),
-    Board,
-    Repair,
-    /// One of the three [`Voyage::enchantments`].
-    Enchant(usize),
-    Heal,
-    Abandon,
-}
-
-/// The command does not fit the stage. It changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NotNow;
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Voyage {
@@ -91,126 +84,17 @@ fn dares_of<'a>(monsters: impl Iterator<Item = &'a Recipe>) -> impl Iterator<Ite
 
 impl Voyage {
     pub fn new(seed: Seed, level: Level, warrior: Warrior) -> Voyage {
-        let (game, monsters, taken, raids, deeds) = Default::default();
         Voyage {
             seed,
             level,
             stage: Stage::Placing(Placement::default()),
-            game,
+            game: None,
             warrior,
-            monsters,
-            taken,
-            raids,
-            deeds,
+            monsters: Vec::new(),
+            taken: 0,
+            raids: 0,
+            deeds: Vec::new(),
         }
-    }
-
-    /// Returns how a repair went, if that was the command.
-    pub fn apply(&mut self, command: Command) -> Result<Option<Repair>, NotNow> {
-        match (command, &self.stage) {
-            (_, Stage::Over(_)) => return Err(NotNow),
-            (Command::Arrange(placement), Stage::Placing(_)) => {
-                self.stage = Stage::Placing(placement)
-            }
-            (Command::Start(fleet), Stage::Placing(_)) => {
-                let terms = Terms { level: self.level, ..Terms::default() };
-                (self.game, self.stage) = (Some(Game::new(self.seed, terms, fleet)), Stage::Chart);
-            }
-            (Command::Pick(index), Stage::Building(_)) => {
-                self.stage = Stage::Building(Some(self.with_offer(index).ok_or(NotNow)?))
-            }
-            (Command::Board, Stage::Building(Some(monster))) if self.can_board() => {
-                self.board(monster.clone())
-            }
-            (Command::Repair, Stage::Forge(false))
-                if self.warrior.weapon().condition() < Condition::NEW =>
-            {
-                let (mut dice, weapon) = (
-                    self.seed.dice(Purpose::Forge, self.monsters.len() as u32),
-                    self.warrior.weapon_mut(),
-                );
-                let (before, outcome) = (weapon.condition(), weapon.repair(&mut dice));
-                self.deeds.push(Deed::Repaired(before, weapon.condition()));
-                self.stage = Stage::Forge(true);
-                return Ok(Some(outcome));
-            }
-            (Command::Enchant(index), Stage::Forge(_)) => {
-                let enchantment = *self.enchantments().get(index).ok_or(NotNow)?;
-                self.warrior.weapon_mut().enchant(enchantment).map_err(|_| NotNow)?;
-                self.deeds.push(Deed::Enchanted(enchantment));
-                self.stage = Stage::Chart;
-            }
-            (Command::Heal, Stage::Forge(_)) => {
-                self.warrior.heal_fully();
-                self.stage = Stage::Chart;
-            }
-            (Command::Abandon, _) => {
-                (self.warrior, self.stage) =
-                    (self.warrior().clone(), Stage::Over(Ending::Abandoned))
-            }
-            _ => return Err(NotNow),
-        }
-        Ok(None)
-    }
-
-    /// Makes a move on the chart, and goes where that leads.
-    pub fn on_chart<T>(&mut self, make_move: impl FnOnce(&mut Game) -> T) -> Option<T> {
-        let game = self.game.as_mut().filter(|_| self.stage == Stage::Chart)?;
-        let outcome = make_move(game);
-        let [taken, lost] =
-            [Side::Person, Side::Computer].map(|side| game.target_grid(side).ships_sunk());
-        if taken > self.monsters.len() {
-            self.stage = Stage::Building(None);
-        } else if game.winner().is_some() {
-            self.stage = Stage::Over(Ending::Sunk);
-        } else if lost > self.raids {
-            self.raids += 1;
-            self.fight(Foe::Robots, offers::robots(self.level), BOARDINGS + self.raids);
-        }
-        Some(outcome)
-    }
-
-    /// Plays some of the fight, and goes on if that ends it.
-    pub fn on_deck<T>(&mut self, play: impl FnOnce(&mut Fight) -> T) -> Option<T> {
-        let Stage::Fighting(fight) = &mut self.stage else { return None };
-        let played = play(fight);
-        if let Some(outcome) = fight.outcome() {
-            let has_broken =
-                fight.warrior().weapon().is_broken() && !self.warrior.weapon().is_broken();
-            self.deeds.extend(has_broken.then_some(Deed::Broke));
-            self.warrior = fight.warrior().clone();
-            self.taken += usize::from(outcome == Outcome::Won && fight.monster().is_some());
-            self.stage = match (outcome, fight.monster()) {
-                (Outcome::Lost, None) => Stage::Over(Ending::Overrun),
-                (Outcome::Lost, Some(_)) => Stage::Over(Ending::Slain),
-                (Outcome::Won, None) => Stage::Chart,
-                (Outcome::Won, Some(_)) if self.monsters.len() >= BOARDINGS => {
-                    Stage::Over(Ending::Victory)
-                }
-                (Outcome::Won, Some(_)) => Stage::Forge(false),
-            };
-        }
-        Some(played)
-    }
-
-    fn board(&mut self, monster: Recipe) {
-        let (shots, is_last) = (self.dares() * SHOTS_PER_DARE, self.boarding() == BOARDINGS);
-        self.game.iter_mut().for_each(|game| game.grant_free_shots(shots as u8));
-        let crew = self.crew(Some(&monster));
-        self.monsters.push(monster.clone());
-        let foe = if is_last { Foe::Flagship(monster) } else { Foe::Crew(monster) };
-        self.fight(foe, crew, self.monsters.len());
-    }
-
-    fn fight(&mut self, foe: Foe, count: u32, number: usize) {
-        let seed = Seed(self.seed.dice(Purpose::Crew, number as u32).random());
-        self.stage = Stage::Fighting(Box::new(Fight::new(
-            seed,
-            self.warrior.clone(),
-            Points::Drawn,
-            foe,
-            count,
-        )));
     }
 
     /// The boarding that is being prepared or is next, from 1. It needs as many abilities.
@@ -245,10 +129,13 @@ impl Voyage {
 
     /// The two choices for the next step of the monster, if it may have another.
     pub fn offers(&self) -> Option<[Offer; 2]> {
-        let step = self.draft().map_or(0, |draft| draft.abilities().len() + 1);
-        let most = self.boarding() + if self.boarding() < BOARDINGS { MOST_DARES } else { 0 };
-        (matches!(self.stage, Stage::Building(_)) && step <= most)
-            .then(|| offers::parts(self.seed, self.boarding(), step))
+        let Stage::Building(draft) = &self.stage else { return None };
+        let step = draft.as_ref().map_or(0, |draft| draft.abilities().len() + 1);
+        let most_dares = if self.boarding() < BOARDINGS { MOST_DARES } else { 0 };
+        if step > self.boarding() + most_dares {
+            return None;
+        }
+        Some(offers::parts(self.seed, self.boarding(), step))
     }
 
     /// The draft as one of the offers would leave it.
@@ -257,7 +144,8 @@ impl Voyage {
             Offer::Base(base) => Some(Recipe::new(base)),
             Offer::Ability(ability) => {
                 let mut monster = self.draft()?.clone();
-                monster.add(ability).ok().map(|()| monster)
+                monster.add(ability).ok()?;
+                Some(monster)
             }
         }
     }
@@ -272,11 +160,14 @@ impl Voyage {
         self.taken
     }
 
-    /// A tenth of the experience and 100 a ship; for a victory, 500 more, 10 an hp and 100 for each own ship afloat.
     pub fn score(&self) -> u32 {
-        let spoils = self.warrior().experience() / 10 + 100 * self.ships_taken() as u32;
-        let triumph = 500 + 10 * self.warrior.hp() + 100 * (BOARDINGS - self.raids) as u32;
-        spoils + if self.ending() == Some(Ending::Victory) { triumph } else { 0 }
+        let mut score = self.warrior().experience() / EXPERIENCE_FOR_A_POINT;
+        score += POINTS_FOR_A_SHIP_TAKEN * self.taken as u32;
+        if self.ending() == Some(Ending::Victory) {
+            score += POINTS_FOR_VICTORY + POINTS_FOR_AN_HP * self.warrior.hp();
+            score += POINTS_FOR_A_SHIP_AFLOAT * (BOARDINGS - self.raids) as u32;
+        }
+        score
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -321,7 +212,7 @@ impl Voyage {
         let is_building = matches!(self.stage, Stage::Building(_));
         let can_go_on = match &self.stage {
             Stage::Placing(_) => self.game.is_none(),
-            Stage::Chart | Stage::Forge(_) => {
+            Stage::Chart | Stage::Forge { .. } => {
                 self.game().is_some_and(|game| game.winner().is_none())
             }
             Stage::Building(_) => self.dares() <= MOST_DARES,
@@ -340,8 +231,10 @@ impl Voyage {
             && self.monsters.len() + usize::from(is_building) <= sunk(Side::Person)
             && self.raids <= sunk(Side::Computer)
             && self.deeds.len() <= 4 * BOARDINGS
-            && self
-                .game()
-                .is_none_or(|game| game.terms() == Terms { level: self.level, ..Terms::default() })
+            && self.game().is_none_or(|game| game.terms() == self.terms())
+    }
+
+    fn terms(&self) -> Terms {
+        Terms { level: self.level, ..Terms::default() }
     }
 }

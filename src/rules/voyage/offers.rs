@@ -7,6 +7,7 @@ use crate::rules::monster::{Ability, Base};
 use crate::rules::warrior::Enchantment;
 use rand::RngExt;
 use rand::seq::SliceRandom;
+use strum::IntoEnumIterator;
 
 pub const BOARDINGS: usize = 5;
 pub const MOST_DARES: usize = 5;
@@ -65,8 +66,10 @@ pub fn parts(seed: Seed, boarding: usize, step: usize) -> [Offer; 2] {
 
 /// Three different enchantments.
 pub fn enchantments(seed: Seed, boarding: usize) -> [Enchantment; 3] {
-    let (mut dice, [mut common @ .., god]) =
-        (seed.dice(Purpose::Enchantments, boarding as u32), Enchantment::ALL);
+    let mut dice = seed.dice(Purpose::Enchantments, boarding as u32);
+    let mut common: Vec<Enchantment> =
+        Enchantment::iter().filter(|&enchantment| enchantment != Enchantment::God).collect();
     common.shuffle(&mut dice);
-    [common[0], common[1], if dice.random_range(0..100) < GOD_PERCENT { god } else { common[2] }]
+    let is_lucky = dice.random_range(0..100) < GOD_PERCENT;
+    [common[0], common[1], if is_lucky { Enchantment::God } else { common[2] }]
 }

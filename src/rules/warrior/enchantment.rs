@@ -2,9 +2,17 @@
 
 use super::{Stat, Stats};
 use serde::{Deserialize, Serialize};
-use std::fmt;
-use strum::{EnumCount, EnumIter};
+use strum::{Display, EnumCount, EnumIter};
 
+// What each enchantment adds to a weapon.
+const FIRE_DAMAGE: u32 = 2;
+const FIRE_ATTACK: i32 = 1;
+const LIGHTNING_TOP_DAMAGE: u32 = 5;
+const ICE_DEFENSE: i32 = 2;
+const SPEED_BONUS: i32 = 2;
+const ACCURACY_BONUS: i32 = 3;
+const GOD_DAMAGE: u32 = 10;
+const GOD_BONUS: Stats = Stats([2; Stat::COUNT]);
 /// The accuracy enchantment raises a weapon's bonus no higher.
 const ACCURACY_CAP: i32 = 10;
 
@@ -17,7 +25,9 @@ pub(super) struct Qualities {
     pub breakability: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumCount, EnumIter)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumCount, EnumIter,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum WeaponKind {
     Hands,
@@ -27,20 +37,28 @@ pub enum WeaponKind {
 }
 
 impl WeaponKind {
-    pub const ALL: [WeaponKind; 4] = [Self::Hands, Self::Sword, Self::Axe, Self::Staff];
-
     pub(super) fn qualities(self) -> Qualities {
-        let (low, high, bonus, breakability) = match self {
-            WeaponKind::Hands => (1, 3, [0, 0, 0, 0], 0),
-            WeaponKind::Sword => (4, 8, [0, 0, 1, 1], 5),
-            WeaponKind::Axe => (6, 12, [2, 0, -1, -1], 1),
-            WeaponKind::Staff => (3, 5, [0, 4, 0, 0], 2),
-        };
-        Qualities { low, high, bonus: Stats(bonus), breakability }
+        // A bonus is to attack, defense, accuracy and speed.
+        match self {
+            WeaponKind::Hands => {
+                Qualities { low: 1, high: 3, bonus: Stats([0, 0, 0, 0]), breakability: 0 }
+            }
+            WeaponKind::Sword => {
+                Qualities { low: 4, high: 8, bonus: Stats([0, 0, 1, 1]), breakability: 5 }
+            }
+            WeaponKind::Axe => {
+                Qualities { low: 6, high: 12, bonus: Stats([2, 0, -1, -1]), breakability: 1 }
+            }
+            WeaponKind::Staff => {
+                Qualities { low: 3, high: 5, bonus: Stats([0, 4, 0, 0]), breakability: 2 }
+            }
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumCount, EnumIter)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumCount, EnumIter,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Enchantment {
     Fire,
@@ -53,16 +71,6 @@ pub enum Enchantment {
 }
 
 impl Enchantment {
-    pub const ALL: [Enchantment; 7] = [
-        Self::Fire,
-        Self::Lightning,
-        Self::Ice,
-        Self::Speed,
-        Self::Unbreakable,
-        Self::Accuracy,
-        Self::God,
-    ];
-
     /// What it adds to a weapon's name.
     pub fn suffix(self) -> &'static str {
         match self {
@@ -77,35 +85,26 @@ impl Enchantment {
     }
 
     pub(super) fn apply(self, weapon: &mut Qualities) {
-        let Qualities { low, high, bonus, breakability } = weapon;
         match self {
             Enchantment::Fire => {
-                (*low, *high) = (*low + 2, *high + 2);
-                bonus[Stat::Attack] += 1;
+                weapon.low += FIRE_DAMAGE;
+                weapon.high += FIRE_DAMAGE;
+                weapon.bonus[Stat::Attack] += FIRE_ATTACK;
             }
-            Enchantment::Lightning => *high += 5,
-            Enchantment::Ice => bonus[Stat::Defense] += 2,
-            Enchantment::Speed => bonus[Stat::Speed] += 2,
-            Enchantment::Unbreakable => *breakability = 0,
+            Enchantment::Lightning => weapon.high += LIGHTNING_TOP_DAMAGE,
+            Enchantment::Ice => weapon.bonus[Stat::Defense] += ICE_DEFENSE,
+            Enchantment::Speed => weapon.bonus[Stat::Speed] += SPEED_BONUS,
+            Enchantment::Unbreakable => weapon.breakability = 0,
             Enchantment::Accuracy => {
-                bonus[Stat::Accuracy] += (ACCURACY_CAP - bonus[Stat::Accuracy]).clamp(0, 3);
+                let room = ACCURACY_CAP - weapon.bonus[Stat::Accuracy];
+                weapon.bonus[Stat::Accuracy] += room.clamp(0, ACCURACY_BONUS);
             }
             Enchantment::God => {
-                (*low, *high, *breakability) = (*low + 10, *high + 10, 0);
-                *bonus = *bonus + Stats([2; 4]);
+                weapon.low += GOD_DAMAGE;
+                weapon.high += GOD_DAMAGE;
+                weapon.bonus = weapon.bonus + GOD_BONUS;
+                weapon.breakability = 0;
             }
         }
-    }
-}
-
-impl fmt::Display for WeaponKind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
-impl fmt::Display for Enchantment {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }

@@ -14,16 +14,20 @@ use super::dice::{self, Dice};
 use super::name::Name;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use strum::{Display, EnumCount};
 
 /// The experience for level 2. Each later mark is twice the last.
 const FIRST_MARK: u32 = 500;
 const POINTS_PER_LEVEL: u32 = 2;
 const POINT_ODDS: [(Stat, u32); 4] =
     [(Stat::Attack, 40), (Stat::Defense, 20), (Stat::Accuracy, 20), (Stat::Speed, 20)];
+const VETERAN_LEVEL: u32 = 3;
+const CHAMPION_LEVEL: u32 = 5;
+const WARLORD_LEVEL: u32 = 8;
 /// No stored hp or starting stat is larger. Play never comes near it.
 const PLAUSIBLE: u32 = 10_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Class {
     Warrior,
     Veteran,
@@ -62,7 +66,7 @@ pub struct Warrior {
 
 impl Warrior {
     /// What a new warrior has, unless the player moves the points.
-    pub const USUAL_STATS: Stats = Stats([2; 4]);
+    pub const USUAL_STATS: Stats = Stats([2; Stat::COUNT]);
     pub const USUAL_HP: u32 = 50;
 
     /// A level 1 warrior at full hp, holding Hands.
@@ -87,19 +91,23 @@ impl Warrior {
         self.sex.as_typed()
     }
 
-    /// It rises at levels 3, 5 and 8.
+    /// It rises with their level.
     pub fn class(&self) -> Class {
         match self.level() {
-            ..3 => Class::Warrior,
-            3..5 => Class::Veteran,
-            5..8 => Class::Champion,
-            8.. => Class::Warlord,
+            ..VETERAN_LEVEL => Class::Warrior,
+            VETERAN_LEVEL..CHAMPION_LEVEL => Class::Veteran,
+            CHAMPION_LEVEL..WARLORD_LEVEL => Class::Champion,
+            WARLORD_LEVEL.. => Class::Warlord,
         }
     }
 
     /// 1, and one more for each mark reached.
     pub fn level(&self) -> u32 {
-        (self.experience / FIRST_MARK).checked_ilog2().map_or(1, |doublings| doublings + 2)
+        if self.experience < FIRST_MARK {
+            return 1;
+        }
+        let doublings = (self.experience / FIRST_MARK).ilog2();
+        2 + doublings
     }
 
     /// All that they have gained.
@@ -166,27 +174,36 @@ impl Warrior {
     pub fn gain(&mut self, experience: u32, points: Points, dice: &mut Dice) -> Vec<LevelUp> {
         let before = self.level();
         self.experience = self.experience.saturating_add(experience);
-        let levels = before + 1..=self.level();
-        let level_up = |level| {
-            let raised =
-                (points == Points::Drawn).then(|| [(); _].map(|()| dice::draw(&POINT_ODDS, dice)));
-            match raised {
-                Some(stats) => stats.into_iter().for_each(|stat| self.base[stat] += 1),
-                None => self.unplaced_points += POINTS_PER_LEVEL,
-            }
-            LevelUp { level, raised }
-        };
-        levels.map(level_up).collect()
+        let mut level_ups = Vec::new();
+        for level in before + 1..=self.level() {
+            let raised = match points {
+                Points::Drawn => Some(self.raise_drawn_stats(dice)),
+                Points::Chosen => {
+                    self.unplaced_points += POINTS_PER_LEVEL;
+                    None
+                }
+            };
+            level_ups.push(LevelUp { level, raised });
+        }
+        level_ups
+    }
+
+    fn raise_drawn_stats(&mut self, dice: &mut Dice) -> [Stat; POINTS_PER_LEVEL as usize] {
+        let drawn = std::array::from_fn(|_| dice::draw(&POINT_ODDS, dice));
+        for stat in drawn {
+            self.base[stat] += 1;
+        }
+        drawn
     }
 
     /// Puts a waiting point on a base stat. Returns false if none waits.
     pub fn place_point(&mut self, stat: Stat) -> bool {
-        let has_point = self.unplaced_points > 0;
-        if has_point {
-            self.unplaced_points -= 1;
-            self.base[stat] += 1;
+        if self.unplaced_points == 0 {
+            return false;
         }
-        has_point
+        self.unplaced_points -= 1;
+        self.base[stat] += 1;
+        true
     }
 
     /// Loses hp, but not below 0.
@@ -196,7 +213,10 @@ impl Warrior {
 
     /// Gains hp up to the maximum, and returns how much. The dead gain none.
     pub fn heal(&mut self, amount: u32) -> u32 {
-        let gained = if self.is_dead() { 0 } else { amount.min(self.max_hp - self.hp) };
+        if self.is_dead() {
+            return 0;
+        }
+        let gained = amount.min(self.max_hp - self.hp);
         self.hp += gained;
         gained
     }
@@ -210,14 +230,10 @@ impl Warrior {
     pub fn is_possible(&self) -> bool {
         let earned = (self.level() - 1) * POINTS_PER_LEVEL;
         let Some(placed) = earned.checked_sub(self.unplaced_points) else { return false };
-        self.base.0.iter().all(|stat| (0..=(PLAUSIBLE + placed) as i32).contains(stat))
-            && (self.hp.max(1)..=PLAUSIBLE).contains(&self.max_hp)
-    }
-}
-
-impl fmt::Display for Class {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
+        let possible_stats = 0..=(PLAUSIBLE + placed) as i32;
+        self.base.0.iter().all(|stat| possible_stats.contains(stat))
+            && (1..=PLAUSIBLE).contains(&self.max_hp)
+            && self.hp <= self.max_hp
     }
 }
 

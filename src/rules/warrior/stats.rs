@@ -1,11 +1,10 @@
 //! The four stats, which a warrior has and a weapon adds to.
 
 use serde::{Deserialize, Serialize};
-use std::fmt;
 use std::ops::{Add, Index, IndexMut};
-use strum::{EnumCount, EnumIter};
+use strum::{Display, EnumCount, EnumIter, IntoEnumIterator};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumCount, EnumIter)]
 pub enum Stat {
     Attack,
     Defense,
@@ -13,19 +12,9 @@ pub enum Stat {
     Speed,
 }
 
-impl Stat {
-    pub const ALL: [Stat; 4] = [Stat::Attack, Stat::Defense, Stat::Accuracy, Stat::Speed];
-}
-
-impl fmt::Display for Stat {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
-/// A value for each stat, in the order of [`Stat::ALL`].
+/// A value for each stat, in the order that [`Stat`] lists them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stats(pub [i32; 4]);
+pub struct Stats(pub [i32; Stat::COUNT]);
 
 impl Stats {
     pub fn total(self) -> i32 {
@@ -51,6 +40,10 @@ impl Add for Stats {
     type Output = Stats;
 
     fn add(self, other: Stats) -> Stats {
-        Stats(Stat::ALL.map(|stat| self[stat] + other[stat]))
+        let mut sum = Stats::default();
+        for stat in Stat::iter() {
+            sum[stat] = self[stat] + other[stat];
+        }
+        sum
     }
 }

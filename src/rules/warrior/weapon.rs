@@ -2,16 +2,21 @@
 
 use super::enchantment::Qualities;
 use super::{Enchantment, Stat, Stats, WeaponKind};
-use crate::rules::dice::Dice;
+use crate::rules::dice::{self, Dice};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::RangeInclusive;
+use strum::{Display, IntoEnumIterator};
 
 /// The chance in a hundred that a use wears a weapon.
 const WEAR_PERCENT: u32 = 5;
 /// The most that a partial repair moves the condition, either way.
 const REPAIR_SWING: i32 = 20;
+/// Below this condition a weapon loses the top half of its rolls.
+const WORN: u8 = 75;
+/// Below this condition it loses all its rolls but the lowest.
+const BADLY_WORN: u8 = 50;
 
 /// From 0, broken, to 100, as new.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,20 +26,21 @@ pub struct Condition(u8);
 impl Condition {
     pub const NEW: Condition = Condition(100);
     pub const BROKEN: Condition = Condition(0);
-    /// Below the first a weapon loses the top half of its rolls; below the second, all but the lowest.
-    pub const BANDS: [u8; 2] = [75, 50];
+    /// The conditions below which a weapon rolls less, the highest first.
+    pub const BANDS: [u8; 2] = [WORN, BADLY_WORN];
 
     pub fn percent(self) -> u8 {
         self.0
     }
 
     fn changed_by(self, change: i32) -> Condition {
-        Condition((i32::from(self.0) + change).clamp(0, 100) as u8)
+        let percent = i32::from(self.0) + change;
+        Condition(percent.clamp(0, 100) as u8)
     }
 }
 
 /// How a repair turned out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Repair {
     Restored,
     Better,
@@ -101,11 +107,11 @@ impl Weapon {
     /// What it can roll in its present condition.
     pub fn rolls(&self) -> RangeInclusive<u32> {
         let (low, high) = self.damage().into_inner();
-        match self.condition.0 {
+        match self.condition.percent() {
             0 => 0..=0,
-            worn if worn < Condition::BANDS[1] => low..=low,
-            worn if worn < Condition::BANDS[0] => low..=(low + high) / 2,
-            _ => low..=high,
+            1..BADLY_WORN => low..=low,
+            BADLY_WORN..WORN => low..=(low + high) / 2,
+            WORN.. => low..=high,
         }
     }
 
@@ -159,7 +165,7 @@ impl Weapon {
 
     /// Gambles the condition at [`Repair::ODDS`].
     pub fn repair(&mut self, dice: &mut Dice) -> Repair {
-        let outcome = crate::rules::dice::draw(&Repair::ODDS, dice);
+        let outcome = dice::draw(&Repair::ODDS, dice);
         let swing = dice.random_range(1..=REPAIR_SWING);
         self.condition = match outcome {
             Repair::Restored => Condition::NEW,
@@ -172,7 +178,9 @@ impl Weapon {
 
     fn qualities(&self) -> Qualities {
         let mut qualities = self.kind.qualities();
-        self.enchantments.iter().for_each(|enchantment| enchantment.apply(&mut qualities));
+        for enchantment in &self.enchantments {
+            enchantment.apply(&mut qualities);
+        }
         qualities
     }
 }
@@ -181,7 +189,7 @@ impl fmt::Display for Weapon {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Qualities { low, high, bonus, breakability } = self.qualities();
         write!(f, "{} ({}): damage {low}-{high}", self.full_name(), self.kind)?;
-        for stat in Stat::ALL {
+        for stat in Stat::iter() {
             write!(f, ", {} {:+}", stat.to_string().to_lowercase(), bonus[stat])?;
         }
         write!(f, ", breakability {breakability}, condition {}", self.condition)

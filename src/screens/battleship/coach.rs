@@ -1,16 +1,21 @@
 //! Stepping through a finished game, with the chance of a ship on every square.
 
-use super::grid::{Grid, peg};
-use super::{BattleshipAction, Page};
+use super::{BattleshipAction, BattleshipPage};
 use crate::rules::battleship::{Call, Game, Placement, Review, ReviewedShot, Side, Square};
-use crate::screens::header::{self, SQUARE};
-use crate::screens::{Action, Context, Input, Ui};
+use crate::shell::Context;
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Canvas, Layout, Look, Sprite};
+use crate::ui::{Block, Button, Canvas, Geometry, Input, Look, Sprite, Ui, View};
+use crate::views::chart::grid::{self, Grid, SMALLEST_LABELLED, peg};
+use crate::views::page;
+use macroquad::color::Color;
 use macroquad::math::Rect;
 
+/// The squares of a whole fleet.
+const MOST_HITS: f32 = 17.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum CoachAction {
+enum CoachAction {
     Side(Side),
     Step(isize),
     Costly(usize),
@@ -32,24 +37,23 @@ fn percent(chance: f32) -> String {
 }
 
 fn told(moment: &ReviewedShot) -> String {
-    let (square, outcome) =
-        (moment.shot.square, if moment.shot.call == Call::Miss { "missed" } else { "hit" });
-    let (chance, best) = (percent(moment.chance()), moment.best);
-    match best == square {
-        true => format!("{square} (ringed) {outcome}. No square beat its {chance} chance."),
-        false => format!(
-            "{square} (ringed) {outcome}, at {chance}. The likeliest was {best} (starred), at {}.",
-            percent(moment.best_chance())
-        ),
+    let square = moment.shot.square;
+    let outcome = if moment.shot.call == Call::Miss { "missed" } else { "hit" };
+    let chance = percent(moment.chance());
+    if moment.best == square {
+        return format!("{square} (ringed) {outcome}. No square beat its {chance} chance.");
     }
+    format!(
+        "{square} (ringed) {outcome}, at {chance}. The likeliest was {} (starred), at {}.",
+        moment.best,
+        percent(moment.best_chance())
+    )
 }
 
 impl Coach {
     pub fn new(game: &Game) -> Coach {
-        let (reviews, targets) = (
-            SIDES.map(|side| Review::of(game, side)),
-            SIDES.map(|side| game.ships_in_view(side.other())),
-        );
+        let reviews = SIDES.map(|side| Review::of(game, side));
+        let targets = SIDES.map(|side| game.ships_in_view(side.other()));
         Coach { reviews, targets, side: Side::Person, shot: 0 }
     }
 
@@ -57,12 +61,15 @@ impl Coach {
         &self.reviews[self.side as usize].moments
     }
 
-    pub fn handle(&mut self, input: Input, context: &mut Context) {
-        let Input::Press(Action::Coach(action)) = input else { return };
+    pub fn handle(&mut self, input: &Input, context: &mut Context) {
+        let Some(action) = input.pressed() else { return };
         match action {
             CoachAction::Side(side) => self.side = side,
             CoachAction::Step(step) => self.shot = self.shot.saturating_add_signed(step),
-            CoachAction::Costly(shot) => (self.side, self.shot) = (Side::Person, shot),
+            CoachAction::Costly(shot) => {
+                self.side = Side::Person;
+                self.shot = shot;
+            }
             CoachAction::Square(square) => {
                 match self.moments().iter().position(|moment| moment.shot.square == square) {
                     Some(shot) => self.shot = shot,
@@ -71,31 +78,31 @@ impl Coach {
             }
         }
         self.shot = self.shot.min(self.moments().len().saturating_sub(1));
-        self.moments()
-            .get(self.shot)
-            .into_iter()
-            .for_each(|moment| context.messages.say(told(moment)));
+        if let Some(moment) = self.moments().get(self.shot) {
+            context.messages.say(told(moment));
+        }
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        let (view, body) = (ui.view(), header::game_bar(ui, "Coach"));
-        let [map, mut side] = header::pair(view, body, body.w.min(body.h - 308.0));
-        self.draw_map(ui, Grid::new(map));
-        let (height, gap) = view.pick((56.0, 12.0), (SQUARE, 5.0));
-        let [mine, theirs, back] = side.cut_bottom(height, gap).columns(6.0);
-        let plot = side.cut_bottom(side.h - view.pick(270.0, 172.0), gap);
-        ui.canvas.panel(side);
-        let mut room = side.inset(view.pick(26.0, 14.0), view.pick(22.0, 12.0));
-        let costliest = room.cut_bottom(height + view.pick(34.0, 20.0), gap);
-        self.draw_stepper(ui, room);
-        self.draw_costliest(ui, costliest, height);
-        self.draw_progress(ui, plot);
-        for (rect, name, side) in
-            [(mine, "My shots", Side::Person), (theirs, "Its shots", Side::Computer)]
-        {
-            ui.button(rect, Button::new(name, CoachAction::Side(side)).chosen(side == self.side));
-        }
-        ui.button(back, Button::new("Back", BattleshipAction::Open(Page::Game)).look(Look::Paper));
+        let view = ui.view();
+        let map = grid::block(view, SMALLEST_LABELLED, |ui, grid| self.draw_map(ui, grid));
+        let side_button =
+            |name: &str, side| Button::new(name, CoachAction::Side(side)).chosen(side == self.side);
+        let buttons = even_row(CLOSE)
+            .with(side_button("My shots", Side::Person))
+            .with(side_button("Its shots", Side::Computer))
+            .with(
+                Button::new("Back", BattleshipAction::Open(BattleshipPage::Game)).look(Look::Paper),
+            );
+        let lesson = column(CLOSE).with(self.stepper(view)).with(self.costliest()).panel();
+        let side = column(CLOSE).with(lesson).with(self.progress().grow());
+        // A phone on its side has more room for the buttons in the bar.
+        let (bar, side) = if view.is_squat() {
+            (row(CLOSE).with(page::title("Coach").grow()).with(buttons.grow_by(3.0)), side)
+        } else {
+            (page::title("Coach"), side.with(buttons))
+        };
+        page::show(ui, "Coach", page::bar(bar), page::panes(view, map, side.grow()));
     }
 
     fn draw_map(&self, ui: &mut Ui, grid: Grid) {
@@ -125,92 +132,83 @@ impl Coach {
                 |moment| moment.shot.call.outcome().to_lowercase(),
             )
         };
-        grid.declare(ui, "Chance", |square| CoachAction::Square(square).into(), content);
+        grid.declare(ui, "Chance", CoachAction::Square, content);
     }
 
-    fn draw_stepper(&self, ui: &mut Ui, mut room: Rect) {
-        let (count, view) = (self.moments().len(), ui.view());
+    fn stepper(&self, view: View) -> Block<'_> {
         let Some(now) = self.moments().get(self.shot) else {
-            return ui.text("No shot was fired", room, LABEL.centered());
+            return text("No shot was fired", LABEL.centered());
         };
-        let step = |name, glyph, step| Button::icon(name, glyph, CoachAction::Step(step));
-        let square = |rect: Rect| rect.middle(rect.size().with_y(view.pick(64.0, 56.0)));
-        ui.button(
-            square(room.cut_left(view.pick(56.0, SQUARE), 8.0)),
-            step("Previous shot", Sprite::GlyphBack, -1).enabled(self.shot > 0),
-        );
-        ui.button(
-            square(room.cut_right(view.pick(56.0, SQUARE), 8.0)),
-            step("Next shot", Sprite::GlyphNext, 1).enabled(self.shot + 1 < count).main(),
-        );
+        let count = self.moments().len();
         let title = format!("Shot {} of {count}", self.shot + 1);
-        ui.heading(
-            &title,
-            room.cut_top(room.h * 0.4, 0.0),
-            TITLE.sized(view.pick(32.0, 22.0)).centered(),
-        );
-        ui.paragraph(&told(now), room, view.pick(BODY.sized(18.0), SMALL).centered());
+        let previous = Button::icon("Previous shot", Sprite::GlyphBack, CoachAction::Step(-1));
+        let next = Button::icon("Next shot", Sprite::GlyphNext, CoachAction::Step(1));
+        let steps = row(CLOSE)
+            .with(previous.enabled(self.shot > 0))
+            .with(readout(&title, TITLE.centered()).described_as_heading(title).grow())
+            .with(next.enabled(self.shot + 1 < count).main());
+        let lines = if view.extra_text > 0.0 { 3 } else { 2 };
+        let style = view.pick(LEAD, SMALL).centered();
+        column(CLOSE).with(steps).with(text(told(now), style).with_room_for_lines(lines))
     }
 
-    fn draw_costliest(&self, ui: &mut Ui, mut room: Rect, height: f32) {
+    fn costliest(&self) -> Block<'_> {
         let review = &self.reviews[Side::Person as usize];
-        let (buttons, costliest) =
-            (room.cut_bottom(height, 2.0).columns::<3>(6.0), review.costliest());
+        let costliest = review.costliest();
         let verdict = if costliest.is_empty() { "No shot was weak" } else { "Your weakest shots:" };
-        if !review.moments.is_empty() {
-            let words = format!("Your aim scores {} of 100. {verdict}", review.rating());
-            ui.text(&words, room, ui.view().pick(BODY.sized(18.0), SMALL).color(SEPIA).centered());
-        }
-        for (shot, rect) in costliest.into_iter().zip(buttons) {
-            let (moment, is_shown) =
-                (&review.moments[shot], (self.side, self.shot) == (Side::Person, shot));
-            let button = Button::new(
-                format!("Costly shot {}, {}", shot + 1, moment.shot.square),
-                CoachAction::Costly(shot),
-            );
-            ui.button(rect, button.labelled(format!("Shot {}", shot + 1)).chosen(is_shown));
-        }
+        let words = format!("Your aim scores {} of 100. {verdict}", review.rating());
+        let buttons = costliest.into_iter().map(|shot| {
+            let name = format!("Costly shot {}, {}", shot + 1, review.moments[shot].shot.square);
+            let is_shown = self.side == Side::Person && self.shot == shot;
+            Button::new(name, CoachAction::Costly(shot))
+                .labelled(format!("Shot {}", shot + 1))
+                .chosen(is_shown)
+        });
+        column(CLOSE)
+            .with_if(!review.moments.is_empty(), text(words, NOTE.color(SEPIA).centered()))
+            .with(even_row(CLOSE).with_all(buttons))
     }
 
     /// Hits against shots, for both sides.
-    fn draw_progress(&self, ui: &mut Ui, frame: Rect) {
-        ui.canvas.frame(frame);
-        let mut plot = frame.inset(ui.view().pick(26.0, 16.0), ui.view().pick(20.0, 12.0));
-        let mut key = plot.cut_left(112.0, 8.0);
-        let longest =
-            self.reviews.iter().map(|review| review.moments.len()).fold(1, usize::max) as f32;
-        ui.canvas.fill(plot, DEEP[1]);
-        let x = plot.at((self.shot + 1) as f32 / longest, 0.0).x;
-        ui.canvas.fill(Rect { x: x - 1.0, w: 2.0, ..plot }, MIST.with_alpha(0.5));
-        let line_height = (key.h / 3.0).min(26.0);
-        ui.canvas.text("Hits", key.cut_top(line_height, 0.0), SMALL.color(MIST));
-        for (review, name, color, width) in
-            [(&self.reviews[0], "You", BRASS, 5.0), (&self.reviews[1], "Enemy", PINK, 2.5)]
-        {
-            let hits = progress(&mut ui.canvas, plot, review, longest, (color, width));
-            ui.text(
-                &format!("{name}: {hits} in {}", review.moments.len()),
-                key.cut_top(line_height, 0.0),
-                SMALL.color(color),
-            );
-        }
+    fn progress(&self) -> Block<'_> {
+        let [mine, theirs] = &self.reviews;
+        let line = |name: &str, review: &Review, color| {
+            let hits =
+                review.moments.iter().filter(|moment| moment.shot.call != Call::Miss).count();
+            text(format!("{name}: {hits} in {}", review.moments.len()), SMALL.color(color))
+        };
+        let key = column(NO_GAP)
+            .with(label("Hits", SMALL.color(MIST)))
+            .with(line("You", mine, BRASS))
+            .with(line("Enemy", theirs, PINK));
+        let plot = picture(|canvas, plot| {
+            let longest = mine.moments.len().max(theirs.moments.len()).max(1) as f32;
+            canvas.fill(plot, DEEP[1]);
+            let x = plot.at((self.shot + 1) as f32 / longest, 0.0).x;
+            canvas.fill(Rect { x: x - 1.0, w: 2.0, ..plot }, MIST.with_alpha(0.5));
+            draw_hits(canvas, plot, mine, longest, BRASS, 5.0);
+            draw_hits(canvas, plot, theirs, longest, PINK, 2.5);
+        });
+        row(APART).with(key).with(plot.grow()).frame()
     }
 }
 
-/// Draws one side's line, and returns its hits.
-fn progress(
+fn draw_hits(
     canvas: &mut Canvas,
     plot: Rect,
     review: &Review,
     longest: f32,
-    (color, width): (macroquad::color::Color, f32),
-) -> u32 {
-    let (mut hits, mut from) = (0, plot.at(0.0, 1.0));
+    color: Color,
+    width: f32,
+) {
+    let mut hits = 0.0;
+    let mut from = plot.at(0.0, 1.0);
     for (index, moment) in review.moments.iter().enumerate() {
-        hits += u32::from(moment.shot.call != Call::Miss);
-        let to = plot.at((index + 1) as f32 / longest, 1.0 - hits as f32 / 17.0);
+        if moment.shot.call != Call::Miss {
+            hits += 1.0;
+        }
+        let to = plot.at((index + 1) as f32 / longest, 1.0 - hits / MOST_HITS);
         canvas.line(from, to, width, color);
         from = to;
     }
-    hits
 }

@@ -3,46 +3,39 @@
 //! The game lives in the save and nowhere else. Each move is made on the stored game, and the
 //! screen is drawn from it, so a reload or a second tab always shows the truth.
 
-mod boards;
-pub mod chart;
 mod coach;
-pub mod dock;
-pub mod firing;
-pub mod grid;
-mod logbook;
-mod names;
+mod notes;
 mod opening;
-pub mod placing;
 mod questions;
+mod records;
 mod tools;
 
-pub use coach::CoachAction;
-pub use names::Names;
-pub use opening::OpeningAction;
-
-use super::art::room;
-use super::{Action, Context, Game, Input, Link, Screen, Ui};
+use super::Screen;
 use crate::audio::Sound;
 use crate::platform::Phase;
-use crate::rules::battleship::computer::Habits;
-use crate::rules::battleship::{self as rules, Fleet, Options, Placement, Side, Square};
+use crate::rules::battleship::{Game, Options, Placement, Side, Square, Terms};
 use crate::rules::dice::Seed;
 use crate::save::{Battle, BattleStage, Origin, Save};
-use crate::ui::Touch;
+use crate::shell::{Context, GameKind, Invitation, Link};
 use crate::ui::theme::CHART_ROOM;
+use crate::ui::{Input, Ui};
+use crate::views::art::room;
+use crate::views::chart::dock::Dock;
+use crate::views::chart::firing::{Firing, FiringAction, Order};
+use crate::views::chart::placing::{Placed, Placing};
+use crate::views::chart::{HabitsCache, Names};
 use coach::Coach;
-use firing::{Firing, FiringAction};
-use placing::{Placed, Placing};
-use questions::Step;
+use opening::OpeningAction;
+use questions::FinalStep;
 use tools::Tools;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum BattleshipAction {
+enum BattleshipAction {
     Play,
     ChangeLevel,
-    Open(Page),
-    Ask(Step),
-    Take(Step),
+    Open(BattleshipPage),
+    Ask(FinalStep),
+    Take(FinalStep),
     DeclineLink,
     Hint,
     Mark,
@@ -50,7 +43,7 @@ pub enum BattleshipAction {
 
 /// What the screen shows in place of the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Page {
+enum BattleshipPage {
     #[default]
     Game,
     Records,
@@ -58,31 +51,15 @@ pub enum Page {
     Coach,
 }
 
-/// What the Admiral has learned, worked out again only when its memory changes.
-#[derive(Default)]
-pub struct Learning {
-    fleets: Vec<Fleet>,
-    habits: Habits,
-}
-
-impl Learning {
-    pub fn from(&mut self, fleets: &[Fleet]) -> &Habits {
-        if self.fleets != fleets {
-            (self.fleets, self.habits) = (fleets.to_vec(), Habits::of(fleets));
-        }
-        &self.habits
-    }
-}
-
-pub struct Battleship {
+pub struct BattleshipScreen {
     /// The dice of the next game, unless a link gives others.
     own_seed: Seed,
-    page: Page,
+    page: BattleshipPage,
     placing: Placing,
     firing: Firing,
     tools: Tools,
     coach: Option<Coach>,
-    learning: Learning,
+    habits: HabitsCache,
     /// The rules whose records are on show.
     records_for: Options,
     /// The salvo's picks as they were last seen in the save.
@@ -94,37 +71,37 @@ fn battle(context: &Context) -> Option<&Battle> {
 }
 
 /// The game that the coach reviews: the one that has just ended, or else the last.
-fn game_to_review(save: &Save) -> Option<&rules::Game> {
+fn game_to_review(save: &Save) -> Option<&Game> {
     match &save.in_progress.battleship {
         Some(battle) if battle.is_over() => battle.game(),
         _ => save.battleship.last_game.as_deref(),
     }
 }
 
-impl Battleship {
-    pub fn new(context: &mut Context) -> Battleship {
-        if let Some(invitation) = context.invitations.to(Game::Battleship)
+impl BattleshipScreen {
+    pub fn new(context: &mut Context) -> BattleshipScreen {
+        if let Some(invitation) = context.invitations.to(GameKind::Battleship)
             && let Some(battle) = battle(context)
             && !battle.is_over()
             && invitation.clashes_with(battle.origin)
         {
-            questions::ask(Step::AcceptLink, context);
+            questions::ask(FinalStep::AcceptLink, context);
         }
-        Battleship {
-            own_seed: context.next_seed(Game::Battleship),
-            page: Page::Game,
+        BattleshipScreen {
+            own_seed: context.next_seed(GameKind::Battleship),
+            page: BattleshipPage::Game,
             placing: Placing::default(),
             firing: Firing::default(),
             tools: Tools::default(),
             coach: None,
-            learning: Learning::default(),
+            habits: HabitsCache::default(),
             records_for: Options::default(),
             stored_picks: Vec::new(),
         }
     }
 
     fn next_seed(&self, context: &Context) -> Seed {
-        let invitation = context.invitations.to(Game::Battleship);
+        let invitation = context.invitations.to(GameKind::Battleship);
         invitation.and_then(|invitation| invitation.seed).unwrap_or(self.own_seed)
     }
 
@@ -147,12 +124,12 @@ impl Battleship {
     fn begin(&mut self, context: &mut Context) {
         // After a reload a standing seed comes round again, with the fleet that was just revealed.
         if battle(context).is_some_and(|finished| finished.seed == self.next_seed(context)) {
-            context.invitations.note_begun(Game::Battleship);
+            context.invitations.note_begun(GameKind::Battleship);
         }
-        let invitation = context.invitations.to(Game::Battleship);
+        let invitation = context.invitations.to(GameKind::Battleship);
         let battle = Battle {
             seed: self.next_seed(context),
-            origin: invitation.map_or(Origin::Free, |invitation| invitation.origin()),
+            origin: invitation.map_or(Origin::Free, Invitation::origin),
             stage: BattleStage::Placing(opening::terms(context), Placement::default()),
             marks: Vec::new(),
             picks: Vec::new(),
@@ -163,22 +140,22 @@ impl Battleship {
             // Another tab may have begun a game since the button was drawn.
             save.in_progress.battleship.get_or_insert(battle);
         });
-        context.invitations.note_begun(Game::Battleship);
+        context.invitations.note_begun(GameKind::Battleship);
         context.messages.clear();
-        self.own_seed = context.next_seed(Game::Battleship);
+        self.own_seed = context.next_seed(GameKind::Battleship);
         self.forget_the_game();
     }
 
-    fn open(&mut self, page: Page, context: &Context) {
+    fn open(&mut self, page: BattleshipPage, context: &Context) {
         self.page = page;
         self.coach = None;
         match page {
-            Page::Coach => self.coach = game_to_review(context.save()).map(Coach::new),
-            Page::Records => {
+            BattleshipPage::Coach => self.coach = game_to_review(context.save()).map(Coach::new),
+            BattleshipPage::Records => {
                 let chosen = opening::terms(context).options;
-                self.records_for = logbook::first_on_show(&context.save().battleship, chosen);
+                self.records_for = records::first_on_show(&context.save().battleship, chosen);
             }
-            Page::Game | Page::Memory => {}
+            BattleshipPage::Game | BattleshipPage::Memory => {}
         }
     }
 
@@ -191,12 +168,12 @@ impl Battleship {
             BattleshipAction::Take(step) => self.take(step, context),
             BattleshipAction::DeclineLink => context.invitations.decline(),
             BattleshipAction::Hint if battle(context).is_some_and(Battle::counts) => {
-                questions::ask(Step::FirstHint, context)
+                questions::ask(FinalStep::FirstHint, context);
             }
             BattleshipAction::Hint if self.tools.is_hinting => self.tools.is_hinting = false,
-            BattleshipAction::Hint => self.take(Step::FirstHint, context),
+            BattleshipAction::Hint => self.take(FinalStep::FirstHint, context),
             BattleshipAction::Mark => {
-                self.tools.is_marking ^= true;
+                self.tools.is_marking = !self.tools.is_marking;
                 if self.tools.is_marking {
                     context
                         .messages
@@ -206,19 +183,19 @@ impl Battleship {
         }
     }
 
-    fn take(&mut self, step: Step, context: &mut Context) {
+    fn take(&mut self, step: FinalStep, context: &mut Context) {
         match step {
-            Step::AcceptLink => {
-                context.store.change(|save| save.play_battleship(rules::Game::resign));
+            FinalStep::AcceptLink => {
+                context.store.change(|save| save.play_battleship(Game::resign));
                 self.clear_the_boards(context);
             }
-            Step::DropFleet => self.clear_the_boards(context),
-            Step::Resign => {
-                context.store.change(|save| save.play_battleship(rules::Game::resign));
+            FinalStep::DropFleet => self.clear_the_boards(context),
+            FinalStep::Resign => {
+                context.store.change(|save| save.play_battleship(Game::resign));
                 context.messages.say("You have resigned");
                 context.play(Sound::Defeat);
             }
-            Step::FirstHint => {
+            FinalStep::FirstHint => {
                 context.store.change(|save| {
                     if let Some(battle) = &mut save.in_progress.battleship {
                         battle.hinted = true;
@@ -226,7 +203,7 @@ impl Battleship {
                 });
                 self.tools.is_hinting = true;
             }
-            Step::Forget => {
+            FinalStep::Forget => {
                 context.store.change(|save| save.battleship.memory.clear());
                 context.messages.say("The Admiral has forgotten you");
             }
@@ -235,64 +212,84 @@ impl Battleship {
 
     /// The square that an input marks as empty, or unmarks.
     fn marked_by(&mut self, input: &Input) -> Option<Square> {
-        let action = match *input {
-            Input::Press(action) if self.tools.is_marking => action,
-            Input::Pointer(Touch { phase: Phase::Secondary, over, .. }) => over?,
-            _ => return None,
-        };
-        match action {
-            Action::Firing(FiringAction::Target(square)) => Some(square),
-            Action::Firing(FiringAction::Typed | FiringAction::Fire)
-                if matches!(input, Input::Press(_)) =>
-            {
-                self.firing.take_aim()
-            }
-            _ => None,
+        if let Input::Pointer(touch) = input
+            && touch.phase == Phase::Secondary
+            && let Some(FiringAction::Target(square)) = touch.over()
+        {
+            return Some(square);
+        }
+        if !self.tools.is_marking {
+            return None;
+        }
+        match input.pressed()? {
+            FiringAction::Target(square) => Some(square),
+            FiringAction::Typed | FiringAction::Fire => self.firing.take_aim(),
+            FiringAction::Ocean(_) => None,
         }
     }
 
-    fn play(&mut self, input: Input, context: &mut Context) {
+    fn play(&mut self, input: &Input, context: &mut Context) {
         let Some(Battle { seed, stage, .. }) = battle(context).cloned() else {
             return opening::handle(input, context);
         };
-        let (terms, placement) = match (stage, self.marked_by(&input)) {
-            (BattleStage::Placing(terms, placement), _) => (terms, placement),
-            (BattleStage::Firing(_), Some(square)) => return tools::mark(square, context),
-            (BattleStage::Firing(game), None) => return self.firing.handle(input, &game, context),
-        };
+        match stage {
+            BattleStage::Placing(terms, placement) => {
+                self.place(input, seed, terms, placement, context);
+            }
+            BattleStage::Firing(game) => match self.marked_by(input) {
+                Some(square) => tools::mark(square, context),
+                None => self.firing.handle(input, &game, context),
+            },
+        }
+    }
+
+    fn place(
+        &mut self,
+        input: &Input,
+        seed: Seed,
+        terms: Terms,
+        placement: Placement,
+        context: &mut Context,
+    ) {
         let next = match self.placing.handle(input, placement, seed, terms.options, context) {
             Some(Placed::Changed(placement)) => BattleStage::Placing(terms, placement),
             Some(Placed::Done(fleet)) => {
-                BattleStage::Firing(Box::new(rules::Game::new(seed, terms, fleet)))
+                BattleStage::Firing(Box::new(Game::new(seed, terms, fleet)))
             }
             Some(Placed::Back) => return self.clear_the_boards(context),
-            Some(Placed::BackWithShips) => return questions::ask(Step::DropFleet, context),
+            Some(Placed::BackWithShips) => return questions::ask(FinalStep::DropFleet, context),
             None => return,
         };
         context.store.change(|save| {
-            if let Some(battle) =
-                save.in_progress.battleship.as_mut().filter(|battle| battle.game().is_none())
+            if let Some(battle) = &mut save.in_progress.battleship
+                && battle.game().is_none()
             {
                 battle.stage = next;
             }
         });
     }
 
-    fn exchange_shots(&mut self, seconds: f32, context: &mut Context) -> Option<()> {
-        let battle = battle(context)?;
-        let order = self.firing.update(seconds, battle.game()?)?;
-        let memory =
-            if battle.origin.counts() { &context.save().battleship.memory[..] } else { &[] };
-        let (habits, names) = (
-            self.learning.from(memory),
-            Names::new(battle.seed, battle.game()?.terms().level, context.save()),
-        );
-        let fired =
-            context.store.change(|save| save.play_battleship(|game| order.carry_out(game, habits)));
-        self.firing.report(fired??, &names, context);
-        let winner = self::battle(context)?.game()?.winner()?;
-        context.play(if winner == Side::Person { Sound::Victory } else { Sound::Defeat });
-        Some(())
+    fn exchange_shots(&mut self, seconds: f32, context: &mut Context) {
+        let Some(battle) = battle(context) else { return };
+        let Some(game) = battle.game() else { return };
+        let Some(order) = self.firing.update(seconds, game) else { return };
+        let names = Names::new(battle.seed, game.terms().level, context.save());
+        let habits = self.habits.for_game(battle.origin, context.save());
+        let take_turn = |game: &mut Game| match &order {
+            Order::Fire(squares) => game.fire(squares),
+            Order::Reply => game.let_computer_fire(habits),
+        };
+        // Nothing comes of it if another tab has moved the game on.
+        let Some(Ok(shots)) = context.store.change(|save| save.play_battleship(take_turn)) else {
+            return;
+        };
+
+        let side = if matches!(order, Order::Reply) { Side::Computer } else { Side::Person };
+        let has_won = self::battle(context).is_some_and(Battle::is_over);
+        self.firing.report(side, &shots, has_won, &names, context);
+        if has_won {
+            context.play(if side == Side::Person { Sound::Victory } else { Sound::Defeat });
+        }
     }
 
     /// Takes up the picks of a salvo from before a reload, or from another tab.
@@ -321,7 +318,7 @@ impl Battleship {
     }
 }
 
-impl Screen for Battleship {
+impl Screen for BattleshipScreen {
     fn enter(&mut self, context: &mut Context) {
         if context.is_back_from_aside() {
             return;
@@ -330,26 +327,31 @@ impl Screen for Battleship {
             self.clear_the_boards(context);
         }
         // A review that was left for the menu is still open.
-        if self.page != Page::Coach || battle(context).is_some() {
-            self.open(Page::Game, context);
+        if self.page != BattleshipPage::Coach || battle(context).is_some() {
+            self.open(BattleshipPage::Game, context);
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) {
-        match (input, &mut self.coach) {
-            (Input::Press(Action::Battleship(action)), _) => self.press(action, context),
-            (Input::Press(Action::Opening(OpeningAction::Name)), _) => self.begin(context),
-            (Input::Press(Action::Opening(rule)), _) if self.page == Page::Records => {
-                rule.toggle(&mut self.records_for)
-            }
-            (input, Some(coach)) => coach.handle(input, context),
-            (input, None) => self.play(input, context),
+    fn handle(&mut self, input: &Input, context: &mut Context) {
+        let choice = input.pressed::<OpeningAction>();
+        if let Some(action) = input.pressed() {
+            self.press(action, context);
+        } else if choice == Some(OpeningAction::Name) {
+            self.begin(context);
+        } else if let Some(rule) = choice
+            && self.page == BattleshipPage::Records
+        {
+            rule.toggle(&mut self.records_for);
+        } else if let Some(coach) = &mut self.coach {
+            coach.handle(input, context);
+        } else {
+            self.play(input, context);
         }
     }
 
     fn step_back(&mut self, context: &mut Context) -> bool {
-        let has_page_open = self.page != Page::Game;
-        self.open(Page::Game, context);
+        let has_page_open = self.page != BattleshipPage::Game;
+        self.open(BattleshipPage::Game, context);
         has_page_open
     }
 
@@ -362,13 +364,13 @@ impl Screen for Battleship {
         self.exchange_shots(seconds, context);
         self.store_picks(context);
         self.tools.update(battle(context).filter(|battle| battle.hinted).and_then(Battle::game));
-        if self.page == Page::Memory {
-            self.learning.from(&context.save().battleship.memory);
+        if self.page == BattleshipPage::Memory {
+            self.habits.for_game(Origin::Free, context.save());
         }
         if let Some(battle) = battle(context)
             && battle.is_over()
         {
-            context.invitations.note_over(Game::Battleship, battle.origin);
+            context.invitations.note_over(GameKind::Battleship, battle.origin);
         }
     }
 
@@ -376,37 +378,45 @@ impl Screen for Battleship {
         let battle = battle(context)?;
         let game = battle.game()?;
         let has_won = game.winner() == Some(Side::Person);
+        let shots = game.target_grid(Side::Person).shots().len() as u32;
         Some(Link {
-            game: Some(Game::Battleship),
+            game: Some(GameKind::Battleship),
             seed: Some(battle.seed),
             level: Some(game.terms().level),
             options: Some(game.terms().options),
-            beat: has_won.then_some(game.target_grid(Side::Person).shots().len() as u32),
+            beat: if has_won { Some(shots) } else { None },
             is_assisted: has_won && battle.hinted,
             monster: None,
         })
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
-        room::wall(&mut ui.canvas, CHART_ROOM);
         let save = context.save();
-        match (self.page, &self.coach, battle(context)) {
-            (_, Some(coach), _) => coach.draw(ui),
-            (Page::Records, ..) => logbook::records(ui, &save.battleship, self.records_for),
-            (Page::Memory, ..) => {
-                logbook::memory(ui, &self.learning.habits, self.learning.fleets.len())
+        if let Some(battle) = battle(context)
+            && self.coach.is_none()
+            && !matches!(self.page, BattleshipPage::Records | BattleshipPage::Memory)
+        {
+            return match &battle.stage {
+                BattleStage::Placing(terms, placement) => {
+                    Dock { placing: &self.placing, placement, options: terms.options }
+                        .draw(ui, save);
+                }
+                BattleStage::Firing(game) => {
+                    self.tools.draw_game(ui, battle, game, &self.firing, context);
+                }
+            };
+        }
+        room::wall(&mut ui.canvas, CHART_ROOM);
+        match (self.page, &self.coach) {
+            (_, Some(coach)) => coach.draw(ui),
+            (BattleshipPage::Records, _) => records::draw(ui, &save.battleship, self.records_for),
+            (BattleshipPage::Memory, _) => {
+                notes::draw(ui, &self.habits.habits, self.habits.fleets.len());
             }
-            (.., None) => opening::draw(
-                ui,
-                &Names::new(self.next_seed(context), opening::terms(context).level, save),
-                context,
-            ),
-            (.., Some(Battle { stage: BattleStage::Placing(terms, placement), .. })) => {
-                let body = super::header::game_bar(ui, "Place your fleet");
-                dock::draw(ui, body, &self.placing, placement, terms.options, save);
-            }
-            (.., Some(battle)) => {
-                self.tools.draw_game(ui, battle, &self.firing, !context.dialogs.is_open(), context)
+            _ => {
+                let names =
+                    Names::new(self.next_seed(context), opening::terms(context).level, save);
+                opening::draw(ui, &names, context);
             }
         }
     }

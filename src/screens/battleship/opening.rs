@@ -1,15 +1,24 @@
 //! Before a game: who is playing whom, at what level and by which rules.
 
-use super::{BattleshipAction, Names, Page};
+use super::{BattleshipAction, BattleshipPage};
 use crate::platform::Typing;
 use crate::rules::battleship::{Level, Options, Side, Terms};
 use crate::rules::name::Name;
-use crate::save::Save;
-use crate::screens::art::crew;
-use crate::screens::{Action, Context, Game, Input, Ui, header};
+use crate::save::{Captain, Save};
+use crate::shell::{Context, GameKind};
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Layout, Look, Sprite, TextBox, motion};
+use crate::ui::{
+    Block, Button, Canvas, Geometry, Input, Look, Sprite, Switch, TextBox, Ui, View, motion,
+};
+use crate::views::art::crew;
+use crate::views::chart::Names;
+use crate::views::page;
 use macroquad::math::{Rect, Vec2, vec2};
+use strum::IntoEnumIterator;
+
+const LEAST_SEA_HEIGHT: Length = Length::new(120.0, 60.0, 44.0);
+const FRAME_RIM: Length = Length::new(12.0, 9.0, 9.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum OpeningAction {
@@ -24,9 +33,9 @@ impl OpeningAction {
     /// Turns its rule on or off, if it stands for one.
     pub fn toggle(self, options: &mut Options) {
         match self {
-            OpeningAction::SilentHits => options.silent_hits ^= true,
-            OpeningAction::NoTouching => options.no_touching ^= true,
-            OpeningAction::Salvo => options.salvo ^= true,
+            OpeningAction::SilentHits => options.silent_hits = !options.silent_hits,
+            OpeningAction::NoTouching => options.no_touching = !options.no_touching,
+            OpeningAction::Salvo => options.salvo = !options.salvo,
             OpeningAction::Name | OpeningAction::Level(_) => {}
         }
     }
@@ -35,37 +44,35 @@ impl OpeningAction {
 /// The player's own choices, unless a link has named others.
 pub fn terms(context: &Context) -> Terms {
     let own = context.save().battleship.terms;
-    let Some(invitation) = context.invitations.to(Game::Battleship) else { return own };
+    let Some(invitation) = context.invitations.to(GameKind::Battleship) else { return own };
     Terms {
         level: invitation.level.unwrap_or(own.level),
         options: invitation.options.unwrap_or(own.options),
     }
 }
 
-pub fn handle(input: Input, context: &mut Context) {
-    match input {
-        Input::Edit(_, text) => {
-            let (name, excess) = Name::fit(&text);
-            context.store.change(|save| save.name = name);
-            excess.into_iter().for_each(|why| context.refuse(why));
+pub fn handle(input: &Input, context: &mut Context) {
+    if let Input::Edit(_, typed) = input {
+        let (name, excess) = Name::fit(typed);
+        context.store.change(|save| save.name = name);
+        if let Some(why) = excess {
+            context.refuse(why);
         }
-        Input::Press(Action::Opening(action)) => {
-            let mut terms = terms(context);
-            if let OpeningAction::Level(level) = action {
-                terms.level = level;
-            }
-            action.toggle(&mut terms.options);
-            if terms != self::terms(context) {
-                context.invitations.note_own_terms(Game::Battleship);
-            }
-            context.store.change(|save| save.battleship.terms = terms);
+    } else if let Some(action) = input.pressed::<OpeningAction>() {
+        let mut terms = terms(context);
+        if let OpeningAction::Level(level) = action {
+            terms.level = level;
         }
-        _ => {}
+        action.toggle(&mut terms.options);
+        if terms != self::terms(context) {
+            context.invitations.note_own_terms(GameKind::Battleship);
+        }
+        context.store.change(|save| save.battleship.terms = terms);
     }
 }
 
 fn title(context: &Context) -> String {
-    let invitation = context.invitations.to(Game::Battleship);
+    let invitation = context.invitations.to(GameKind::Battleship);
     match invitation.and_then(|invitation| invitation.to_beat) {
         Some(score) if score.assisted => format!("Beat {} shots, with hints", score.value),
         Some(score) => format!("Battleship: beat {score} shots"),
@@ -77,114 +84,98 @@ fn title(context: &Context) -> String {
 }
 
 pub fn draw(ui: &mut Ui, names: &Names, context: &Context) {
-    let (view, terms, save) = (ui.view(), terms(context), context.save());
-    let body = header::game_bar(ui, &title(context));
-    let [mut first, mut second] = match view.compact {
-        true => view.panes(body, body.h - 308.0),
-        false => body.middle(vec2(1120.0, 560.0)).columns(24.0),
-    };
-    let choices = first.cut_bottom(view.pick(230.0, 162.0), view.pick(14.0, 6.0));
-    rivals(ui, first, names, save);
-    ui.canvas.panel(choices);
-    let mut room = choices.inset(view.pick(26.0, 14.0), view.pick(24.0, 14.0));
-    let mut row = room.cut_top(view.pick(52.0, 46.0), view.pick(14.0, 6.0));
-    ui.canvas.text("Your name", row.cut_left(view.pick(120.0, 100.0), 6.0), LABEL);
+    let view = ui.view();
+    let terms = terms(context);
+    let save = context.save();
+    let first = column(APART)
+        .with(rivals(names, save.settings.captain).grow())
+        .with(choices(terms.level, save));
+    let play = Button::new("Play now", BattleshipAction::Play).glyph(Sprite::GlyphPlay).main();
+    let second = column(APART)
+        .with(house_rules(view, terms.options).grow())
+        .with(other_pages(save))
+        .with(play.big());
+    page::game(ui, &title(context), page::panes(view, first.grow(), second));
+}
+
+fn choices(chosen: Level, save: &Save) -> Block<'_> {
     let name = TextBox {
         name: "Your name",
         value: save.name.as_typed(),
         placeholder: "Sailor",
         typing: Typing::Words,
     };
-    ui.text_box(row, name, OpeningAction::Name);
-    let levels = room.cut_top(view.pick(60.0, 46.0), 6.0).columns::<3>(6.0);
-    for (level, rect) in Level::ALL.into_iter().zip(levels) {
-        ui.button(
-            rect,
-            Button::new(level.to_string(), OpeningAction::Level(level))
-                .chosen(level == terms.level),
-        );
-    }
-    let character = match terms.level {
+    let levels = Level::iter().map(|level| {
+        Button::new(level.to_string(), OpeningAction::Level(level)).chosen(level == chosen)
+    });
+    let character = match chosen {
         Level::Deckhand => "Shoots at random, then next to its hits.",
         Level::Captain => "Searches like a person, and finishes ships off well.",
         Level::Admiral => "Plays to win, and learns where you hide ships.",
     };
-    ui.text(character, room, view.pick(BODY.sized(18.0), SMALL).color(SEPIA).centered());
-
-    let play = second.cut_bottom(view.pick(76.0, 54.0), view.pick(16.0, 8.0));
-    let pages = second.cut_bottom(view.pick(56.0, 46.0), view.pick(16.0, 8.0));
-    ui.canvas.panel(second);
-    let mut room = second.inset(view.pick(26.0, 12.0), view.pick(24.0, 12.0));
-    if !view.compact {
-        ui.heading("House rules", room.cut_top(36.0, 10.0), TITLE);
-    }
-    let options = [
-        (
-            "Silent hits",
-            "A ship is named only when it sinks",
-            terms.options.silent_hits,
-            OpeningAction::SilentHits,
-        ),
-        (
-            "No touching",
-            "Not even at a corner",
-            terms.options.no_touching,
-            OpeningAction::NoTouching,
-        ),
-        (
-            "Salvo",
-            "A shot for each ship you have afloat",
-            terms.options.salvo,
-            OpeningAction::Salvo,
-        ),
-    ];
-    for ((name, note, is_on, action), row) in
-        options.into_iter().zip(room.rows::<3>(view.pick(10.0, 4.0)))
-    {
-        ui.noted_switch(row, name, note, is_on, action);
-    }
-    page_buttons(ui, pages, save);
-    ui.button(
-        play,
-        Button::new("Play now", BattleshipAction::Play).glyph(Sprite::GlyphPlay).main(),
-    );
+    column(CLOSE)
+        .with(
+            row(APART).with(label("Your name", LABEL)).with(name.block(OpeningAction::Name).grow()),
+        )
+        .with(even_row(CLOSE).with_all(levels))
+        .with(text(character, NOTE.color(SEPIA).centered()).with_room_for_lines(2))
+        .panel()
 }
 
-fn page_buttons(ui: &mut Ui, mut row: Rect, save: &Save) {
+fn house_rules<'a>(view: View, options: Options) -> Block<'a> {
+    let switches = [
+        Switch::new("Silent hits", options.silent_hits, OpeningAction::SilentHits)
+            .noted("A ship is named only when it sinks"),
+        Switch::new("No touching", options.no_touching, OpeningAction::NoTouching)
+            .noted("Not even at a corner"),
+        Switch::new("Salvo", options.salvo, OpeningAction::Salvo)
+            .noted("A shot for each ship you have afloat"),
+    ];
+    column(CLOSE)
+        .with_if(!view.compact, heading("House rules", TITLE))
+        .with(table(1, CLOSE, switches).grow())
+        .panel()
+}
+
+fn other_pages<'a>(save: &Save) -> Block<'a> {
     let button =
         |name: &str, page| Button::new(name, BattleshipAction::Open(page)).look(Look::Paper);
+    let coach = button("Coach, on your last game", BattleshipPage::Coach).labelled("Coach");
     let has_last_game = save.battleship.last_game.is_some();
-    let width = row.w * if has_last_game { 0.26 } else { 0.49 };
-    ui.button(row.cut_left(width, 6.0), button("Records", Page::Records));
-    if has_last_game {
-        ui.button(
-            row.cut_left(width, 6.0),
-            button("Coach, on your last game", Page::Coach).labelled("Coach"),
-        );
-    }
-    ui.button(row, button("Admiral's notes", Page::Memory));
+    let notes = button("Admiral's notes", BattleshipPage::Memory);
+    even_row(CLOSE)
+        .with(button("Records", BattleshipPage::Records))
+        .with_if(has_last_game, coach)
+        .with(notes.grow_by(if has_last_game { 1.7 } else { 1.0 }))
 }
 
-fn rivals(ui: &mut Ui, rect: Rect, names: &Names, save: &Save) {
-    let view = ui.view();
-    ui.canvas.frame(rect);
-    let mut sea = rect.inset(view.pick(12.0, 9.0), view.pick(12.0, 9.0));
-    let [left, right] = sea.cut_bottom(view.pick(50.0, 30.0), 0.0).inset(10.0, 0.0).columns(20.0);
-    let canvas = &mut ui.canvas;
+fn rivals<'a>(names: &Names, captain: Captain) -> Block<'a> {
+    let level = names.level;
+    let person = names.of(Side::Person);
+    let computer = names.in_full(Side::Computer);
+    let both = even_row(APART)
+        .with(caption(person, HEADING.centered()))
+        .with(caption(&computer, HEADING.centered()))
+        .padded(CLOSE, CLOSE)
+        .described(format!("{person} against {computer}"));
+    let sea = picture(move |canvas, sea| draw_rivals(canvas, sea, captain, level));
+    column(NO_GAP)
+        .with(sea.at_least_high(LEAST_SEA_HEIGHT).grow())
+        .with(both)
+        .frame()
+        .padded(FRAME_RIM, FRAME_RIM)
+}
+
+fn draw_rivals(canvas: &mut Canvas, sea: Rect, captain: Captain, level: Level) {
     canvas.gradient(sea, DEEP);
     let size = (sea.h * 0.9).min(sea.w * 0.38);
     canvas.draw(Sprite::Compass.at(sea.center()).wide(size).tinted(MIST.with_alpha(0.16)));
-    canvas.text("vs", sea, HUGE.sized(view.pick(48.0, 32.0)).color(BRASS).centered());
-    let [person, computer] = [left, right].map(|below| vec2(below.center().x, sea.center().y));
+    canvas.text("vs", sea, HUGE.in_picture().color(BRASS).centered());
+    let person = sea.at(0.25, 0.5);
+    let computer = sea.at(0.75, 0.5);
     canvas.glow(person, size * 0.55, BRASS.with_alpha(0.3));
-    canvas.glow(computer, size * 0.55, names.level.robot().color().with_alpha(0.3));
+    canvas.glow(computer, size * 0.55, level.robot().color().with_alpha(0.3));
     let breath = Vec2::ONE + vec2(-0.005, 0.012) * motion::sway(canvas.time, 0.4);
-    let body = save.settings.captain.sprite().at(person).wide(size * 0.87).stretched(breath);
-    crew::captain(canvas, body, 0.0);
-    crew::hovering_robot(canvas, names.level.robot(), computer, size * 0.88);
-    let style = TITLE.sized(view.pick(28.0, 20.0)).color(PAPER).centered();
-    canvas.text(names.of(Side::Person), left, style);
-    canvas.text(&names.in_full(Side::Computer), right, style);
-    let both = format!("{} against {}", names.of(Side::Person), names.in_full(Side::Computer));
-    ui.describe(both, left.combine_with(right));
+    crew::captain(canvas, captain.sprite().at(person).wide(size * 0.87).stretched(breath), 0.0);
+    crew::hovering_robot(canvas, level.robot(), computer, size * 0.88);
 }

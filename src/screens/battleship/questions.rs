@@ -2,11 +2,12 @@
 
 use super::{BattleshipAction, battle};
 use crate::save::Battle;
-use crate::screens::Context;
-use crate::screens::dialogs::{Dialog, Question};
+use crate::shell::Context;
+use crate::shell::dialogs::{Dialog, Question};
+use crate::views::chart::placing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum FinalStep {
     /// Leaves the game under way for the one in a link.
     AcceptLink,
     DropFleet,
@@ -16,21 +17,21 @@ pub enum Step {
 }
 
 /// The question is about the game as it stands, and closes if another tab moves that on.
-pub fn ask(step: Step, context: &mut Context) {
+pub fn ask(step: FinalStep, context: &mut Context) {
     let subject = battle(context).cloned();
     let mut dialog = Dialog::new(question(step, subject.as_ref()))
         .if_confirmed(BattleshipAction::Take(step))
         .only_while(move |save| save.in_progress.battleship == subject);
-    if step == Step::AcceptLink {
+    if step == FinalStep::AcceptLink {
         dialog = dialog.otherwise(BattleshipAction::DeclineLink);
     }
     context.dialogs.open(dialog);
 }
 
-fn question(step: Step, battle: Option<&Battle>) -> Question {
+fn question(step: FinalStep, battle: Option<&Battle>) -> Question {
     let is_a_loss = battle.is_some_and(|battle| battle.origin.counts() && battle.game().is_some());
     match step {
-        Step::AcceptLink => Question {
+        FinalStep::AcceptLink => Question {
             title: "Start a new game?",
             detail: if is_a_loss {
                 "The link is to another game than the one in progress. Leaving this one counts as a loss."
@@ -41,8 +42,8 @@ fn question(step: Step, battle: Option<&Battle>) -> Question {
             safe: "Keep playing",
             bold: "Start afresh",
         },
-        Step::DropFleet => super::placing::question_before_leaving(),
-        Step::Resign => Question {
+        FinalStep::DropFleet => placing::question_before_leaving(),
+        FinalStep::Resign => Question {
             title: "Give up?",
             detail: if is_a_loss {
                 "It counts as a loss, and you will see the ships."
@@ -53,13 +54,13 @@ fn question(step: Step, battle: Option<&Battle>) -> Question {
             safe: "Keep playing",
             bold: "Resign",
         },
-        Step::FirstHint => Question {
+        FinalStep::FirstHint => Question {
             title: "Show the chances?",
             detail: "Each square will show its chance of hiding a ship. A win with hints sets no record, but a loss still counts.".into(),
             safe: "Keep playing",
             bold: "Show hint",
         },
-        Step::Forget => Question {
+        FinalStep::Forget => Question {
             title: "Make it forget?",
             detail: "The Admiral will treat you as a stranger again.".into(),
             safe: "Keep",

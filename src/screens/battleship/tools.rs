@@ -1,17 +1,18 @@
 //! What a game on its own has beside the grids: hints, marks, resigning, and what comes after.
 
-use super::chart::{Chart, Notes};
-use super::firing::Firing;
-use super::{BattleshipAction, Names, Page, Step};
+use super::{BattleshipAction, BattleshipPage, FinalStep};
 use crate::audio::Sound;
 use crate::rules::battleship::computer::{self, Map};
 use crate::rules::battleship::{Game, Illegal, Side, Square};
 use crate::save::Battle;
-use crate::screens::header::count;
-use crate::screens::{Action, Context, Ui};
+use crate::shell::share::Share;
+use crate::shell::{Context, count};
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Control, Layout, Look, Sprite};
-use macroquad::math::Rect;
+use crate::ui::{Block, Button, Control, Sprite, Ui};
+use crate::views::chart::firing::Firing;
+use crate::views::chart::{Chart, Names, Notes, Trim};
+use crate::views::parts;
 
 /// Keys typed ahead must not wipe the reveal, so Enter plays again only after this many seconds.
 const REVEAL_SECONDS: f32 = 1.5;
@@ -20,8 +21,13 @@ const REVEAL_SECONDS: f32 = 1.5;
 pub struct Tools {
     pub is_hinting: bool,
     pub is_marking: bool,
-    /// The chances, and how many shots they follow.
-    hint: Option<(usize, Map)>,
+    hint: Option<Hint>,
+}
+
+struct Hint {
+    chances: Map,
+    /// How many shots they follow.
+    shots: usize,
 }
 
 pub fn mark(square: Square, context: &mut Context) {
@@ -30,15 +36,18 @@ pub fn mark(square: Square, context: &mut Context) {
         return context.refuse(Illegal::AlreadyShot(square));
     }
     let is_marked = context.store.change(|save| {
-        let marks = &mut save.in_progress.battleship.as_mut()?.marks;
-        let was_marked = marks.extract_if(.., |other| *other == square).count() > 0;
-        marks.extend((!was_marked).then_some(square));
-        Some(!was_marked)
+        let Some(Battle { marks, .. }) = &mut save.in_progress.battleship else { return false };
+        let was_marked = marks.contains(&square);
+        if was_marked {
+            marks.retain(|&other| other != square);
+        } else {
+            marks.push(square);
+        }
+        !was_marked
     });
-    context.messages.say(format!(
-        "{square} is {}",
-        if is_marked == Some(true) { "marked empty" } else { "unmarked" }
-    ));
+    context
+        .messages
+        .say(format!("{square} is {}", if is_marked { "marked empty" } else { "unmarked" }));
     context.play(Sound::Click);
 }
 
@@ -49,7 +58,7 @@ fn verdict(battle: &Battle, game: &Game, context: &Context) -> String {
     if game.has_resigned() {
         "You resigned".into()
     } else if winner == Side::Computer {
-        format!("after {}", count(shots, "shot"))
+        format!("after {}", count(shots, "shot", "shots"))
     } else if let Some(to_beat) = battle.origin.to_beat() {
         format!("{shots} shots, against {to_beat}")
     } else if battle.hinted {
@@ -59,103 +68,71 @@ fn verdict(battle: &Battle, game: &Game, context: &Context) -> String {
     } else if best == Some(shots) {
         format!("{shots} shots: your best!")
     } else {
-        format!("after {}", count(shots, "shot"))
+        format!("after {}", count(shots, "shot", "shots"))
     }
 }
 
 impl Tools {
     pub fn update(&mut self, game: Option<&Game>) {
-        let game = game.filter(|game| self.is_hinting && game.winner().is_none());
-        self.hint = game.map(|game| {
-            let shots = game.target_grid(Side::Person).shots();
-            let known = self.hint.filter(|hint| hint.0 == shots.len());
-            known.unwrap_or_else(|| {
-                (shots.len(), computer::chances(shots, game.terms().options.no_touching))
-            })
-        });
+        let Some(game) = game.filter(|game| self.is_hinting && game.winner().is_none()) else {
+            self.hint = None;
+            return;
+        };
+        let shots = game.target_grid(Side::Person).shots();
+        if self.hint.as_ref().is_none_or(|hint| hint.shots != shots.len()) {
+            let chances = computer::chances(shots, game.terms().options.no_touching);
+            self.hint = Some(Hint { chances, shots: shots.len() });
+        }
     }
 
     pub fn draw_game(
         &self,
         ui: &mut Ui,
         battle: &Battle,
+        game: &Game,
         firing: &Firing,
-        is_live: bool,
         context: &Context,
     ) {
-        let Some(game) = battle.game() else { return };
         let names = &Names::new(battle.seed, game.terms().level, context.save());
         let notes = Notes {
             marks: &battle.marks,
             is_marking: self.is_marking,
-            chances: self.hint.as_ref().map(|hint| &hint.1),
+            chances: self.hint.as_ref().map(|hint| &hint.chances),
         };
         let verdict = &verdict(battle, game, context);
-        let [tools, ending] =
-            Chart { game, firing, names, notes, verdict, is_live, strip: None }.draw(ui, context);
-        if game.winner().is_none() {
-            let [hint, mark, resign] = tools.columns(4.0);
-            tool(
-                ui,
-                hint,
-                Control::new("Hint", BattleshipAction::Hint),
-                ("Hint", Sprite::GlyphBulb),
-                Some(self.is_hinting),
-            );
-            tool(
-                ui,
-                mark,
-                Control::new("Mark", BattleshipAction::Mark),
-                ("Mark", Sprite::GlyphCross),
-                Some(self.is_marking),
-            );
-            return tool(
-                ui,
-                resign,
-                Control::new("Resign", BattleshipAction::Ask(Step::Resign)),
-                ("Resign", Sprite::GlyphFlag),
-                None,
-            );
-        }
-        ui.shows_result = true;
-        let [review, level, share] = tools.columns(4.0);
-        tool(
-            ui,
-            review,
-            Control::new("Coach", BattleshipAction::Open(Page::Coach)),
-            ("Coach", Sprite::GlyphChart),
-            None,
-        );
-        tool(
-            ui,
-            level,
-            Control::new("Change level", BattleshipAction::ChangeLevel),
-            ("Level", Sprite::GlyphGear),
-            None,
-        );
-        tool(ui, share, Control::new("Share", Action::Share), ("Share", Sprite::GlyphLink), None);
-        let since_end = firing.age(Side::Person).min(firing.age(Side::Computer));
-        ui.button(
-            ending,
-            Button::new("Play again", BattleshipAction::Play).main_when(since_end > REVEAL_SECONDS),
-        );
+        let trim = if battle.is_over() {
+            ui.shows_result = true;
+            let since_end = firing.age(Side::Person).min(firing.age(Side::Computer));
+            let again = Button::new("Play again", BattleshipAction::Play)
+                .main_when(since_end > REVEAL_SECONDS);
+            Trim { tools: tools_after_the_game(), strip: None, verdict, sequel: Some(again) }
+        } else {
+            Trim { tools: self.tools_in_the_game(), strip: None, verdict, sequel: None }
+        };
+        let is_live = !context.dialogs.is_open();
+        Chart { game, firing, names, notes, is_live, context }.draw(ui, trim);
+    }
+
+    fn tools_in_the_game<'a>(&self) -> Block<'a> {
+        let hint = Control::new("Hint", BattleshipAction::Hint).chosen(self.is_hinting);
+        let mark = Control::new("Mark", BattleshipAction::Mark).chosen(self.is_marking);
+        let resign = Control::new("Resign", BattleshipAction::Ask(FinalStep::Resign));
+        row(CLOSE)
+            .with(tool(hint, Sprite::GlyphBulb, "Hint"))
+            .with(tool(mark, Sprite::GlyphCross, "Mark"))
+            .with(tool(resign, Sprite::GlyphFlag, "Resign"))
     }
 }
 
-/// A small button with a glyph over its label.
-fn tool(
-    ui: &mut Ui,
-    rect: Rect,
-    control: Control<Action>,
-    (label, glyph): (&str, Sprite),
-    is_on: Option<bool>,
-) {
-    let control = match is_on {
-        Some(is_on) => control.chosen(is_on),
-        None => control,
-    };
-    let (face, ink) = ui.blank_button(rect, control, Look::Blue);
-    let mut room = face.inset(3.0, 6.0);
-    ui.canvas.text(label, room.cut_bottom(12.0, 2.0), SMALL.sized(13.0).color(ink).centered());
-    ui.canvas.draw(glyph.within(room).tinted(ink));
+fn tools_after_the_game<'a>() -> Block<'a> {
+    let coach = Control::new("Coach", BattleshipAction::Open(BattleshipPage::Coach));
+    let level = Control::new("Change level", BattleshipAction::ChangeLevel);
+    row(CLOSE)
+        .with(tool(coach, Sprite::GlyphChart, "Coach"))
+        .with(tool(level, Sprite::GlyphGear, "Level"))
+        .with(tool(Control::new("Share", Share), Sprite::GlyphLink, "Share"))
+}
+
+fn tool<'a>(control: Control, sprite: Sprite, words: &str) -> Block<'a> {
+    parts::tool(control, glyph(sprite, SMALL_ICON), words).grow()
 }

@@ -2,12 +2,12 @@
 
 use crate::rules::dodge::{Player, Robot, RobotKind, Round, Warning};
 use crate::rules::field::{SIZE, TICK};
-use crate::screens::Context;
-use crate::screens::art::crew;
-use crate::screens::deck::{Effects, FieldView, walker};
+use crate::shell::Context;
 use crate::ui::motion::{self, sway};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Sprite};
+use crate::views::art::crew;
+use crate::views::deck::{Effects, FieldView, walker};
 use macroquad::math::Vec2;
 
 /// A robot's sprite is this many of its radii wide: a little more than what can hurt.
@@ -23,29 +23,38 @@ pub fn draw(
     effects: &Effects,
     context: &Context,
 ) {
-    round.warnings().iter().for_each(|warning| draw_warning(canvas, field, warning));
-    let (detailed, crowd) = round.robots().split_at(if round.robots().len() > CROWD {
-        0
-    } else {
-        round.robots().len()
-    });
-    detailed.iter().for_each(|robot| draw_wake(canvas, field, robot));
+    for warning in round.warnings() {
+        draw_warning(canvas, field, warning);
+    }
+    let is_crowded = round.robots().len() > CROWD;
+    if !is_crowded {
+        for robot in round.robots() {
+            draw_wake(canvas, field, robot);
+        }
+    }
     for bullet in round.bullets() {
-        let (at, radius) = (field.place_body(&bullet.body), bullet.body.radius * field.scale);
+        let at = field.place_body(&bullet.body);
+        let radius = bullet.body.radius * field.scale;
         let tail = at - field.direction(bullet.velocity) * 0.07 * field.scale;
         canvas.streak(tail, at.lerp(tail, -0.3), radius * 2.6, BRASS.with_alpha(0.7));
         canvas.draw(Sprite::Bullet.at(at).wide(radius * 2.7));
     }
     draw_player(canvas, field, round.player(), effects, context);
-    detailed.iter().for_each(|robot| draw_robot(canvas, field, robot));
+    if is_crowded {
+        draw_crowd(canvas, field, round.robots());
+    } else {
+        for robot in round.robots() {
+            draw_robot(canvas, field, robot);
+        }
+    }
+}
+
+fn draw_crowd(canvas: &mut Canvas, field: FieldView, crowd: &[Robot]) {
+    let width = crowd[0].body().radius * ROBOT_WIDTH * field.scale;
     for kind in [RobotKind::Boxy, RobotKind::Roundy, RobotKind::Spiky] {
-        let bodies = crowd.iter().filter(|robot| robot.kind() == kind).map(Robot::body);
-        let width =
-            crowd.first().map_or(0.0, |robot| robot.body().radius) * ROBOT_WIDTH * field.scale;
-        canvas.draw_many(
-            kind.sprite().at(Vec2::ZERO).wide(width),
-            bodies.map(|body| field.place_body(body)),
-        );
+        let robots = crowd.iter().filter(|robot| robot.kind() == kind);
+        let places = robots.map(|robot| field.place_body(robot.body()));
+        canvas.draw_many(kind.sprite().at(Vec2::ZERO).wide(width), places);
     }
 }
 
@@ -77,8 +86,8 @@ fn draw_player(
         canvas.glow(muzzle, 34.0 * field.scale, BRASS);
     }
     if player.dash_charge() < 1.0 {
-        let (start, length) =
-            (at + Vec2::new(-20.0, 46.0) * field.scale, Vec2::X * 40.0 * field.scale);
+        let start = at + Vec2::new(-20.0, 46.0) * field.scale;
+        let length = Vec2::X * 40.0 * field.scale;
         canvas.line(start, start + length, 5.0 * field.scale, INK);
         canvas.line(start, start + length * player.dash_charge(), 5.0 * field.scale, MIST);
     }
@@ -86,8 +95,10 @@ fn draw_player(
 
 /// What lies under a robot: its shadow, its exhaust, and the line that a Spiky is about to take.
 fn draw_wake(canvas: &mut Canvas, field: FieldView, robot: &Robot) {
-    let (at, way) = (field.place_body(robot.body()), field.direction(robot.direction()));
-    let (radius, color) = (robot.body().radius * field.scale, robot.kind().color());
+    let at = field.place_body(robot.body());
+    let way = field.direction(robot.direction());
+    let radius = robot.body().radius * field.scale;
+    let color = robot.kind().color();
     canvas.shadow(at + Vec2::Y * radius * 1.5, radius * 1.2);
     let (length, alpha) = match robot.wind_up() {
         Some(wound) => (4.0 + 14.0 * wound, 0.2 + 0.4 * wound),
@@ -97,7 +108,8 @@ fn draw_wake(canvas: &mut Canvas, field: FieldView, robot: &Robot) {
 }
 
 fn draw_robot(canvas: &mut Canvas, field: FieldView, robot: &Robot) {
-    let (seconds, wound) = (robot.age() as f32 * TICK, robot.wind_up().unwrap_or(0.0));
+    let seconds = robot.age() as f32 * TICK;
+    let wound = robot.wind_up().unwrap_or(0.0);
     let tremble = motion::rattle(seconds % 0.2, 1.0) * 3.0 * wound * field.scale;
     let lean = match robot.kind() {
         RobotKind::Spiky => sway(seconds, 2.0) * 0.2,
@@ -111,7 +123,8 @@ fn draw_robot(canvas: &mut Canvas, field: FieldView, robot: &Robot) {
 fn draw_warning(canvas: &mut Canvas, field: FieldView, warning: &Warning) {
     let margin = Vec2::splat(WARNING_WIDTH * 0.38);
     let spot = warning.entry.clamp(margin, SIZE - margin);
-    let (at, outward) = (field.place(spot), field.direction(warning.entry - spot));
+    let at = field.place(spot);
+    let outward = field.direction(warning.entry - spot);
     let width = WARNING_WIDTH * field.scale * motion::spring(warning.progress(), 0.25);
     let ripple = (warning.progress() * 2.0).fract();
     canvas.draw(

@@ -3,19 +3,20 @@
 mod figures;
 mod result;
 
-use super::deck::{Deck, hud};
-use super::dialogs::{Dialog, Question};
-use super::header::{count, noun};
-use super::{Action, Context, Game, Input, Link, Screen, Ui};
+use super::Screen;
 use crate::audio::Sound;
 use crate::rules::dice::Seed;
 use crate::rules::dodge::{DodgeEvent, Formation, Robot, Round};
 use crate::rules::feat::Feat;
 use crate::rules::field::{TICK, TICKS_PER_SECOND};
 use crate::save::Origin;
-use crate::ui::motion::{self, LONG_AGO};
-use crate::ui::theme::MIST;
-use crate::ui::{Particle, Sprite};
+use crate::shell::dialogs::{Dialog, Question};
+use crate::shell::{Context, GameKind, Link, count};
+use crate::ui::layout::{row, spacer};
+use crate::ui::theme::{MIST, NO_GAP};
+use crate::ui::{Button, Input, Particle, Sprite, Ui, motion};
+use crate::views::deck::Deck;
+use crate::views::deck::hud::{self, Banner};
 use result::Marks;
 
 /// The result waits this long after the last heart, so that a late click presses nothing.
@@ -23,51 +24,53 @@ const RESULT_DELAY: f32 = 0.8;
 const AUTO_AIM_REACH: f32 = 450.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum DodgeAction {
+enum DodgeAction {
     Again,
     AskForDaily,
     Daily,
 }
 
-pub struct Dodge {
+pub struct DodgeScreen {
     round: Round,
     deck: Deck,
     seed: Seed,
     marks: Marks,
     origin: Origin,
-    /// The latest words over the field, and their age.
-    banner: (String, f32),
+    banner: Banner,
     over_for: f32,
 }
 
-impl Dodge {
-    pub fn new(context: &mut Context) -> Dodge {
-        if let Some(invitation) = context.invitations.to(Game::Dodge)
+impl DodgeScreen {
+    pub fn new(context: &mut Context) -> DodgeScreen {
+        if let Some(invitation) = context.invitations.to(GameKind::Dodge)
             && let Some(seed) = invitation.seed
         {
-            return Dodge::with(seed, invitation.origin(), context);
+            return DodgeScreen::with(seed, invitation.origin(), context);
         }
-        Dodge::with(context.next_seed(Game::Dodge), Origin::Free, context)
+        DodgeScreen::with(context.next_seed(GameKind::Dodge), Origin::Free, context)
     }
 
     /// The day's round has no secrets, so every try at it is as good as the first.
-    fn daily(context: &Context) -> Dodge {
+    fn daily(context: &Context) -> DodgeScreen {
         let day = context.today();
-        Dodge::with(day.seed(), Origin::Daily { day, is_first_try: true, to_beat: None }, context)
+        DodgeScreen::with(
+            day.seed(),
+            Origin::Daily { day, is_first_try: true, to_beat: None },
+            context,
+        )
     }
 
-    fn with(seed: Seed, origin: Origin, context: &Context) -> Dodge {
+    fn with(seed: Seed, origin: Origin, context: &Context) -> DodgeScreen {
         let is_assisted = context.save().settings.is_assisted();
         let best = context.save().records.dodge(is_assisted);
         let marks = Marks { best, is_assisted, to_beat: origin.to_beat() };
-        let banner = match marks.to_beat {
-            Some(score) => (format!("Beat {}", score.marked(count(score.value, "second"))), 0.0),
-            None if seed == context.today().seed() => {
-                (format!("The daily round, {}", context.today()), 0.0)
-            }
-            None => (String::new(), LONG_AGO),
-        };
-        Dodge {
+        let mut banner = Banner::default();
+        if let Some(score) = marks.to_beat {
+            banner.raise(format!("Beat {}", score.marked(count(score.value, "second", "seconds"))));
+        } else if seed == context.today().seed() {
+            banner.raise(format!("The daily round, {}", context.today()));
+        }
+        DodgeScreen {
             round: Round::new(seed),
             deck: Deck::default(),
             seed,
@@ -91,23 +94,23 @@ impl Dodge {
                 context.dialogs.open(Dialog::new(question).if_confirmed(DodgeAction::Daily));
             }
             DodgeAction::Again if !matches!(self.origin, Origin::Daily { .. }) => {
-                *self = Dodge::new(context)
+                *self = DodgeScreen::new(context);
             }
             DodgeAction::Again | DodgeAction::Daily => {
-                context.invitations.note_over(Game::Dodge, self.origin);
-                *self = Dodge::daily(context);
+                context.invitations.note_over(GameKind::Dodge, self.origin);
+                *self = DodgeScreen::daily(context);
             }
         }
     }
 
     fn react(&mut self, event: DodgeEvent, context: &mut Context) {
-        let (effects, player) = (&mut self.deck.effects, self.round.player());
+        let effects = &mut self.deck.effects;
         match event {
             DodgeEvent::Fired => context.play(Sound::Shot),
             DodgeEvent::Warned => context.play(Sound::Warning),
             DodgeEvent::Dashed => {
                 let dust = Particle::shard(Sprite::Disc, 18.0, 160.0).tinted(MIST.with_alpha(0.6));
-                effects.particles.emit(dust, 8, player.body().previous);
+                effects.particles.emit(dust, 8, self.round.player().body().previous);
                 context.play(Sound::Dash);
             }
             DodgeEvent::WaveBegan(formation) => {
@@ -116,7 +119,7 @@ impl Dodge {
                     Formation::Pincer => "From both sides!",
                     Formation::Ring => "Surrounded!",
                 };
-                self.banner = (words.into(), 0.0);
+                self.banner.raise(words);
                 context.play(Sound::Horn);
             }
             DodgeEvent::Destroyed { kind, at } => {
@@ -129,8 +132,8 @@ impl Dodge {
             }
             DodgeEvent::Over => {
                 let score = self.round.score();
-                context.invitations.note_over(Game::Dodge, self.origin);
-                context.messages.say(format!("You lasted {}", count(score, "second")));
+                context.invitations.note_over(GameKind::Dodge, self.origin);
+                context.messages.say(format!("You lasted {}", count(score, "second", "seconds")));
                 context.play(if score > self.marks.best { Sound::Victory } else { Sound::Defeat });
             }
         }
@@ -146,45 +149,49 @@ impl Dodge {
             self.marks =
                 Marks { best: context.save().records.dodge(true), is_assisted: true, ..self.marks };
         }
-        let (score, Marks { best, is_assisted, .. }) = (self.round.score(), self.marks);
+        let score = self.round.score();
+        let Marks { best, is_assisted, .. } = self.marks;
         if score > context.save().records.dodge(is_assisted) {
             context.store.change(|save| save.records.raise_dodge(is_assisted, score));
             if best > 0 && score == best + 1 {
-                self.banner = ("New best!".into(), 0.0);
+                self.banner.raise("New best!");
             }
         }
     }
 
     fn draw_hud(&self, ui: &mut Ui, context: &Context) {
-        let (lives, score) = (self.round.player().lives(), self.round.score());
-        let [left, right] = hud::frames(ui, !self.round.is_over());
-        hud::hearts(&mut ui.canvas, left, lives as f32, self.deck.effects.hurt_age);
-        ui.describe(format!("Lives: {lives}"), left);
+        let lives = self.round.player().lives();
+        let score = self.round.score();
+        let hearts = row(NO_GAP)
+            .with(hud::hearts(lives as f32, self.deck.effects.hurt_age))
+            .described(format!("Lives: {lives}"));
         let best = match (self.marks.to_beat, self.marks.is_assisted) {
             (Some(target), _) => format!("Beat {}", target.value),
             (_, true) => format!("Assisted {}", context.save().records.dodge(true)),
             _ => format!("Best {}", context.save().records.dodge(false)),
         };
         let pop = motion::fade((self.round.ticks() % TICKS_PER_SECOND) as f32 * TICK, 0.15);
-        hud::counter(&mut ui.canvas, right, score, [&noun(score, "second"), &best], pop);
-        ui.describe(format!("Score: {score}, {}", best.to_lowercase()), right);
+        let unit = if score == 1 { "second" } else { "seconds" };
+        let counter = hud::counter(score, unit, &best, pop)
+            .described(format!("Score: {score}, {}", best.to_lowercase()));
+        hud::bar(ui, hearts, spacer(), counter, !self.round.is_over());
     }
 }
 
-impl Screen for Dodge {
+impl Screen for DodgeScreen {
     fn enter(&mut self, context: &mut Context) {
         if self.round.is_over() {
-            *self = Dodge::new(context);
+            *self = DodgeScreen::new(context);
         } else if self.round.ticks() > 0 {
             self.deck.pause();
         }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Press(Action::Dodge(action)) => self.press(action, context),
-            _ if self.round.is_over() => {}
-            _ => self.deck.handle(&input, context),
+    fn handle(&mut self, input: &Input, context: &mut Context) {
+        if let Some(action) = input.pressed() {
+            self.press(action, context);
+        } else if !self.round.is_over() {
+            self.deck.handle(input, context);
         }
     }
 
@@ -194,7 +201,7 @@ impl Screen for Dodge {
 
     fn link(&self, _context: &Context) -> Option<Link> {
         Some(Link {
-            game: Some(Game::Dodge),
+            game: Some(GameKind::Dodge),
             seed: Some(self.seed),
             beat: Some(self.round.score()),
             is_assisted: self.marks.is_assisted,
@@ -220,8 +227,10 @@ impl Screen for Dodge {
         }
         self.keep_record(context);
         context.award(Feat::in_round(&self.round));
-        self.banner.1 += seconds;
-        self.over_for += if self.round.is_over() { seconds } else { 0.0 };
+        self.banner.update(seconds);
+        if self.round.is_over() {
+            self.over_for += seconds;
+        }
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
@@ -239,14 +248,14 @@ impl Screen for Dodge {
         }
         figures::draw(&mut ui.canvas, field, &self.round, &self.deck.effects, context);
         self.deck.effects.draw(&mut ui.canvas, field, context);
-        hud::banner(ui, field, &self.banner.0, self.banner.1);
+        self.banner.draw(ui, field);
         self.draw_hud(ui, context);
 
         if self.over_for > RESULT_DELAY {
             result::draw(ui, &self.round, self.marks, self.over_for - RESULT_DELAY);
         } else if self.deck.is_paused() {
-            let so_far = format!("{} so far", count(self.round.score(), "second"));
-            self.deck.draw_pause(ui, &so_far, Some(("Daily", DodgeAction::AskForDaily.into())));
+            let so_far = format!("{} so far", count(self.round.score(), "second", "seconds"));
+            self.deck.draw_pause(ui, &so_far, Button::new("Daily", DodgeAction::AskForDaily));
         } else if !self.round.is_over() {
             self.deck.draw_steering(ui, Some(self.round.player().dash_charge()));
         }

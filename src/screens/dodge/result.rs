@@ -3,11 +3,12 @@
 use super::DodgeAction;
 use crate::rules::dodge::Round;
 use crate::save::Score;
-use crate::screens::header::count;
-use crate::screens::{Action, Place, Ui};
+use crate::shell::share::Share;
+use crate::shell::{Place, count};
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Layout, Look, Sprite, motion};
-use macroquad::math::vec2;
+use crate::ui::{Block, Button, Geometry, Look, Sprite, Ui, motion};
+use crate::views::parts::fact;
 
 /// What a score is held against.
 #[derive(Clone, Copy)]
@@ -30,48 +31,46 @@ fn verdict(score: u32, marks: Marks) -> String {
 }
 
 pub fn draw(ui: &mut Ui, round: &Round, marks: Marks, age: f32) {
-    let (score, is_squat) = (round.score(), ui.view().is_squat());
-    ui.dialog(
-        "Result",
-        if is_squat { vec2(640.0, 340.0) } else { vec2(460.0, 480.0) },
-        age,
-        |ui, mut room| {
-            ui.heading("Game over", room.cut_top(52.0, 8.0), HUGE.centered());
-            let [mut upper, mut lower] = if is_squat {
-                room.columns(12.0)
-            } else {
-                [room.cut_top(room.h - 124.0, 10.0), room]
-            };
-            let facts = upper.cut_bottom(94.0, 8.0).rows::<2>(6.0);
-            ui.canvas.rounded(upper, 12.0, NAVY);
-            let mut words = upper.inset(12.0, 12.0);
-            let verdict = verdict(score, marks);
-            ui.canvas.text(&verdict, words.cut_bottom(24.0, 0.0), BODY.color(PAPER).centered());
-            let counted = (score as f32 * (1.0 - motion::fade(age, 0.5))).round();
-            ui.canvas.text(&counted.to_string(), words, HUGE.sized(72.0).color(BRASS).centered());
-            ui.describe(format!("{score} {verdict}"), upper);
-            for side in [0.16, 0.84].into_iter().filter(|_| score > marks.best) {
-                let star = Sprite::Star
-                    .at(upper.at(side, 0.4))
-                    .wide(52.0 * motion::spring(age - 0.5, 0.4));
+    let score = round.score();
+    let best = if marks.is_assisted { "Best, assisted" } else { "Best" };
+    let outcome = column(CLOSE)
+        .with(score_plate(score, marks, age))
+        .with(fact(Sprite::Star, best, &count(score.max(marks.best), "second", "seconds")))
+        .with(fact(Sprite::Boxy, "Robots destroyed", &round.destroyed().to_string()));
+    let others = even_row(CLOSE)
+        .with(Button::new("Share", Share).look(Look::Paper))
+        .with(Button::new("Daily round", DodgeAction::Daily).labelled("Daily").look(Look::Paper))
+        .with(Button::new("Menu", Place::Title));
+    let again = Button::new("Play again", DodgeAction::Again).glyph(Sprite::GlyphRotate).main();
+    let buttons = column(CLOSE).centered().with(again.big()).with(others);
+
+    let (width, body) =
+        if ui.view().is_squat() { (640.0, even_row(APART)) } else { (460.0, column(APART)) };
+    let contents = column(CLOSE)
+        .with(heading("Game over", HUGE.centered()))
+        .with(body.with(outcome).with(buttons));
+    ui.dialog("Result", width, age, contents);
+    ui.shows_result = true;
+}
+
+/// The score counts up, and a record gets stars.
+fn score_plate<'a>(score: u32, marks: Marks, age: f32) -> Block<'a> {
+    let verdict = verdict(score, marks);
+    let number = readout("", GIANT).over(move |ui, rect| {
+        let counted = (score as f32 * (1.0 - motion::fade(age, 0.5))).round();
+        ui.canvas.text(&counted.to_string(), rect, GIANT.color(BRASS).centered());
+        if score > marks.best {
+            for side in [0.16, 0.84] {
+                let star =
+                    Sprite::Star.at(rect.at(side, 0.5)).wide(52.0 * motion::spring(age - 0.5, 0.4));
                 ui.canvas.draw(star.turned(0.15 * motion::sway(age + side, 0.6)));
             }
-            let best = if marks.is_assisted { "Best, assisted" } else { "Best" };
-            ui.fact(facts[0], Sprite::Star, best, &count(score.max(marks.best), "second"));
-            ui.fact(facts[1], Sprite::Boxy, "Robots destroyed", &round.destroyed().to_string());
-
-            let [share, daily, menu] = lower.cut_bottom(50.0, 10.0).columns(6.0);
-            ui.button(
-                lower.cut_bottom(lower.h.min(84.0), 0.0),
-                Button::new("Play again", DodgeAction::Again).glyph(Sprite::GlyphRotate).main(),
-            );
-            ui.button(share, Button::new("Share", Action::Share).look(Look::Paper));
-            ui.button(
-                daily,
-                Button::new("Daily round", DodgeAction::Daily).labelled("Daily").look(Look::Paper),
-            );
-            ui.button(menu, Button::new("Menu", Place::Title));
-        },
-    );
-    ui.shows_result = true;
+        }
+    });
+    column(NO_GAP)
+        .with(number)
+        .with(caption(&verdict, BODY.color(PAPER).centered()))
+        .plate(NAVY)
+        .padded(APART, APART)
+        .described(format!("{score} {verdict}"))
 }

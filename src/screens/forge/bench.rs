@@ -2,14 +2,17 @@
 
 use crate::audio::Sound;
 use crate::rules::dice::{Dice, Purpose};
-use crate::rules::warrior::{Condition, Enchantment, Points, Repair, Stat, Weapon, WeaponKind};
+use crate::rules::warrior::{Condition, Enchantment, Points, Stat, Weapon, WeaponKind};
 use crate::save::{AtTheBench, WarriorId};
-use crate::screens::{Action, Context, Game, Input};
+use crate::shell::{Context, GameKind};
+use crate::ui::Input;
 use crate::ui::motion::LONG_AGO;
+use crate::views::weapon_card::RepairNews;
 
 /// The plot shows the latest so many rolls.
 pub const ROLLS_KEPT: usize = 400;
 pub const USUAL_HEALING: &str = "10";
+const MOST_DIGITS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BenchAction {
@@ -36,10 +39,11 @@ pub struct Bench {
     /// Whose rolls these are.
     owner: Option<WarriorId>,
     pub rolls: Vec<Roll>,
-    pub repair: Option<(Repair, String)>,
+    pub repair: Option<RepairNews>,
     pub amount: String,
-    /// The latest piece of work, and its age.
-    pub latest: (Option<BenchAction>, f32),
+    /// The latest piece of work, and the seconds since.
+    pub latest: Option<BenchAction>,
+    pub age: f32,
 }
 
 impl Default for Bench {
@@ -49,37 +53,33 @@ impl Default for Bench {
             rolls: Vec::new(),
             repair: None,
             amount: String::new(),
-            latest: (None, LONG_AGO),
+            latest: None,
+            age: LONG_AGO,
         }
     }
 }
 
-/// What to say and play, or why nothing was done.
-type Report = Result<(String, Sound), String>;
+/// What to say and play for a piece of work.
+struct Report {
+    words: String,
+    sound: Sound,
+    /// A weapon that breaks is news for the eye too.
+    is_grave: bool,
+}
 
-/// What to say and play for a repair that found `weapon` in the condition `before`.
-pub fn repair_news(outcome: Repair, before: Condition, weapon: &Weapon) -> (String, Sound) {
-    let sound = match outcome {
-        _ if weapon.is_broken() => Sound::Shatter,
-        Repair::Worse => Sound::Thud,
-        _ => Sound::Clang,
-    };
-    let word = if weapon.condition() == before { "No luck".into() } else { format!("{outcome:?}") };
-    (format!("{word}: condition {before} to {}", weapon.condition()), sound)
+impl Report {
+    fn new(words: impl Into<String>, sound: Sound) -> Report {
+        Report { words: words.into(), sound, is_grave: false }
+    }
 }
 
 impl Bench {
-    pub fn update(&mut self, seconds: f32) {
-        self.latest.1 += seconds;
-    }
-
-    pub fn handle(&mut self, input: Input, context: &mut Context) {
-        let action = match input {
-            Input::Press(Action::Bench(action)) => action,
-            Input::Edit(_, text) => return self.amount = text.chars().take(6).collect(),
-            _ => return,
-        };
-        let mut dice = context.next_seed(Game::Forge).dice(Purpose::Forge, 0);
+    pub fn handle(&mut self, input: &Input, context: &mut Context) {
+        if let Input::Edit(_, text) = input {
+            self.amount = text.chars().take(MOST_DIGITS).collect();
+        }
+        let Some(action) = input.pressed::<BenchAction>() else { return };
+        let mut dice = context.next_seed(GameKind::Forge).dice(Purpose::Forge, 0);
         let report = context.store.change(|save| {
             if self.owner != save.forge.current {
                 *self = Bench {
@@ -91,7 +91,7 @@ impl Bench {
             if action == BenchAction::ChoosePoints {
                 save.forge.points =
                     if save.forge.points == Points::Drawn { Points::Chosen } else { Points::Drawn };
-                return Ok((String::new(), Sound::Click));
+                return Ok(Report::new("", Sound::Click));
             }
             match save.forge.at_the_bench().filter(|chosen| !chosen.warrior.is_dead()) {
                 Some(chosen) => self.work(action, chosen, &mut dice),
@@ -99,12 +99,13 @@ impl Bench {
             }
         });
         match report {
-            Ok((words, sound)) => {
-                self.latest = (Some(action), 0.0);
-                if sound == Sound::Shatter {
-                    context.messages.show(words)
+            Ok(Report { words, sound, is_grave }) => {
+                self.latest = Some(action);
+                self.age = 0.0;
+                if is_grave {
+                    context.messages.show(words);
                 } else {
-                    context.messages.say(words)
+                    context.messages.say(words);
                 }
                 context.play(sound);
             }
@@ -112,7 +113,13 @@ impl Bench {
         }
     }
 
-    fn work(&mut self, action: BenchAction, chosen: AtTheBench, dice: &mut Dice) -> Report {
+    /// Fails with the reason that nothing was done.
+    fn work(
+        &mut self,
+        action: BenchAction,
+        chosen: AtTheBench,
+        dice: &mut Dice,
+    ) -> Result<Report, String> {
         let AtTheBench { id, warrior, history } = chosen;
         self.repair = None;
         let sound = match action {
@@ -134,55 +141,60 @@ impl Bench {
                     .map_err(|why| why.to_string())?;
                 if enchantment == Enchantment::Fire { Sound::Fire } else { Sound::Spell }
             }
-            BenchAction::Repair if warrior.weapon().condition() == Condition::NEW => {
-                return Err("It needs no repair".into());
-            }
-            BenchAction::Repair => {
-                let (before, outcome) =
-                    (warrior.weapon().condition(), warrior.weapon_mut().repair(dice));
-                let (words, sound) = repair_news(outcome, before, warrior.weapon());
-                self.repair = Some((outcome, words.clone()));
-                return Ok((words, sound));
-            }
+            BenchAction::Repair => return self.repair(warrior.weapon_mut(), dice),
             BenchAction::Strike(blows) => {
                 return Ok(self.strike(blows, warrior.weapon_mut(), dice));
             }
             BenchAction::Amount | BenchAction::Heal => {
-                let typed = Some(self.amount.trim())
-                    .filter(|typed| !typed.is_empty())
-                    .unwrap_or(USUAL_HEALING);
-                let amount =
-                    typed.parse().map_err(|_| "Heal by a whole number of hp, such as 10")?;
-                return Ok((format!("Healed {} hp", warrior.heal(amount)), Sound::Heal));
+                let healed = warrior.heal(self.amount_to_heal()?);
+                return Ok(Report::new(format!("Healed {healed} hp"), Sound::Heal));
             }
             BenchAction::HealFully => {
-                return Ok((format!("Healed {} hp", warrior.heal_fully()), Sound::Heal));
+                return Ok(Report::new(format!("Healed {} hp", warrior.heal_fully()), Sound::Heal));
             }
             BenchAction::Place(stat) if warrior.place_point(stat) => {
-                return Ok((format!("{stat} +1"), Sound::LevelUp));
+                return Ok(Report::new(format!("{stat} +1"), Sound::LevelUp));
             }
             BenchAction::Place(_) | BenchAction::ChoosePoints => {
                 return Err("There is no point to place".into());
             }
         };
-        Ok((warrior.weapon().to_string(), sound))
+        Ok(Report::new(warrior.weapon().to_string(), sound))
     }
 
-    fn strike(&mut self, blows: u32, weapon: &mut Weapon, dice: &mut Dice) -> (String, Sound) {
+    fn amount_to_heal(&self) -> Result<u32, &'static str> {
+        let typed = self.amount.trim();
+        let amount = if typed.is_empty() { USUAL_HEALING } else { typed };
+        amount.parse().map_err(|_| "Heal by a whole number of hp, such as 10")
+    }
+
+    fn repair(&mut self, weapon: &mut Weapon, dice: &mut Dice) -> Result<Report, String> {
+        let before = weapon.condition();
+        if before == Condition::NEW {
+            return Err("It needs no repair".into());
+        }
+        let news = self.repair.insert(RepairNews::new(weapon.repair(dice), before, weapon));
+        Ok(Report { words: news.words.clone(), sound: news.sound, is_grave: weapon.is_broken() })
+    }
+
+    fn strike(&mut self, blows: u32, weapon: &mut Weapon, dice: &mut Dice) -> Report {
         let was_broken = weapon.is_broken();
-        let roll = |_| Roll { condition: weapon.condition(), damage: weapon.strike(dice) };
-        let rolls: Vec<Roll> = (0..blows).map(roll).collect();
-        let total: u32 = rolls.iter().map(|roll| roll.damage).sum();
-        self.rolls.extend(rolls);
+        let mut total = 0;
+        for _ in 0..blows {
+            let roll = Roll { condition: weapon.condition(), damage: weapon.strike(dice) };
+            total += roll.damage;
+            self.rolls.push(roll);
+        }
         self.rolls.drain(..self.rolls.len().saturating_sub(ROLLS_KEPT));
         let rolled = if blows == 1 {
             format!("Rolled {total}")
         } else {
             format!("{blows} blows rolled {total} in all")
         };
-        match weapon.is_broken() && !was_broken {
-            true => (format!("{rolled}. The {} breaks!", weapon.kind()), Sound::Shatter),
-            false => (format!("{rolled}. The condition is {}", weapon.condition()), Sound::Thud),
+        if weapon.is_broken() && !was_broken {
+            let words = format!("{rolled}. The {} breaks!", weapon.kind());
+            return Report { words, sound: Sound::Shatter, is_grave: true };
         }
+        Report::new(format!("{rolled}. The condition is {}", weapon.condition()), Sound::Thud)
     }
 }

@@ -5,11 +5,13 @@ use crate::platform::Typing;
 use crate::rules::name::Name;
 use crate::rules::warrior::{Stat, Stats, Warrior};
 use crate::save::{Save, WARRIOR_LIMIT};
-use crate::screens::header::count;
-use crate::screens::{Action, Context, Input, Ui};
+use crate::shell::{Context, count};
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Layout, Sprite, TextBox};
-use macroquad::math::Rect;
+use crate::ui::{Block, Button, Input, Sprite, TextBox};
+use strum::IntoEnumIterator;
+
+const NAME_WIDTH: Length = Length::always(64.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RecruitAction {
@@ -55,7 +57,8 @@ impl Recruit {
 
     pub fn warrior(&self) -> Warrior {
         let name = if self.name.as_typed().trim().is_empty() {
-            Name::fit(&self.usual_name).0
+            let (name, _) = Name::fit(&self.usual_name);
+            name
         } else {
             self.name.clone()
         };
@@ -70,7 +73,10 @@ impl Recruit {
     pub fn enlist(&self, context: &mut Context) -> bool {
         let warrior = self.warrior();
         if self.spare_points() > 0 {
-            context.refuse(format!("Place {} first", count(self.spare_points(), "more point")));
+            context.refuse(format!(
+                "Place {} first",
+                count(self.spare_points(), "more point", "more points")
+            ));
         } else if !context.store.change(|save| save.forge.enlist(warrior.clone())) {
             context.refuse(format!(
                 "The list holds {WARRIOR_LIMIT} warriors. Remove one to make room"
@@ -83,60 +89,68 @@ impl Recruit {
         false
     }
 
-    pub fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Edit(Action::Recruit(field), text) => {
-                let (text, excess) = Name::fit(&text);
-                *(if field == RecruitAction::Name { &mut self.name } else { &mut self.sex }) = text;
-                if excess.is_some() {
-                    context.refuse(format!("That box holds up to {} characters", Name::LIMIT));
-                }
+    pub fn handle(&mut self, input: &Input, context: &mut Context) {
+        if let Input::Edit(field, typed) = input {
+            let (text, excess) = Name::fit(typed);
+            if field.get() == Some(RecruitAction::Name) {
+                self.name = text;
+            } else {
+                self.sex = text;
             }
-            Input::Press(Action::Recruit(RecruitAction::Shift(stat, step))) => {
-                self.stats[stat] += step
+            if excess.is_some() {
+                context.refuse(format!("That box holds up to {} characters", Name::LIMIT));
             }
-            _ => {}
+        } else if let Some(RecruitAction::Shift(stat, step)) = input.pressed() {
+            self.stats[stat] += step;
         }
     }
 
-    pub fn draw_names(&self, ui: &mut Ui, mut room: Rect) {
-        ui.heading("New warrior", room.cut_top(34.0, 4.0), TITLE.sized(28.0));
-        let fields = [
-            ("Name", &self.name, self.usual_name.as_str(), RecruitAction::Name),
-            ("Sex", &self.sex, "optional", RecruitAction::Sex),
-        ];
-        for (name, value, placeholder, action) in fields {
-            let mut row = room.cut_top(46.0, 8.0);
-            ui.canvas.text(name, row.cut_left(56.0, 4.0), BODY.color(SEPIA));
-            ui.text_box(
-                row,
-                TextBox { name, value: value.as_typed(), placeholder, typing: Typing::Words },
-                action,
-            );
-        }
+    pub fn names(&self) -> Block<'_> {
+        column(CLOSE)
+            .with(heading("New warrior", HEADING))
+            .with(field("Name", &self.name, &self.usual_name, RecruitAction::Name))
+            .with(field("Sex", &self.sex, "optional", RecruitAction::Sex))
     }
 
-    pub fn draw_points(&self, ui: &mut Ui, mut room: Rect) {
-        let spare = self.spare_points();
-        let words = match spare {
-            0 => "8 points: lower one stat to raise another".into(),
-            _ => format!("{} to place", count(spare, "point")),
+    pub fn points(&self) -> Block<'_> {
+        let advice = match self.spare_points() {
+            0 => text("8 points: lower one stat to raise another", SMALL.color(SEPIA)),
+            spare => {
+                text(format!("{} to place", count(spare, "point", "points")), SMALL.color(WAX))
+            }
         };
-        ui.text(&words, room.cut_top(20.0, 2.0), SMALL.color(if spare == 0 { SEPIA } else { WAX }));
-        for (stat, row) in Stat::ALL.into_iter().zip(room.rows::<4>(3.0)) {
-            ui.canvas.rounded(row, 10.0, TAN);
-            let mut row = row.middle(row.size().with_y(46.0));
-            let shift = |name: &str, glyph, step| {
-                Button::icon(&format!("{name} {stat}"), glyph, RecruitAction::Shift(stat, step))
-            };
-            let (more, value, less) =
-                (row.cut_right(46.0, 0.0), row.cut_right(40.0, 0.0), row.cut_right(46.0, 4.0));
-            ui.button(less, shift("Less", Sprite::GlyphMinus, -1).enabled(self.stats[stat] > 0));
-            ui.button(more, shift("More", Sprite::GlyphPlus, 1).enabled(spare > 0));
-            ui.canvas.text(&self.stats[stat].to_string(), value, LABEL.sized(26.0).centered());
-            ui.canvas.draw(stat.icon().within(row.cut_left(46.0, 0.0).inset(7.0, 7.0)));
-            ui.canvas.text(&stat.to_string(), row, BODY);
-            ui.describe(format!("{stat}: {}", self.stats[stat]), row);
-        }
+        // The advice is last, so that the buttons stay put as it changes.
+        column(CLOSE).with_all(Stat::iter().map(|stat| self.stat_row(stat))).with(advice.grow())
     }
+
+    fn stat_row(&self, stat: Stat) -> Block<'_> {
+        let value = self.stats[stat];
+        let less = Button::icon(
+            format!("Less {stat}"),
+            Sprite::GlyphMinus,
+            RecruitAction::Shift(stat, -1),
+        );
+        let more =
+            Button::icon(format!("More {stat}"), Sprite::GlyphPlus, RecruitAction::Shift(stat, 1));
+        row(HAIR)
+            .with(icon(stat.icon(), ICON))
+            .with(label(stat.to_string(), BODY).described(format!("{stat}: {value}")).grow())
+            .with(less.enabled(value > 0))
+            .with(readout(value.to_string(), HEADING.centered()).wide(ICON))
+            .with(more.enabled(self.spare_points() > 0))
+            .plate(TAN)
+            .padded(HAIR, NO_GAP)
+    }
+}
+
+fn field<'a>(
+    name: &'static str,
+    value: &'a Name,
+    placeholder: &'a str,
+    action: RecruitAction,
+) -> Block<'a> {
+    let text_box = TextBox { name, value: value.as_typed(), placeholder, typing: Typing::Words };
+    row(HAIR)
+        .with(label(name, BODY.color(SEPIA)).at_least_wide(NAME_WIDTH))
+        .with(text_box.block(action).grow())
 }

@@ -4,64 +4,38 @@ use super::bench::{Bench, BenchAction, USUAL_HEALING};
 use crate::platform::Typing;
 use crate::rules::warrior::{Points, Stat, Warrior};
 use crate::save::Save;
-use crate::screens::Ui;
-use crate::screens::art::crew;
-use crate::screens::header::count;
+use crate::shell::count;
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Canvas, Layout, Sprite, TextBox};
+use crate::ui::{Block, Button, Canvas, Geometry, Sprite, Switch, TextBox, View};
+use crate::views::art::crew;
+use crate::views::parts::health;
+use crate::views::weapon_card::bonus_color;
 use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
+use strum::IntoEnumIterator;
+
+const LIKENESS_WIDTH: Length = Length::new(104.0, 84.0, 70.0);
+const NUMBER_WIDTH: Length = Length::new(56.0, 60.0, 60.0);
+const AMOUNT_WIDTH: Length = Length::always(66.0);
 
 /// The captain, or a grave.
-pub fn likeness(canvas: &mut Canvas, window: Rect, warrior: &Warrior, save: &Save) {
-    match warrior.is_dead() {
-        true => canvas.draw(Sprite::Grave.within(window.inset(8.0, 8.0))),
-        false => crew::captain(
-            canvas,
-            save.settings.captain.sprite().within(window.inset(4.0, 4.0)),
-            0.0,
-        ),
+pub fn draw_likeness(canvas: &mut Canvas, window: Rect, warrior: &Warrior, save: &Save) {
+    if warrior.is_dead() {
+        canvas.draw(Sprite::Grave.within(window.inset(8.0, 8.0)));
+    } else {
+        crew::captain(canvas, save.settings.captain.sprite().within(window.inset(4.0, 4.0)), 0.0);
     }
 }
 
-pub fn draw_life(ui: &mut Ui, mut room: Rect, warrior: &Warrior, bench: &Bench, save: &Save) {
-    let mut healing = room.cut_bottom(46.0, 8.0);
-    let (hp, experience) = (room.cut_bottom(38.0, 4.0), room.cut_bottom(38.0, 6.0));
+pub fn likeness<'a>(warrior: &'a Warrior, save: &'a Save) -> Block<'a> {
+    picture(|canvas, window| {
+        canvas.rounded(window, 10.0, NAVY);
+        draw_likeness(canvas, window, warrior, save);
+    })
+}
 
-    let window = room.cut_left(room.h.min(110.0), 12.0);
-    ui.canvas.rounded(window, 10.0, NAVY);
-    likeness(&mut ui.canvas, window, warrior, save);
-    let [name, class, level] = room.middle(vec2(room.w, room.h.min(100.0))).rows(0.0);
-    ui.heading(warrior.name().spoken(), name, TITLE.sized(28.0));
-    let class_words: [&str; 3] = [
-        &warrior.class().to_string(),
-        warrior.sex().trim(),
-        if warrior.is_dead() { "dead" } else { "" },
-    ];
-    let class_words: Vec<&str> =
-        class_words.into_iter().filter(|words| !words.is_empty()).collect();
-    ui.canvas.text(&class_words.join(", "), class, BODY.color(SEPIA));
-    ui.describe(format!("Class: {}", class_words.join(", ")), class);
-    let plate = Rect { w: 104.0, ..level };
-    ui.canvas.rounded(plate, 9.0, INK);
-    ui.canvas.text(
-        &format!("Level {}", warrior.level()),
-        plate,
-        LABEL.sized(20.0).color(BRASS).centered(),
-    );
-    ui.describe(format!("Level: {}", warrior.level()), plate);
-
-    gauge(
-        ui,
-        experience,
-        "Experience",
-        (warrior.experience(), warrior.next_mark()),
-        warrior.progress(),
-        VIOLET,
-    );
-    let part = warrior.hp() as f32 / warrior.max_hp() as f32;
-    gauge(ui, hp, "Hp", (warrior.hp(), warrior.max_hp().into()), part, RED);
-
+pub fn life<'a>(warrior: &'a Warrior, bench: &'a Bench, save: &'a Save) -> Block<'a> {
     let can_heal = !warrior.is_dead() && warrior.hp() < warrior.max_hp();
     let amount = TextBox {
         name: "Hp to heal",
@@ -69,85 +43,114 @@ pub fn draw_life(ui: &mut Ui, mut room: Rect, warrior: &Warrior, bench: &Bench, 
         placeholder: USUAL_HEALING,
         typing: Typing::Number,
     };
-    ui.text_box(healing.cut_left(66.0, 6.0), amount, BenchAction::Amount);
-    ui.button(
-        healing.cut_left(healing.w * 0.38, 6.0),
-        Button::new("Heal", BenchAction::Heal).enabled(can_heal),
-    );
-    ui.button(healing, Button::new("Heal fully", BenchAction::HealFully).enabled(can_heal));
+    let healing = row(CLOSE)
+        .with(amount.block(BenchAction::Amount).wide(AMOUNT_WIDTH))
+        .with(Button::new("Heal", BenchAction::Heal).enabled(can_heal).low().grow())
+        .with(
+            Button::new("Heal fully", BenchAction::HealFully).enabled(can_heal).low().grow_by(1.6),
+        );
+    let identity = row(APART)
+        .with(likeness(warrior, save).at_least_wide(LIKENESS_WIDTH).grow_by(2.0))
+        .with(identity(warrior).grow_by(3.0));
+    column(CLOSE)
+        .with(identity.grow())
+        .with(gauge(
+            "Experience",
+            warrior.experience(),
+            warrior.next_mark(),
+            warrior.progress(),
+            VIOLET,
+        ))
+        .with(gauge("Hp", warrior.hp(), warrior.max_hp().into(), health(warrior), RED))
+        .with(healing)
 }
 
-fn gauge(
-    ui: &mut Ui,
-    mut rect: Rect,
-    label: &str,
-    (value, of): (u32, u64),
-    part: f32,
-    color: Color,
-) {
-    ui.describe(format!("{label}: {value} (of {of})"), rect);
-    ui.meter(rect.cut_bottom(18.0, 0.0), part, color);
-    ui.canvas.text(label, rect, SMALL.color(SEPIA));
-    ui.canvas.text(&format!("{value} / {of}"), rect, SMALL.right());
+fn identity<'a>(warrior: &Warrior) -> Block<'a> {
+    let mut class = warrior.class().to_string();
+    if !warrior.sex().trim().is_empty() {
+        class += &format!(", {}", warrior.sex().trim());
+    }
+    if warrior.is_dead() {
+        class += ", dead";
+    }
+    let level = warrior.level();
+    let plate = label(format!("Level {level}"), CAPTION.color(BRASS))
+        .plate(INK)
+        .described(format!("Level: {level}"));
+    column(HAIR)
+        .centered()
+        .with(heading(warrior.name().spoken(), HEADING))
+        .with(caption(&class, NOTE.color(SEPIA)).described(format!("Class: {class}")))
+        .with(row(NO_GAP).with(plate))
 }
 
-pub fn draw_stats(ui: &mut Ui, mut room: Rect, warrior: &Warrior, points: Points) {
+fn gauge<'a>(name: &str, value: u32, most: u64, part: f32, color: Color) -> Block<'a> {
+    let words = wrapping_row(CLOSE)
+        .with(label(name, SMALL.color(SEPIA)).grow())
+        .with(label(format!("{value} / {most}"), SMALL));
+    column(NO_GAP)
+        .with(words)
+        .with(meter(part, color))
+        .described(format!("{name}: {value} (of {most})"))
+}
+
+pub fn stats<'a>(warrior: &Warrior, points: Points, view: View) -> Block<'a> {
     let waiting = if warrior.is_dead() { 0 } else { warrior.unplaced_points() };
-    let switch = room.cut_bottom(46.0, 4.0);
-    // With little height, points are placed by the same rows laid out two by two.
-    let is_squat = room.h < 213.0;
-    let mut head = room.cut_top(18.0, 2.0);
-    if !is_squat {
-        for title in ["Total", "Weapon", "Base"] {
-            ui.canvas.text(
-                title,
-                head.cut_right(54.0, 0.0),
-                SMALL.sized(13.0).color(SEPIA).centered(),
-            );
+    // With little height, the stats stand two by two.
+    let is_two_by_two = view.is_short();
+    let mut head = match waiting {
+        0 if is_two_by_two => {
+            row(NO_GAP).with(caption("Base and weapon's bonus, then the total", SMALL.color(SEPIA)))
         }
+        0 => row(NO_GAP).with(spacer()),
+        _ => row(NO_GAP).with(
+            text(format!("{} to place", count(waiting, "point", "points")), SMALL.color(KELP))
+                .grow(),
+        ),
+    };
+    if !is_two_by_two {
+        let style = SMALL.in_picture().color(SEPIA).centered();
+        head = head.with_all(
+            ["Base", "Weapon", "Total"]
+                .map(|title| label(title, style).at_least_wide(NUMBER_WIDTH)),
+        );
     }
-    match waiting {
-        0 if is_squat => {
-            ui.canvas.text("Base and weapon's bonus, then the total", head, SMALL.color(SEPIA))
-        }
-        0 => {}
-        _ => ui.text(&format!("{} to place", count(waiting, "point")), head, SMALL.color(KELP)),
-    }
-    for (index, stat) in Stat::ALL.into_iter().enumerate() {
-        let mut row =
-            if is_squat { room.cell(2, 2, 4.0, index) } else { room.cell(1, 4, 3.0, index) };
-        let (base, bonus, total) =
-            (warrior.base()[stat], warrior.weapon().bonus()[stat], warrior.effective()[stat]);
-        ui.canvas.rounded(row, 10.0, TAN);
-        ui.describe(format!("{stat}: {total} (base {base}, weapon {bonus:+})"), row);
-        let icon = row.cut_left(46.0, 4.0).middle(vec2(46.0, 46.0));
-        match waiting {
-            0 => ui.canvas.draw(stat.icon().within(icon.inset(7.0, 7.0))),
-            _ => ui.button(
-                icon,
-                Button::icon(&format!("Raise {stat}"), Sprite::GlyphPlus, BenchAction::Place(stat)),
-            ),
-        }
-        let plate = row.cut_right(if is_squat { 46.0 } else { 54.0 }, 0.0).middle(vec2(40.0, 34.0));
-        ui.canvas.rounded(plate, 8.0, NAVY);
-        ui.canvas.text(&total.to_string(), plate.inset(2.0, 0.0), LABEL.color(BRASS).centered());
-        if is_squat {
-            let [name, parts] = row.middle(vec2(row.w, 38.0)).rows(0.0);
-            ui.canvas.text(&stat.to_string(), name, SMALL);
-            ui.canvas.text(&format!("{base} {bonus:+}"), parts, SMALL.color(SEPIA));
-        } else {
-            ui.canvas.text(
-                &format!("{bonus:+}"),
-                row.cut_right(54.0, 0.0),
-                LABEL.color(bonus_color(bonus)).centered(),
-            );
-            ui.canvas.text(&base.to_string(), row.cut_right(54.0, 0.0), LABEL.centered());
-            ui.canvas.text(&stat.to_string(), row, BODY);
-        }
-    }
-    ui.switch(switch, "Choose my points", points == Points::Chosen, BenchAction::ChoosePoints);
+    let rows = Stat::iter().map(|stat| stat_row(warrior, stat, waiting > 0, is_two_by_two));
+    column(CLOSE)
+        .with(head)
+        .with(table(if is_two_by_two { 2 } else { 1 }, CLOSE, rows).grow())
+        .with(Switch::new("Choose my points", points == Points::Chosen, BenchAction::ChoosePoints))
 }
 
-pub fn bonus_color(bonus: i32) -> Color {
-    [WAX, SEPIA, KELP][(bonus.signum() + 1) as usize]
+fn stat_row<'a>(warrior: &Warrior, stat: Stat, can_raise: bool, is_narrow: bool) -> Block<'a> {
+    let base = warrior.base()[stat];
+    let bonus = warrior.weapon().bonus()[stat];
+    let total = warrior.effective()[stat];
+    let first = if can_raise {
+        Button::icon(format!("Raise {stat}"), Sprite::GlyphPlus, BenchAction::Place(stat))
+            .low()
+            .hugged()
+    } else {
+        icon(stat.icon(), ICON)
+    };
+    let mut line = row(NO_GAP).with(first);
+    if is_narrow {
+        let parts = label(format!("{base} {bonus:+}"), SMALL.color(SEPIA));
+        let words = column(NO_GAP).centered().with(label(stat.to_string(), SMALL)).with(parts);
+        line = line.with(words.padded(CLOSE, NO_GAP).grow());
+    } else {
+        line = line
+            .with(label(stat.to_string(), BODY).padded(HAIR, NO_GAP).grow())
+            .with(readout(base.to_string(), LABEL.centered()).wide(NUMBER_WIDTH))
+            .with(
+                readout(format!("{bonus:+}"), LABEL.color(bonus_color(bonus)).centered())
+                    .wide(NUMBER_WIDTH),
+            );
+    }
+    let plate =
+        readout(total.to_string(), LABEL.color(BRASS).centered()).plate(NAVY).padded(HAIR, HAIR);
+    line.with(plate.wide(if is_narrow { Length::always(36.0) } else { TOUCH }).hugged())
+        .plate(TAN)
+        .padded(HAIR, NO_GAP)
+        .described(format!("{stat}: {total} (base {base}, weapon {bonus:+})"))
 }

@@ -2,306 +2,189 @@
 
 use super::bench::BenchAction;
 use super::recruit::RecruitAction;
-use super::{Forge, ForgeAction, Page, Tab, anvil, card, dummy, sheet};
+use super::{ForgeAction, ForgePage, ForgeScreen, Tab, dummy, sheet, tools};
 use crate::rules::arena::Odds;
-use crate::rules::warrior::{Condition, Enchantment, Warrior, Weapon, WeaponKind};
+use crate::rules::warrior::{Warrior, Weapon};
 use crate::save::Save;
-use crate::screens::arena::{danger_tag, odds_in_words};
-use crate::screens::art::portrait;
-use crate::screens::header::{self, SQUARE};
-use crate::screens::{Action, Ui};
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Control, Layout, Look, Sprite};
-use macroquad::math::{Rect, Vec2, vec2};
+use crate::ui::{Block, Button, Control, Geometry, Look, Sprite, Ui, View};
+use crate::views::art::anvil;
+use crate::views::{page, parts, weapon_card};
+use macroquad::math::vec2;
 
+const LEAST_ANVIL_HEIGHT: Length = Length::new(120.0, 60.0, 40.0);
+
+#[derive(Clone, Copy)]
 struct Smithy<'a> {
-    forge: &'a Forge,
+    screen: &'a ForgeScreen,
     warrior: &'a Warrior,
     save: &'a Save,
     /// The weapon as the enchantment under the pointer or the focus would leave it.
-    preview: Option<Weapon>,
+    preview: Option<&'a Weapon>,
+    view: View,
 }
 
-pub fn draw(ui: &mut Ui, forge: &Forge, warrior: &Warrior, save: &Save) {
-    let preview = match ui.attention() {
-        Some(Action::Bench(BenchAction::Enchant(enchantment))) if !warrior.is_dead() => {
-            let mut weapon = warrior.weapon().clone();
-            weapon.enchant(enchantment).ok().map(|()| weapon)
-        }
-        _ => None,
-    };
-    let (smithy, body) = (Smithy { forge, warrior, save, preview }, header::game_bar(ui, "Forge"));
+pub fn draw(ui: &mut Ui, screen: &ForgeScreen, warrior: &Warrior, save: &Save) {
+    let view = ui.view();
+    let preview = preview(ui, warrior);
+    let smithy = Smithy { screen, warrior, save, preview: preview.as_ref(), view };
     // Unlike most of the smithy, these change nothing.
-    let is_on_warrior = ui.view().compact && forge.tab == Tab::Warrior;
-    let entry =
-        if is_on_warrior { ForgeAction::Tab(Tab::Warrior) } else { ForgeAction::Open(Page::Foes) };
-    ui.entry = Some(entry.into());
-    if ui.view().compact { smithy.draw_compact(ui, body) } else { smithy.draw_wide(ui, body) }
+    if view.compact && screen.tab == Tab::Warrior {
+        ui.enter_at(ForgeAction::Tab(Tab::Warrior));
+    } else {
+        ui.enter_at(ForgeAction::Open(ForgePage::Foes));
+    }
+    page::game(ui, "Forge", if view.compact { smithy.compact() } else { smithy.wide() });
 }
 
-impl Smithy<'_> {
-    fn draw_wide(&self, ui: &mut Ui, mut middle: Rect) {
-        let (mut left, mut right) = (middle.cut_left(346.0, 16.0), middle.cut_right(372.0, 16.0));
-        let roster = left.cut_bottom(54.0, 14.0);
-        ui.canvas.panel(left);
-        let mut room = left.inset(20.0, 20.0);
-        let upper = room.cut_top(if self.forge.recruit.is_some() { 250.0 } else { 240.0 }, 8.0);
-        self.life(ui, upper);
-        self.stats(ui, room);
-        self.roster(ui, roster);
+fn preview(ui: &Ui, warrior: &Warrior) -> Option<Weapon> {
+    let BenchAction::Enchant(enchantment) = ui.attention()? else { return None };
+    let mut weapon = warrior.weapon().clone();
+    weapon.enchant(enchantment).ok()?;
+    if warrior.is_dead() { None } else { Some(weapon) }
+}
 
-        let (weapons, card) = (middle.cut_bottom(54.0, 14.0), middle.cut_bottom(176.0, 0.0));
-        self.showpiece(
-            ui,
-            middle,
-            matches!(self.forge.bench.latest.0, Some(BenchAction::Strike(_))),
-        );
-        ui.canvas.panel(card);
-        card::weapon(ui, card.inset(22.0, 18.0), self.warrior.weapon(), self.preview.as_ref());
-        self.weapons(ui, weapons);
+impl<'a> Smithy<'a> {
+    fn wide(self) -> Block<'a> {
+        let sheet = column(CLOSE).with(self.life().grow()).with(self.stats().grow()).panel();
+        let left = column(APART).with(sheet.grow()).with(self.roster());
 
-        let (fight, foe) = (right.cut_bottom(54.0, 8.0), right.cut_bottom(66.0, 10.0));
-        let (strikes, repair) = (right.cut_bottom(SQUARE, 12.0), right.cut_bottom(176.0, 12.0));
-        ui.canvas.panel(right);
-        self.enchantments(ui, right.inset(16.0, 16.0));
-        let tab = Rect::new(right.x + 18.0, right.y - 26.0, 120.0, 34.0);
-        ui.canvas.rounded(tab, 10.0, INK);
-        ui.heading("Enchant", tab, LABEL.color(BRASS).centered());
-        self.repair(ui, repair);
-        self.strikes(ui, strikes);
-        self.foe(ui, foe);
-        ui.button(fight, self.fight_button().glyph(Sprite::GlyphPlay));
+        let has_struck = matches!(self.screen.bench.latest, Some(BenchAction::Strike(_)));
+        let showpiece =
+            if has_struck && self.preview.is_none() { self.dummy() } else { self.anvil() };
+        let middle = self.workbench(showpiece);
+
+        let enchantments =
+            tools::enchantments(self.warrior, 2).panel().padded(APART, APART).over(|ui, rect| {
+                ui.canvas.tag(
+                    "Enchant",
+                    rect.at(0.0, 0.0) + vec2(76.0, -10.0),
+                    BRASS,
+                    LABEL.in_picture(),
+                );
+            });
+        let right = column(CLOSE)
+            .with(enchantments.described_as_heading("Enchant").grow())
+            .with(self.repair())
+            .with(tools::strikes(self.warrior))
+            .with(tools::foe(self.warrior, &self.save.forge))
+            .with(self.fight_button().glyph(Sprite::GlyphPlay));
+        row(APART).with(left.grow_by(35.0)).with(middle.grow_by(48.0)).with(right.grow_by(38.0))
     }
 
-    fn draw_compact(&self, ui: &mut Ui, body: Rect) {
-        let (view, tab) = (ui.view(), self.forge.tab);
-        let [mut first, mut second] = view
-            .panes(body, if tab == Tab::Warrior { body.h * 0.5 - 72.0 } else { body.h - 310.0 });
-        let mut foot = second.cut_bottom(52.0, 8.0);
-        if tab == Tab::Warrior {
-            let roster =
-                if view.upright { &mut second } else { &mut first }.cut_bottom(SQUARE, 6.0);
-            for (pane, draw) in
-                [(first, Smithy::life as fn(&Self, &mut Ui, Rect)), (second, Smithy::stats)]
-            {
-                ui.canvas.panel(pane);
-                draw(self, ui, pane.inset(14.0, 12.0));
+    fn compact(self) -> Block<'a> {
+        if self.screen.tab == Tab::Warrior {
+            let mut first = column(CLOSE).with(self.life().panel().grow());
+            let mut second = column(CLOSE).with(self.stats().panel().grow());
+            if self.view.upright {
+                second = second.with(self.roster());
+            } else {
+                first = first.with(self.roster());
             }
-            self.roster(ui, roster);
-        } else {
-            let (weapons, card) = (first.cut_bottom(SQUARE, 8.0), first.cut_bottom(126.0, 0.0));
-            // The plot needs the height more than the anvil does.
-            let is_plot_above = tab == Tab::Dummy && first.h > 130.0;
-            self.showpiece(ui, first, is_plot_above);
-            ui.canvas.panel(card);
-            card::weapon(ui, card.inset(14.0, 11.0), self.warrior.weapon(), self.preview.as_ref());
-            self.weapons(ui, weapons);
-            let foe = second.cut_bottom(58.0, 8.0);
-            match tab {
-                Tab::Repair => self.repair(ui, second),
-                Tab::Dummy => {
-                    self.strikes(ui, second.cut_bottom(SQUARE, 8.0));
-                    self.showpiece(ui, second, !is_plot_above);
-                }
-                _ => self.enchantments(ui, second),
+            return page::panes(self.view, first.grow(), second.with(self.foot()).grow());
+        }
+        let work = match self.screen.tab {
+            Tab::Repair => self.repair(),
+            Tab::Dummy => {
+                column(CLOSE).with(self.dummy().grow()).with(tools::strikes(self.warrior))
             }
-            self.foe(ui, foe);
-        }
-        let tabs = [
-            (Tab::Warrior, "Warrior", self.save.settings.captain.sprite()),
-            (Tab::Enchant, "Magic", Sprite::IconLightning),
-            (Tab::Repair, "Fix", Sprite::IconHammer),
-            (Tab::Dummy, "Dummy", Sprite::Dummy),
-        ];
-        for (each, name, icon) in tabs {
-            let control = Control::new(name, ForgeAction::Tab(each)).chosen(each == tab);
-            let (face, ink) = ui.blank_button(foot.cut_left(55.0, 2.0), control, Look::Blue);
-            let mut room = face.inset(3.0, 4.0);
-            ui.canvas.text(
-                name,
-                room.cut_bottom(13.0, 0.0),
-                SMALL.sized(12.0).color(ink).centered(),
-            );
-            ui.canvas.draw(icon.within(room));
-        }
+            _ => tools::enchantments(self.warrior, if self.view.is_squat() { 3 } else { 2 }),
+        };
+        let second = column(CLOSE)
+            .with(work.grow())
+            .with(tools::foe(self.warrior, &self.save.forge))
+            .with(self.foot());
+        // The plot needs the height more than the anvil does.
+        let shares = if self.screen.tab == Tab::Dummy { 2.0 } else { 0.0 };
+        page::panes(self.view, self.workbench(self.anvil()).grow(), second.grow_by(shares))
+    }
+
+    /// A phone's tabs, and Fight.
+    fn foot(self) -> Block<'a> {
+        let tab = |tab, name, sprite| {
+            let control = Control::new(name, ForgeAction::Tab(tab)).chosen(tab == self.screen.tab);
+            parts::tool(control, icon(sprite, SMALL_ICON), name)
+        };
         let mut fight = self.fight_button();
         // This tab has no room for the foe, so the button gives the warning.
-        if tab == Tab::Warrior && !self.warrior.is_dead() {
+        if self.screen.tab == Tab::Warrior && !self.warrior.is_dead() {
             let odds = Odds::of(self.warrior, &self.save.forge.foe, self.save.forge.crew);
             fight = fight.labelled(format!("Fight: {}", odds.danger()));
         }
-        ui.button(foot.inset(1.0, 0.0), fight);
+        wrapping_row(CLOSE)
+            .with(tab(Tab::Warrior, "Warrior", self.save.settings.captain.sprite()))
+            .with(tab(Tab::Enchant, "Magic", Sprite::IconLightning))
+            .with(tab(Tab::Repair, "Fix", Sprite::IconHammer))
+            .with(tab(Tab::Dummy, "Dummy", Sprite::Dummy))
+            .with(fight.grow())
     }
 
-    fn life(&self, ui: &mut Ui, mut room: Rect) {
-        let Some(recruit) = &self.forge.recruit else {
-            return sheet::draw_life(ui, room, self.warrior, &self.forge.bench, self.save);
-        };
-        recruit.draw_names(ui, room.cut_bottom(140.0, 4.0));
-        ui.canvas.rounded(room, 10.0, NAVY);
-        sheet::likeness(&mut ui.canvas, room, self.warrior, self.save);
+    /// The weapon on show, its card, and the choice of weapons.
+    fn workbench(self, showpiece: Block<'a>) -> Block<'a> {
+        let can_undo = self.screen.recruit.is_none() && self.save.forge.can_undo();
+        column(CLOSE)
+            .with(showpiece.grow())
+            .with(weapon_card::block(self.warrior.weapon(), self.preview))
+            .with(tools::weapons(self.warrior, can_undo))
     }
 
-    fn stats(&self, ui: &mut Ui, room: Rect) {
-        match &self.forge.recruit {
-            Some(recruit) => recruit.draw_points(ui, room),
-            None => sheet::draw_stats(ui, room, self.warrior, self.save.forge.points),
+    fn anvil(self) -> Block<'a> {
+        let weapon = self.preview.unwrap_or(self.warrior.weapon());
+        spacer()
+            .at_least_high(LEAST_ANVIL_HEIGHT)
+            .scenery(move |canvas, rect| anvil::draw(canvas, rect, weapon, self.screen.bench.age))
+    }
+
+    fn dummy(self) -> Block<'a> {
+        dummy::block(self.warrior.weapon(), &self.screen.bench.rolls, self.screen.bench.age)
+    }
+
+    fn repair(self) -> Block<'a> {
+        tools::repair(self.warrior, self.screen.bench.repair.as_ref())
+    }
+
+    fn life(self) -> Block<'a> {
+        match &self.screen.recruit {
+            Some(recruit) => {
+                let likeness = sheet::likeness(self.warrior, self.save).at_least_high(TOUCH);
+                column(CLOSE).with(likeness.grow()).with(recruit.names())
+            }
+            None => sheet::life(self.warrior, &self.screen.bench, self.save),
         }
     }
 
-    fn roster(&self, ui: &mut Ui, mut rect: Rect) {
-        if self.forge.recruit.is_some() && self.save.forge.warrior().is_some() {
-            let cancel = Button::new("Cancel", ForgeAction::CancelRecruit).look(Look::Paper);
-            ui.button(rect.cut_left(rect.w * 0.42, 8.0), cancel);
+    fn stats(self) -> Block<'a> {
+        match &self.screen.recruit {
+            Some(recruit) => recruit.points(),
+            None => sheet::stats(self.warrior, self.save.forge.points, self.view),
+        }
+    }
+
+    fn roster(self) -> Block<'a> {
+        let is_recruiting = self.screen.recruit.is_some();
+        let mut roster = even_row(CLOSE);
+        if is_recruiting && self.save.forge.warrior().is_some() {
+            roster =
+                roster.with(Button::new("Cancel", ForgeAction::CancelRecruit).look(Look::Paper));
         } else if !self.save.forge.warriors.is_empty() {
-            let list = Button::new("Warriors", ForgeAction::Open(Page::Warriors)).look(Look::Paper);
-            ui.button(rect.cut_left(rect.w * 0.42, 8.0), list);
+            roster = roster.with(
+                Button::new("Warriors", ForgeAction::Open(ForgePage::Warriors)).look(Look::Paper),
+            );
         }
         let new = Button::new("New warrior", ForgeAction::NewWarrior).look(Look::Paper);
-        ui.button(
-            rect,
-            match self.forge.recruit {
-                Some(_) => Button::new("Create warrior", RecruitAction::Create).main(),
-                None if self.warrior.is_dead() => new.main(),
-                None => new,
-            },
-        );
-    }
-
-    fn showpiece(&self, ui: &mut Ui, room: Rect, is_dummy: bool) {
-        let (bench, weapon) = (&self.forge.bench, self.warrior.weapon());
-        if is_dummy && self.preview.is_none() {
-            let room = Rect { h: room.h - ui.view().pick(14.0, 0.0), ..room };
-            dummy::draw(ui, room, weapon, &bench.rolls, bench.latest.1);
+        let last = if is_recruiting {
+            Button::new("Create warrior", RecruitAction::Create).main()
+        } else if self.warrior.is_dead() {
+            new.main()
         } else {
-            anvil::draw(
-                &mut ui.canvas,
-                room,
-                self.preview.as_ref().unwrap_or(weapon),
-                bench.latest.1,
-            );
-        }
-    }
-
-    fn weapons(&self, ui: &mut Ui, mut rect: Rect) {
-        let (gap, is_alive) = (ui.view().pick(6.0, 3.0), !self.warrior.is_dead());
-        let undo = rect.cut_right(SQUARE, gap);
-        for (kind, cell) in WeaponKind::ALL.into_iter().zip(rect.columns::<4>(gap)) {
-            let control = Control::new(kind.to_string(), BenchAction::Equip(kind))
-                .chosen(kind == self.warrior.weapon().kind());
-            let (face, ink) = ui.blank_button(cell, control.enabled(is_alive), Look::Paper);
-            let mut room = face.inset(7.0, 5.0);
-            ui.canvas.draw(kind.sprite().within(room.cut_left(room.w * 0.3, 0.0)).turned(0.3));
-            ui.canvas.text(&kind.to_string(), room, LABEL.sized(19.0).color(ink).centered());
-        }
-        let can_undo = is_alive && self.forge.recruit.is_none() && self.save.forge.can_undo();
-        ui.button(
-            undo,
-            Button::icon("Undo", Sprite::GlyphUndo, BenchAction::Undo).enabled(can_undo),
-        );
-    }
-
-    fn enchantments(&self, ui: &mut Ui, room: Rect) {
-        let is_squat = room.h < 200.0;
-        let (columns, rows) = if is_squat { (3, 3) } else { (2, 4) };
-        for (index, enchantment) in Enchantment::ALL.into_iter().enumerate() {
-            let cell = room.cell(columns, rows, 4.0, index);
-            let cell =
-                if enchantment == Enchantment::God { Rect { w: room.w, ..cell } } else { cell };
-            let name = format!(
-                "Enchant {}, {}",
-                enchantment.to_string().to_lowercase(),
-                enchantment.gist()
-            );
-            let control = Control::new(name, BenchAction::Enchant(enchantment))
-                .enabled(!self.warrior.is_dead());
-            let (face, ink) = ui.blank_button(cell, control, Look::Blue);
-            let mut row = face.inset(7.0, 0.0);
-            // In a narrow cell the gist needs the whole width, so the icon stands beside the title.
-            let beside_both = (!is_squat).then(|| row.cut_left(34.0, 3.0));
-            let [mut title, gist] = row.middle(vec2(row.w, 35.0)).offset(Vec2::Y).rows(0.0);
-            let icon = beside_both.unwrap_or_else(|| title.cut_left(18.0, 3.0));
-            ui.canvas.draw(enchantment.icon().at(icon.center()).wide(icon.w));
-            ui.canvas.text(&enchantment.to_string(), title, BODY.color(ink));
-            ui.canvas.text(enchantment.gist(), gist, SMALL.color(ink));
-            let count = self
-                .warrior
-                .weapon()
-                .enchantments()
-                .iter()
-                .filter(|&&other| other == enchantment)
-                .count();
-            if count > 0 {
-                let tag = Rect::around(face.at(1.0, 0.0) + vec2(-15.0, 1.0), vec2(34.0, 18.0));
-                ui.canvas.rounded(tag, 8.0, INK);
-                ui.canvas.text(
-                    &format!("×{count}"),
-                    tag,
-                    SMALL.sized(12.0).color(BRASS).centered(),
-                );
-            }
-        }
-    }
-
-    fn repair(&self, ui: &mut Ui, panel: Rect) {
-        ui.canvas.panel(panel);
-        let mut room = panel.inset(18.0, 14.0);
-        let button = room.cut_bottom(SQUARE, 4.0);
-        card::repair_odds(ui, room, self.forge.bench.repair.as_ref());
-        let repair = Button::new("Repair", BenchAction::Repair);
-        ui.button(
-            button,
-            match self.warrior.weapon().condition() {
-                Condition::NEW => repair.labelled("Nothing to repair").enabled(false),
-                _ => repair.enabled(!self.warrior.is_dead()),
-            },
-        );
-    }
-
-    fn strikes(&self, ui: &mut Ui, mut rect: Rect) {
-        let is_alive = !self.warrior.is_dead();
-        let one = Button::new("Strike the dummy", BenchAction::Strike(1));
-        ui.button(rect.cut_left(rect.w * 0.58, 6.0), one.enabled(is_alive));
-        ui.button(
-            rect,
-            Button::new("Strike 100 times", BenchAction::Strike(100))
-                .labelled("100 blows")
-                .enabled(is_alive),
-        );
-    }
-
-    fn foe(&self, ui: &mut Ui, rect: Rect) {
-        let (foe, crew) = (&self.save.forge.foe, self.save.forge.crew);
-        let odds = Odds::of(self.warrior, foe, crew);
-        let title = format!("{crew} × {}", foe.short_name());
-        let outlook = if self.warrior.is_dead() {
-            String::new()
-        } else {
-            format!(". Danger: {}. {}", odds.danger(), odds_in_words(odds))
+            new
         };
-        let name = format!("Choose a foe, now {title}{outlook}");
-        let face =
-            ui.blank_button(rect, Control::new(name, ForgeAction::Open(Page::Foes)), Look::Paper).0;
-        let (canvas, mut row) = (&mut ui.canvas, face.inset(9.0, 6.0));
-        let window = row.cut_left(row.h, 6.0);
-        portrait::standing(canvas, foe, window.at(0.5, 1.0), Vec2::splat(window.h / 420.0));
-        canvas.draw(Sprite::GlyphNext.within(row.cut_right(20.0, 4.0)).tinted(INK));
-        let [upper, mut lower] = row.rows(0.0);
-        let style = LABEL.sized(19.0);
-        let fits = canvas.text_width(&title, style.sized(BODY.size)) <= upper.w;
-        canvas.text(&if fits { title } else { format!("{crew} × {}", foe.gist()) }, upper, style);
-        if !self.warrior.is_dead() {
-            danger_tag(
-                canvas,
-                lower.cut_left(54.0 + 15.0 * odds.danger() as u8 as f32, 6.0),
-                odds.danger(),
-            );
-            canvas.text(&odds_in_words(odds), lower, SMALL.color(SEPIA));
-        }
+        roster.with(last.grow_by(1.4))
     }
 
-    fn fight_button(&self) -> Button<Action> {
+    fn fight_button(self) -> Button {
         let fight = Button::new("Fight", ForgeAction::Fight).enabled(!self.warrior.is_dead());
-        if self.forge.recruit.is_none() { fight.look(Look::Brass) } else { fight }
+        if self.screen.recruit.is_none() { fight.look(Look::Brass) } else { fight }
     }
 }

@@ -3,43 +3,44 @@
 use super::MonsterAction;
 use crate::rules::monster::Base;
 use crate::save::Save;
-use crate::screens::shelf::{self, Shelf};
-use crate::screens::{Ui, header};
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Control, Layout, Look, Sprite};
-use macroquad::math::{Rect, vec2};
+use crate::ui::{Block, Button, Control, Look, Sprite, Ui};
+use crate::views::monster_sheet::summary;
+use crate::views::page;
+use crate::views::shelf::{self, Cards, PICTURE_CARD_WIDTH, Shelf};
 
-pub fn draw(ui: &mut Ui, save: &Save, shelf: Shelf, can_put_back: bool) {
+pub fn draw(ui: &mut Ui, save: &Save, shelf: &Shelf, can_put_back: bool) {
     let monsters = &save.bestiary;
-    let body = header::game_bar(ui, &format!("Bestiary ({})", monsters.len()));
-    let mut foot =
-        shelf.draw(ui, body, monsters.len(), shelf::cards(ui.view()), &|ui, rect, place| {
-            let index = monsters.len() - 1 - place;
-            let control =
-                Control::new(super::summary(&monsters[index]), MonsterAction::View(index));
-            shelf::monster_card(ui, rect, control, &monsters[index]);
-        });
-    if monsters.is_empty() {
-        empty(ui, Rect { h: body.h - 62.0, ..body });
-    }
-    let width = ui.view().pick(250.0, if can_put_back { foot.w / 2.0 - 3.0 } else { foot.w });
-    ui.button(
-        foot.cut_right(width, 6.0),
-        Button::new("Make a monster", MonsterAction::Build).main(),
-    );
-    if can_put_back {
-        let button = Button::new("Put it back", MonsterAction::PutBack).glyph(Sprite::GlyphUndo);
-        ui.button(foot.cut_right(width, 0.0), button.look(Look::Paper));
-    }
+    let put_back = Button::new("Put it back", MonsterAction::PutBack).glyph(Sprite::GlyphUndo);
+    let buttons = even_row(CLOSE)
+        .with_if(can_put_back, put_back.look(Look::Paper))
+        .with(Button::new("Make a monster", MonsterAction::Build).main());
+    let make = |place: usize| {
+        let index = monsters.len() - 1 - place;
+        let control = Control::new(summary(&monsters[index]), MonsterAction::View(index));
+        shelf::monster_card(control, monsters[index].clone(), None)
+    };
+    let body = if monsters.is_empty() {
+        column(APART).centered().with(empty().with(buttons).at_most_wide(Length::always(460.0)))
+    } else {
+        shelf.block(
+            ui.view(),
+            Cards { count: monsters.len(), least_width: PICTURE_CARD_WIDTH, make: &make },
+            buttons,
+        )
+    };
+    page::game(ui, &format!("Bestiary ({})", monsters.len()), body);
 }
 
-fn empty(ui: &mut Ui, body: Rect) {
-    let panel = body.middle(body.size().min(vec2(460.0, 280.0)));
-    ui.canvas.panel(panel);
-    let mut room = panel.inset(24.0, 24.0);
-    let words = "No monsters yet. Each one that you finish is kept here.";
-    ui.paragraph(words, room.cut_bottom(60.0, 8.0), BODY.sized(18.0).centered());
-    for (base, cell) in Base::MENU.into_iter().zip(room.columns::<3>(0.0)) {
-        ui.canvas.draw(base.sprite().within(cell).tinted(INK.with_alpha(0.25)));
-    }
+fn empty<'a>() -> Block<'a> {
+    let shadows = Base::MENU.map(|base| {
+        picture(move |canvas, rect| {
+            canvas.draw(base.sprite().within(rect).tinted(INK.with_alpha(0.25)));
+        })
+    });
+    column(APART)
+        .with(even_row(NO_GAP).with_all(shadows).at_least_high(Length::new(150.0, 110.0, 80.0)))
+        .with(text("No monsters yet. Each one that you finish is kept here.", LEAD.centered()))
+        .panel()
 }

@@ -1,27 +1,29 @@
 //! The Monster Maker screen: what its buttons and keys do. The monster being built is in the save.
 
 mod bestiary;
-pub mod pedestal;
-pub mod sheet;
+mod sheet;
 mod workshop;
 
-use super::arena::{Arena, result};
-use super::art::room;
-use super::dialogs::Dialog;
-use super::shelf::{self, Shelf};
-use super::{Action, Context, Game, Input, Link, Screen, Ui};
+use super::Screen;
 use crate::audio::Sound;
 use crate::platform::Key;
 use crate::rules::arena::{Fight, Foe};
 use crate::rules::monster::{Ability, Base, Recipe};
 use crate::rules::warrior::{Points, Warrior, WeaponKind};
 use crate::save::{BESTIARY_LIMIT, Origin, Save};
-use crate::ui::Button;
+use crate::shell::dialogs::Dialog;
+use crate::shell::{Context, GameKind, Link};
 use crate::ui::motion::LONG_AGO;
 use crate::ui::theme::HOLD;
+use crate::ui::{Button, Input, Ui};
+use crate::views::arena::Duel;
+use crate::views::art::room;
+use crate::views::monster_sheet::summary;
+use crate::views::shelf::Shelf;
+use workshop::Workshop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum MonsterAction {
+enum MonsterAction {
     Base(Base),
     Add(Ability),
     Undo,
@@ -50,15 +52,20 @@ enum Mode {
     Shared(Recipe),
 }
 
-pub struct MonsterMaker {
+/// The monster last taken out of the bestiary, and where it stood.
+struct Removed {
+    recipe: Recipe,
+    index: usize,
+}
+
+pub struct MonsterScreen {
     mode: Mode,
     /// Seconds since the monster on show changed.
     age: f32,
     shelf: Shelf,
-    /// The monster last taken out of the bestiary, and where it stood.
-    removed: Option<(usize, Recipe)>,
+    removed: Option<Removed>,
     /// A trial of the monster, against a copy of the warrior. Nothing of it is saved.
-    arena: Option<Arena>,
+    trial: Option<Duel>,
 }
 
 /// Until a base is chosen, an Alien stands in, so that every button works at once.
@@ -66,33 +73,34 @@ fn draft(context: &Context) -> Recipe {
     context.save().in_progress.monster.clone().unwrap_or(Recipe::new(Base::Alien))
 }
 
-impl MonsterMaker {
-    pub fn new(context: &mut Context) -> MonsterMaker {
-        let invitation = context.invitations.to(Game::Monster);
+impl MonsterScreen {
+    pub fn new(context: &mut Context) -> MonsterScreen {
+        let invitation = context.invitations.to(GameKind::Monster);
         let shared = invitation.and_then(|invitation| invitation.monster.clone());
-        MonsterMaker {
+        MonsterScreen {
             mode: shared.map_or(Mode::Building, Mode::Shared),
             age: LONG_AGO,
             shelf: Shelf::default(),
             removed: None,
-            arena: None,
+            trial: None,
         }
     }
 
     fn action_of(&self, key: Key, context: &Context) -> Option<MonsterAction> {
-        let has_base = context.save().in_progress.monster.is_some();
-        let number = match key {
-            Key::Char(digit) => digit.to_digit(10).and_then(|number| number.checked_sub(1)),
-            _ => None,
+        if self.mode != Mode::Building {
+            return None;
+        }
+        let place = match key {
+            Key::Backspace => return Some(MonsterAction::Undo),
+            Key::Char(digit) => digit.to_digit(10)?.checked_sub(1)? as usize,
+            _ => return None,
         };
-        match (&self.mode, key, number.map(|number| number as usize)) {
-            (Mode::Building, _, Some(n)) if !has_base => {
-                Base::MENU.get(n).copied().map(MonsterAction::Base)
-            }
-            (Mode::Building, _, Some(n)) if n == Ability::MENU.len() => Some(MonsterAction::Finish),
-            (Mode::Building, _, Some(n)) => Ability::MENU.get(n).copied().map(MonsterAction::Add),
-            (Mode::Building, Key::Backspace, _) => Some(MonsterAction::Undo),
-            _ => None,
+        if context.save().in_progress.monster.is_none() {
+            Base::MENU.get(place).copied().map(MonsterAction::Base)
+        } else if place == Ability::MENU.len() {
+            Some(MonsterAction::Finish)
+        } else {
+            Ability::MENU.get(place).copied().map(MonsterAction::Add)
         }
     }
 
@@ -119,24 +127,14 @@ impl MonsterMaker {
                     self.show(Mode::Viewing(recipe.clone()), context);
                 }
             }
-            MonsterAction::Fight => {
-                let (recipe, seed) = (self.on_show(context), context.next_seed(Game::Monster));
-                let fight = Fight::new(
-                    seed,
-                    sparring_partner(context.save()),
-                    Points::Drawn,
-                    Foe::Crew(recipe),
-                    context.save().forge.crew,
-                );
-                self.arena = Some(Arena::new(fight));
-                context.messages.clear();
-            }
-            MonsterAction::LeaveFight => self.arena = None,
+            MonsterAction::Fight => self.begin_trial(context),
+            MonsterAction::LeaveFight => self.trial = None,
             MonsterAction::Keep => {
                 let recipe = self.on_show(context);
-                match context.store.change(|save| save.add_monster(&recipe, usize::MAX)) {
-                    true => self.show(Mode::Viewing(recipe), context),
-                    false => context.refuse(full()),
+                if context.store.change(|save| save.add_monster(&recipe, usize::MAX)) {
+                    self.show(Mode::Viewing(recipe), context);
+                } else {
+                    context.refuse(full());
                 }
             }
             MonsterAction::Remove => self.remove(context),
@@ -148,6 +146,15 @@ impl MonsterMaker {
         }
     }
 
+    fn begin_trial(&mut self, context: &mut Context) {
+        let seed = context.next_seed(GameKind::Monster);
+        let warrior = sparring_partner(context.save());
+        let foe = Foe::Crew(self.on_show(context));
+        let fight = Fight::new(seed, warrior, Points::Drawn, foe, context.save().forge.crew);
+        self.trial = Some(Duel::new(fight));
+        context.messages.clear();
+    }
+
     fn on_show(&self, context: &Context) -> Recipe {
         match &self.mode {
             Mode::Finished(recipe) | Mode::Viewing(recipe) | Mode::Shared(recipe) => recipe.clone(),
@@ -157,7 +164,7 @@ impl MonsterMaker {
 
     fn show(&mut self, mode: Mode, context: &mut Context) {
         if matches!(self.mode, Mode::Shared(_)) {
-            context.invitations.note_over(Game::Monster, Origin::Free);
+            context.invitations.note_over(GameKind::Monster, Origin::Free);
         }
         self.mode = mode;
         self.age = 0.0;
@@ -174,7 +181,9 @@ impl MonsterMaker {
     fn finish(&mut self, recipe: Recipe, context: &mut Context) {
         let is_kept = context.store.change(|save| {
             let is_kept = save.add_monster(&recipe, usize::MAX);
-            save.in_progress.monster.take_if(|_| is_kept);
+            if is_kept {
+                save.in_progress.monster = None;
+            }
             is_kept
         });
         if !is_kept {
@@ -189,14 +198,14 @@ impl MonsterMaker {
         let Mode::Viewing(recipe) = self.mode.clone() else { return };
         self.removed = context.store.change(|save| {
             let index = save.bestiary.iter().position(|other| *other == recipe)?;
-            Some((index, save.bestiary.remove(index)))
+            Some(Removed { recipe: save.bestiary.remove(index), index })
         });
         self.show(Mode::Bestiary, context);
         context.messages.say("Removed from the bestiary");
     }
 
     fn put_back(&mut self, context: &mut Context) {
-        let Some((index, recipe)) = &self.removed else { return };
+        let Some(Removed { recipe, index }) = &self.removed else { return };
         if context.store.change(|save| save.add_monster(recipe, *index)) {
             self.removed = None;
             context.messages.say("Back in the bestiary");
@@ -219,11 +228,6 @@ fn full() -> String {
     format!("The bestiary holds {BESTIARY_LIMIT} monsters. Remove one to make room")
 }
 
-pub fn summary(recipe: &Recipe) -> String {
-    let monster = recipe.build();
-    format!("{}, {} hp, {} attack", monster.name(), monster.hp(), monster.attack())
-}
-
 fn sound_of(ability: Ability) -> Sound {
     match ability {
         Ability::Fire => Sound::Fire,
@@ -233,42 +237,44 @@ fn sound_of(ability: Ability) -> Sound {
     }
 }
 
-impl Screen for MonsterMaker {
+impl Screen for MonsterScreen {
     fn enter(&mut self, _context: &mut Context) {
-        self.arena.take_if(|arena| arena.fight.outcome().is_some());
-        self.arena.iter_mut().for_each(Arena::wait);
+        self.trial.take_if(|trial| trial.is_over());
+        if let Some(trial) = &mut self.trial {
+            trial.arena.wait();
+        }
     }
 
-    fn handle(&mut self, input: Input, context: &mut Context) {
-        match input {
-            Input::Press(Action::Monster(action)) => self.press(action, context),
-            _ if self.arena.is_some() => {
-                self.arena.iter_mut().for_each(|arena| arena.handle(&input, context))
-            }
-            Input::Press(Action::Page(turn)) => {
-                self.shelf.turn(turn, context.save().bestiary.len(), shelf::cards(context.view));
-            }
-            Input::KeyDown(key) => {
-                self.action_of(key, context)
-                    .into_iter()
-                    .for_each(|action| self.press(action, context));
-            }
-            _ => {}
+    fn handle(&mut self, input: &Input, context: &mut Context) {
+        if let Some(action) = input.pressed() {
+            self.press(action, context);
+        } else if let Some(trial) = &mut self.trial {
+            trial.arena.handle(input, context);
+        } else if let Some(turn) = input.pressed() {
+            self.shelf.turn(turn);
+        } else if let Input::KeyDown(key) = *input
+            && let Some(action) = self.action_of(key, context)
+        {
+            self.press(action, context);
         }
     }
 
     fn step_back(&mut self, context: &mut Context) -> bool {
-        match (&mut self.arena, &self.mode) {
-            (Some(arena), _) => return arena.step_back(),
-            (None, Mode::Bestiary) => self.show(Mode::Building, context),
-            (None, Mode::Viewing(_)) => self.show(Mode::Bestiary, context),
-            (None, _) => return false,
+        if let Some(trial) = &mut self.trial {
+            return trial.arena.step_back();
+        }
+        match self.mode {
+            Mode::Bestiary => self.show(Mode::Building, context),
+            Mode::Viewing(_) => self.show(Mode::Bestiary, context),
+            _ => return false,
         }
         true
     }
 
     fn update(&mut self, seconds: f32, context: &mut Context) {
-        self.arena.iter_mut().for_each(|arena| _ = arena.update(seconds, context));
+        if let Some(trial) = &mut self.trial {
+            trial.update(seconds, context);
+        }
         self.age += seconds;
     }
 
@@ -277,25 +283,24 @@ impl Screen for MonsterMaker {
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
-        if let Some(arena) = &self.arena {
-            arena.draw(ui, ("Leave", MonsterAction::LeaveFight.into()), None, context);
-            let next = [
-                Button::new("Back to the monster", MonsterAction::LeaveFight).labelled("Back"),
-                Button::new("Fight again", MonsterAction::Fight),
-            ];
-            return result::draw(
+        if let Some(trial) = &self.trial {
+            trial.draw(ui, Button::new("Leave", MonsterAction::LeaveFight), context);
+            let back =
+                Button::new("Back to the monster", MonsterAction::LeaveFight).labelled("Back");
+            let again = Button::new("Fight again", MonsterAction::Fight);
+            return trial.draw_result(
                 ui,
-                arena,
                 "That was a trial: no saved warrior has changed.",
-                next,
+                back,
+                again,
             );
         }
         room::wall(&mut ui.canvas, HOLD);
         if self.mode == Mode::Bestiary {
-            return bestiary::draw(ui, context.save(), self.shelf, self.removed.is_some());
+            return bestiary::draw(ui, context.save(), &self.shelf, self.removed.is_some());
         }
         let recipe = &self.on_show(context);
-        workshop::draw(ui, recipe, &self.mode, self.age, context);
+        Workshop { recipe, mode: &self.mode, age: self.age, view: ui.view(), context }.draw(ui);
         ui.shows_result = matches!(self.mode, Mode::Finished(_));
     }
 }

@@ -2,15 +2,12 @@
 
 use crate::rules::name::Name;
 use crate::save::{Count, Save};
-use crate::screens::dialogs::Panel;
-use crate::screens::{Action, Context, Ui};
+use crate::shell::Context;
+use crate::shell::dialogs::{Answer, Panel};
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Layout};
-use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
-
-/// The headings, the name and the counts.
-const ROWS: usize = 9;
+use crate::ui::{Block, Button, Ui};
+use macroquad::color::{BLANK, Color};
 
 pub struct Comparison {
     /// What the other save is called.
@@ -29,10 +26,9 @@ impl Comparison {
     }
 
     /// A count that would fall is red, and says by how much.
-    fn draw_table(&self, ui: &mut Ui, room: Rect, now: &Save) {
-        self.draw_row(ui, room, 0, ["", "Now", self.heading], INK);
-        self.draw_row(ui, room, 1, ["Name", now.name.spoken(), self.name.spoken()], INK);
-        for (index, (now, other)) in now.counts().iter().zip(&self.counts).enumerate() {
+    fn table<'a>(&self, now: &Save) -> Block<'a> {
+        let mut rows = vec![self.line("Name", now.name.spoken(), self.name.spoken(), INK)];
+        for (now, other) in now.counts().iter().zip(&self.counts) {
             let what = now.what[..1].to_ascii_uppercase() + &now.what[1..];
             let mut number = other.number.to_string();
             let mut color = INK;
@@ -40,41 +36,50 @@ impl Comparison {
                 number += &format!(" (-{})", now.number - other.number);
                 color = WAX;
             }
-            self.draw_row(ui, room, index + 2, [&what, &now.number.to_string(), &number], color);
+            rows.push(self.line(&what, &now.number.to_string(), &number, color));
         }
+        let headings = cells(
+            "",
+            caption("Now", CAPTION.centered()),
+            caption(self.heading, CAPTION.centered()),
+        );
+        let mut table = column(NO_GAP).with(headings.plate(BLANK));
+        for (index, row) in rows.into_iter().enumerate() {
+            table = table.with(row.plate(if index % 2 == 0 { TAN } else { BLANK }));
+        }
+        table
     }
 
-    fn draw_row(&self, ui: &mut Ui, table: Rect, index: usize, words: [&str; 3], color: Color) {
-        let [what, now, other] = words;
-        let row = table.cell(1, ROWS, 0.0, index);
-        if index % 2 == 1 {
-            ui.canvas.rounded(row, 7.0, TAN);
-        }
-        let mut cells = row.inset(8.0, 0.0);
-        ui.canvas.text(what, cells.cut_left(cells.w * 0.42, 4.0), BODY.color(SEPIA));
-        let [left, right] = cells.columns(6.0);
-        let style = if index == 0 { LABEL } else { BODY }.centered();
-        ui.canvas.text(now, left, style);
-        ui.canvas.text(other, right, style.color(color));
-        if index > 0 {
-            let place = self.heading.to_ascii_lowercase();
-            ui.describe(format!("{what}: {now} now, {other} in {place}"), row);
-        }
+    fn line<'a>(&self, what: &str, now: &str, other: &str, color: Color) -> Block<'a> {
+        let place = self.heading.to_ascii_lowercase();
+        cells(what, caption(now, BODY.centered()), caption(other, BODY.color(color).centered()))
+            .described(format!("{what}: {now} now, {other} in {place}"))
     }
+}
+
+fn cells<'a>(what: &str, now: Block<'a>, other: Block<'a>) -> Block<'a> {
+    row(HAIR)
+        .with(caption(what, BODY.color(SEPIA)).grow_by(1.5))
+        .with(now.grow())
+        .with(other.grow())
 }
 
 impl Panel for Comparison {
     fn draw(&self, ui: &mut Ui, age: f32, context: &Context) {
         let title = "Replace your save?";
-        ui.dialog(title, vec2(520.0, 470.0), age, |ui, mut room| {
-            let height = (room.h * 0.14).clamp(46.0, 56.0);
-            ui.heading(title, room.cut_top(height - 14.0, 2.0), TITLE.centered());
-            let [cancel, replace] = room.cut_bottom(height, 2.0).columns(10.0);
-            let note = room.cut_bottom(height - 26.0, 0.0);
-            self.draw_table(ui, room, context.save());
-            ui.text("Your save now is kept under Old saves.", note, SMALL.color(SEPIA).centered());
-            ui.button(cancel, Button::new("Cancel", Action::Close).main());
-            ui.button(replace, Button::new("Replace", Action::Confirm));
-        });
+        let fate = if context.store.is_blocked() {
+            text("Your save now will be lost. Export it first.", SMALL.color(WAX).centered())
+        } else {
+            text("Your save now is kept under Old saves.", SMALL.color(SEPIA).centered())
+        };
+        let answers = even_row(CLOSE)
+            .with(Button::new("Cancel", Answer::Close).main())
+            .with(Button::new("Replace", Answer::Confirm));
+        let contents = column(CLOSE)
+            .with(heading(title, TITLE.centered()))
+            .with(self.table(context.save()))
+            .with(fate)
+            .with(answers);
+        ui.dialog(title, 520.0, age, contents);
     }
 }

@@ -1,15 +1,17 @@
 //! The page of saves that have been set aside, to restore, export or delete.
 
 use super::comparison::Comparison;
-use super::{Setting, transfer};
+use super::transfer;
 use crate::save::{Kept, Reason, Save};
-use crate::screens::dialogs::{Dialog, Question};
-use crate::screens::header::count;
-use crate::screens::shelf::{Shelf, Table, Turn};
-use crate::screens::{Action, Context, Ui};
+use crate::shell::dialogs::{Dialog, Question};
+use crate::shell::{Context, count};
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Layout, Look, View};
-use macroquad::math::{Rect, vec2};
+use crate::ui::{Block, Button, Look, Ui};
+use crate::views::page;
+use crate::views::shelf::{Cards, Shelf};
+
+const CARD_WIDTH: Length = Length::new(480.0, 330.0, 330.0);
 
 /// A number is a place in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,13 +26,7 @@ pub enum OldSavesAction {
     Delete,
 }
 
-impl From<OldSavesAction> for Action {
-    fn from(action: OldSavesAction) -> Action {
-        Setting::OldSaves(action).into()
-    }
-}
-
-struct Entry {
+struct OldSave {
     kept: Kept,
     /// What it holds, or why it cannot be read. It is read when the page is first open.
     contents: Option<Result<String, String>>,
@@ -40,14 +36,10 @@ struct Entry {
 pub struct OldSaves {
     pub is_open: bool,
     /// The latest first.
-    entries: Vec<Entry>,
-    shelf: Shelf,
+    entries: Vec<OldSave>,
+    pub shelf: Shelf,
     /// The one that the player has been asked about. Another tab may change the list meanwhile.
     in_question: Option<Kept>,
-}
-
-fn table(view: View) -> Table {
-    view.pick((2, 3), if view.upright { (1, 3) } else { (2, 1) })
 }
 
 fn title(kept: &Kept) -> &'static str {
@@ -67,9 +59,9 @@ fn in_brief(save: &Save) -> String {
     format!(
         "{}: {}, {}, {}",
         save.name.spoken(),
-        count(save.bestiary.len(), "monster"),
-        count(save.forge.warriors.len(), "warrior"),
-        count(save.records.feats.len(), "feat"),
+        count(save.bestiary.len(), "monster", "monsters"),
+        count(save.forge.warriors.len(), "warrior", "warriors"),
+        count(save.records.feats.len(), "feat", "feats"),
     )
 }
 
@@ -83,7 +75,7 @@ impl OldSaves {
             if contents.is_none() && self.is_open {
                 contents = Some(context.store.read_kept(&kept).map(|save| in_brief(&save)));
             }
-            self.entries.push(Entry { kept, contents });
+            self.entries.push(OldSave { kept, contents });
         }
         self.is_open &= !self.entries.is_empty();
     }
@@ -95,14 +87,10 @@ impl OldSaves {
     /// The place of the save that an import has replaced, unless a restore has come since.
     pub fn before_latest_import(&self) -> Option<usize> {
         let was_replaced =
-            |entry: &Entry| matches!(entry.kept.reason, Reason::Import | Reason::Restore);
+            |entry: &OldSave| matches!(entry.kept.reason, Reason::Import | Reason::Restore);
         let place = self.entries.iter().position(was_replaced)?;
         let kept = &self.entries[place].kept;
-        (kept.reason == Reason::Import && kept.at.is_some()).then_some(place)
-    }
-
-    pub fn turn(&mut self, turn: Turn, view: View) {
-        self.shelf.turn(turn, self.entries.len(), table(view));
+        if kept.reason == Reason::Import && kept.at.is_some() { Some(place) } else { None }
     }
 
     pub fn press(&mut self, action: OldSavesAction, context: &mut Context) {
@@ -166,37 +154,36 @@ impl OldSaves {
         context.dialogs.open(Dialog::new(question).if_confirmed(OldSavesAction::Delete));
     }
 
-    pub fn draw(&self, ui: &mut Ui, body: Rect) {
-        let card = |ui: &mut Ui, rect, place: usize| self.entries[place].draw(ui, rect, place);
-        let mut foot = self.shelf.draw(ui, body, self.entries.len(), table(ui.view()), &card);
-        let done = foot.cut_right(ui.view().pick(250.0, foot.w), 0.0);
-        ui.button(done, Button::new("Done", OldSavesAction::Close).main());
+    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+        let make = |place: usize| self.entries[place].card(place);
+        let cards = Cards { count: self.entries.len(), least_width: CARD_WIDTH, make: &make };
+        let done = Block::from(Button::new("Done", OldSavesAction::Close).main());
+        let body = self.shelf.block(ui.view(), cards, done.at_least_wide(Length::always(250.0)));
+        page::aside(ui, "Old saves", body, context);
     }
 }
 
-impl Entry {
-    fn draw(&self, ui: &mut Ui, rect: Rect, place: usize) {
-        ui.canvas.panel(rect);
-        let mut room = rect.inset(20.0, 16.0);
-        let [restore, export, delete] = room.cut_bottom(46.0, 4.0).columns(6.0);
-        room = room.middle(vec2(room.w, room.h.min(110.0)));
-        ui.heading(title(&self.kept), room.cut_top(26.0, 0.0), LABEL);
-        ui.text(&date(&self.kept), room.cut_top(20.0, 0.0), SMALL.color(SEPIA));
-        match &self.contents {
-            Some(Ok(brief)) => ui.paragraph(brief, room, BODY),
-            Some(Err(why)) => ui.paragraph(&format!("Cause: {why}"), room, SMALL.color(WAX)),
-            None => {}
-        }
+impl OldSave {
+    fn card<'a>(&self, place: usize) -> Block<'a> {
+        let contents = match &self.contents {
+            Some(Ok(brief)) => text(brief, NOTE),
+            Some(Err(why)) => text(format!("Cause: {why}"), SMALL.color(WAX)),
+            None => spacer(),
+        };
         let button = |verb: &str, action: OldSavesAction| {
-            let name = format!("{verb}, {}, {}", title(&self.kept), date(&self.kept));
-            Button::new(name, action).labelled(verb)
+            Button::new(format!("{verb}, {}, {}", title(&self.kept), date(&self.kept)), action)
+                .labelled(verb)
         };
         let is_readable = matches!(self.contents, Some(Ok(_)));
-        ui.button(
-            restore,
-            button("Restore", OldSavesAction::AskToRestore(place)).enabled(is_readable),
-        );
-        ui.button(export, button("Export", OldSavesAction::Export(place)));
-        ui.button(delete, button("Delete", OldSavesAction::AskToDelete(place)).look(Look::Paper));
+        let buttons = even_row(CLOSE)
+            .with(button("Restore", OldSavesAction::AskToRestore(place)).enabled(is_readable).low())
+            .with(button("Export", OldSavesAction::Export(place)).low())
+            .with(button("Delete", OldSavesAction::AskToDelete(place)).look(Look::Paper).low());
+        column(HAIR)
+            .with(heading(title(&self.kept), LABEL))
+            .with(text(date(&self.kept), SMALL.color(SEPIA)))
+            .with(contents.grow())
+            .with(buttons)
+            .panel()
     }
 }

@@ -1,27 +1,20 @@
 //! Exporting the save as a file, importing one, and undoing that.
 
-use super::Setting;
 use super::comparison::Comparison;
 use super::old_saves::{OldSaves, OldSavesAction};
 use crate::platform::{self, Durability};
 use crate::save::{Save, format};
-use crate::screens::dialogs::Dialog;
-use crate::screens::{Action, Context, Ui};
+use crate::shell::Context;
+use crate::shell::dialogs::Dialog;
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Layout, Look};
-use macroquad::math::Rect;
+use crate::ui::{Block, Button, Look};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TransferAction {
     Export,
     Import,
     Replace,
-}
-
-impl From<TransferAction> for Action {
-    fn from(action: TransferAction) -> Action {
-        Setting::Transfer(action).into()
-    }
 }
 
 #[derive(Default)]
@@ -83,32 +76,20 @@ impl Transfer {
     }
 }
 
-pub fn draw(ui: &mut Ui, mut room: Rect, old_saves: &OldSaves, context: &Context) {
-    let height = ui.view().pick(54.0, 46.0);
-    let gap = ui.view().pick(8.0, 4.0);
-    let [export, import] = room.cut_top(height, gap).columns(8.0);
-    ui.button(export, Button::new("Export save", TransferAction::Export));
-    ui.button(import, Button::new("Import save", TransferAction::Import));
-    if old_saves.count() > 0 {
-        let row = room.cut_top(height, gap);
-        let list = Button::new(format!("Old saves ({})", old_saves.count()), OldSavesAction::Open);
-        if old_saves.before_latest_import().is_some() {
-            let [left, right] = row.columns(8.0);
-            ui.button(left, list.look(Look::Paper));
-            ui.button(
-                right,
-                Button::new("Undo import", OldSavesAction::UndoImport).look(Look::Paper),
-            );
-        } else {
-            ui.button(row, list.look(Look::Paper));
-        }
-    }
-    match context.store.trouble() {
-        Some(trouble) => ui.paragraph(trouble, room, SMALL.color(WAX).centered()),
-        None => {
-            ui.paragraph(safety(context.store.durability()), room, SMALL.color(SEPIA).centered())
-        }
-    }
+pub fn block<'a>(old_saves: &OldSaves, context: &Context) -> Block<'a> {
+    let files = even_row(CLOSE)
+        .with(Button::new("Export save", TransferAction::Export))
+        .with(Button::new("Import save", TransferAction::Import));
+    let list = Button::new(format!("Old saves ({})", old_saves.count()), OldSavesAction::Open);
+    let undo = Button::new("Undo import", OldSavesAction::UndoImport);
+    let kept = even_row(CLOSE)
+        .with(list.look(Look::Paper))
+        .with_if(old_saves.before_latest_import().is_some(), undo.look(Look::Paper));
+    let state = match context.store.trouble() {
+        Some(trouble) => text(trouble, SMALL.color(WAX).centered()),
+        None => text(safety(context.store.durability()), SMALL.color(SEPIA).centered()),
+    };
+    column(CLOSE).with(files).with_if(old_saves.count() > 0, kept).with(state)
 }
 
 fn safety(durability: Durability) -> &'static str {

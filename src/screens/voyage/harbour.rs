@@ -5,13 +5,18 @@ use crate::rules::dice::Seed;
 use crate::rules::voyage::Voyage;
 use crate::rules::warrior::{Warrior, WeaponKind};
 use crate::save::{Origin, Run, Score};
-use crate::screens::art::seascape::{self, Mooring};
-use crate::screens::header::{self, count};
-use crate::screens::invitation::Invitation;
-use crate::screens::{Context, Game, Ui};
+use crate::shell::{Context, GameKind, Invitation, count};
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Control, Layout, Look, Sprite};
-use macroquad::math::{Rect, Vec2, vec2};
+use crate::ui::{Block, Button, Canvas, Control, Geometry, Sprite, Ui};
+use crate::views::art::seascape::{self, Mooring};
+use crate::views::page;
+use macroquad::math::{Rect, Vec2};
+use strum::IntoEnumIterator;
+
+const CHOICES_WIDTH: Length = Length::always(520.0);
+const WEAPON_HEIGHT: Length = Length::new(84.0, 44.0, 28.0);
+const LEAST_SEA_HEIGHT: Length = Length::always(70.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HarbourAction {
@@ -22,7 +27,7 @@ pub enum HarbourAction {
 }
 
 fn invitation(context: &Context) -> Option<&Invitation> {
-    context.invitations.to(Game::Voyage)
+    context.invitations.to(GameKind::Voyage)
 }
 
 fn given_seed(context: &Context) -> Option<Seed> {
@@ -48,27 +53,24 @@ pub fn press(action: HarbourAction, context: &mut Context) {
     match action {
         HarbourAction::Level(chosen) => {
             if chosen != level(context) {
-                context.invitations.note_own_terms(Game::Voyage);
+                context.invitations.note_own_terms(GameKind::Voyage);
             }
             context.store.change(|save| save.voyage.level = chosen);
         }
         HarbourAction::Weapon(kind) => context.store.change(|save| save.voyage.weapon = kind),
         HarbourAction::Sail if !is_link_to_daily(context) => {
             let origin = invitation(context).map_or(Origin::Free, Invitation::origin);
-            let seed = given_seed(context).unwrap_or_else(|| context.next_seed(Game::Voyage));
+            let seed = given_seed(context).unwrap_or_else(|| context.next_seed(GameKind::Voyage));
             set_sail(seed, level(context), origin, context);
-            context.invitations.note_begun(Game::Voyage);
+            context.invitations.note_begun(GameKind::Voyage);
         }
         HarbourAction::Sail | HarbourAction::Daily => {
             let day = context.today();
             let is_first_try = context.save().voyage.dailies.first_try(day).is_none();
             let to_beat = if is_link_to_daily(context) { to_beat(context) } else { None };
-            set_sail(
-                day.seed(),
-                Level::Captain,
-                Origin::Daily { day, is_first_try, to_beat },
-                context,
-            );
+            let origin = Origin::Daily { day, is_first_try, to_beat };
+            context.invitations.note_other_game(GameKind::Voyage, origin);
+            set_sail(day.seed(), Level::Captain, origin, context);
         }
     }
 }
@@ -82,46 +84,42 @@ fn set_sail(seed: Seed, level: Level, origin: Origin, context: &mut Context) {
 }
 
 pub fn draw(ui: &mut Ui, context: &Context) {
-    let (view, save) = (ui.view(), context.save());
-    let (_, mut scene) = header::split(ui);
-    let [choices, mut going] = match (view.compact, view.upright) {
-        (true, false) => scene.columns(10.0),
-        _ => {
-            let mut column = if view.compact {
-                scene.cut_bottom(470.0, 0.0)
-            } else {
-                scene.cut_right(520.0, 0.0).inset(10.0, 14.0)
-            };
-            [column.cut_top(view.pick(372.0, 288.0), view.pick(14.0, 8.0)), column]
-        }
+    let view = ui.view();
+    let captain = context.save().settings.captain;
+    let sea = move |canvas: &mut Canvas, scene: Rect| {
+        let mooring = Mooring {
+            at: scene.at(0.44, view.pick(0.8, 0.92)),
+            scale: (scene.h / 450.0).clamp(0.2, 0.92),
+        };
+        // On its side, a phone has no room for the boat.
+        seascape::draw(canvas, mooring, if view.is_squat() { None } else { Some(captain) });
     };
-    let mooring =
-        Mooring { at: scene.at(0.44, view.pick(0.8, 0.92)), scale: (scene.h / 450.0).min(0.92) };
-    seascape::draw(
-        &mut ui.canvas,
-        mooring,
-        Some(save.settings.captain).filter(|_| view.upright || !view.compact),
-    );
-    match to_beat(context) {
-        Some(score) => header::game_bar(ui, &format!("Voyage: beat {} points", score.value)),
-        None => header::game_bar(ui, "Voyage"),
-    };
-    ui.canvas.panel(choices);
-    draw_choices(ui, choices.inset(view.pick(24.0, 14.0), view.pick(22.0, 14.0)), context);
-
     let sail = Button::new("Set sail", HarbourAction::Sail).glyph(Sprite::GlyphPlay).main();
-    ui.button(going.cut_bottom(view.pick(76.0, 58.0), view.pick(12.0, 8.0)), sail);
-    draw_daily(ui, going, context);
+    let going = column(APART).centered().with(daily(context)).with(sail.big());
+    let scene = spacer().at_least_high(LEAST_SEA_HEIGHT).scenery(sea);
+    let body = if view.is_squat() {
+        page::panes(view, choices(context), going).scenery(sea)
+    } else if view.upright {
+        column(APART).with(scene).with(choices(context)).with(going)
+    } else {
+        row(NO_GAP)
+            .with(scene)
+            .with(column(APART).with(choices(context).grow()).with(going).wide(CHOICES_WIDTH))
+    };
+    match to_beat(context) {
+        Some(score) => page::game(ui, &format!("Voyage: beat {} points", score.value), body),
+        None => page::game(ui, "Voyage", body),
+    }
 }
 
 fn next_daily(context: &Context) -> String {
     match context.now.minutes_to_midnight() {
-        minutes @ ..=90 => format!("Next in {}", count(minutes, "minute")),
+        minutes @ ..=90 => format!("Next in {}", count(minutes, "minute", "minutes")),
         minutes => format!("Next in {} hours", (minutes + 30) / 60),
     }
 }
 
-fn draw_daily(ui: &mut Ui, mut going: Rect, context: &Context) {
+fn daily<'a>(context: &Context) -> Block<'a> {
     let log = &context.save().voyage;
     let state = match log.dailies.first_try(context.today()) {
         None => "The same for everyone, against the Captain. The first try counts".into(),
@@ -137,37 +135,46 @@ fn draw_daily(ui: &mut Ui, mut going: Rect, context: &Context) {
         most => format!(
             "{}. {} running, best {}",
             next_daily(context),
-            count(streak, "day"),
+            count(streak, "day", "days"),
             most.max(streak)
         ),
     };
     let control = Control::new(format!("{title}. {state}. {days}"), HarbourAction::Daily);
-    let (face, ink) = ui.blank_button(going.cut_top(going.h.min(116.0), 0.0), control, Look::Blue);
-    let mut room = face.inset(14.0, 10.0);
-    ui.canvas.text(&title, room.cut_top(28.0, 0.0), LABEL.color(ink).centered());
-    ui.canvas.text(&days, room.cut_bottom(20.0, 0.0), SMALL.color(BRASS).centered());
-    ui.canvas.paragraph(&state, room, SMALL.color(ink).centered());
+    column(HAIR)
+        .with(caption(title, LABEL.centered()))
+        .with(caption(state, SMALL.centered()))
+        .with(caption(days, SMALL.color(BRASS).centered()))
+        .padded(APART, APART)
+        .pressable(control)
 }
 
-fn draw_choices(ui: &mut Ui, mut room: Rect, context: &Context) {
-    let (view, log, level) = (ui.view(), &context.save().voyage, level(context));
+fn choices<'a>(context: &Context) -> Block<'a> {
+    let chosen = level(context);
     let story = "Sink five ships, board each one, and beat the monsters in its hold.";
-    ui.paragraph(
-        story,
-        room.cut_top(view.pick(56.0, 42.0), 6.0),
-        view.pick(LABEL, BODY).centered(),
-    );
-    for (each, rect) in
-        Level::ALL.into_iter().zip(room.cut_top(view.pick(56.0, 48.0), 6.0).columns::<3>(6.0))
-    {
-        ui.button(
-            rect,
-            Button::new(each.to_string(), HarbourAction::Level(each)).chosen(each == level),
-        );
-    }
-    let (tally, difficulty) =
-        (log.tallies[level as usize], ["Easy", "Middling", "Hard"][level as usize]);
-    let record = match (to_beat(context), tally.runs) {
+    let levels = Level::iter().map(|level| {
+        Button::new(level.to_string(), HarbourAction::Level(level)).chosen(level == chosen)
+    });
+    let held = context.save().voyage.weapon;
+    let weapons = even_row(CLOSE)
+        .with(weapon(WeaponKind::Sword, "Quick, wears fast", held))
+        .with(weapon(WeaponKind::Axe, "Heavy and slow", held))
+        .with(weapon(WeaponKind::Staff, "Long, guards you", held));
+    column(CLOSE)
+        .with(text(story, LEAD.centered()))
+        .with(even_row(CLOSE).with_all(levels))
+        .with(text(record(chosen, context), NOTE.color(SEPIA).centered()))
+        .with(weapons.grow())
+        .panel()
+}
+
+fn record(level: Level, context: &Context) -> String {
+    let tally = context.save().voyage.tallies[level as usize];
+    let difficulty = match level {
+        Level::Deckhand => "Easy",
+        Level::Captain => "Middling",
+        Level::Admiral => "Hard",
+    };
+    match (to_beat(context), tally.runs) {
         (Some(score), _) if is_link_to_daily(context) => {
             format!("This is today's Voyage. The score to beat is {score}")
         }
@@ -175,28 +182,28 @@ fn draw_choices(ui: &mut Ui, mut room: Rect, context: &Context) {
         _ if is_link_to_daily(context) => "This is today's Voyage".into(),
         _ if given_seed(context).is_some() => format!("{difficulty}. A challenge sets no record"),
         (None, 0) => format!("{difficulty}. Not sailed yet"),
-        (None, runs) if tally.best_assisted > 0 => format!(
-            "Won {} of {runs}, best {}, assisted {}",
-            tally.wins, tally.best_score, tally.best_assisted
-        ),
+        (None, runs) if tally.best_assisted > 0 => {
+            format!(
+                "Won {} of {runs}, best {}, assisted {}",
+                tally.wins, tally.best_score, tally.best_assisted
+            )
+        }
         (None, runs) => {
             format!("{difficulty}. Won {} of {runs}, best score {}", tally.wins, tally.best_score)
         }
-    };
-    ui.text(&record, room.cut_top(24.0, 10.0), view.pick(BODY, SMALL).color(SEPIA).centered());
-    let weapons = [
-        (WeaponKind::Sword, "Quick, wears fast"),
-        (WeaponKind::Axe, "Heavy and slow"),
-        (WeaponKind::Staff, "Long, guards you"),
-    ];
-    for ((kind, gist), rect) in weapons.into_iter().zip(room.columns::<3>(6.0)) {
-        let control = Control::new(format!("{kind}, {gist}"), HarbourAction::Weapon(kind))
-            .chosen(kind == log.weapon);
-        let (face, ink) = ui.blank_button(rect, control, Look::Blue);
-        let mut room = face.inset(6.0, 8.0);
-        ui.canvas.text(gist, room.cut_bottom(16.0, 0.0), SMALL.color(ink).centered());
-        ui.canvas.text(&kind.to_string(), room.cut_bottom(26.0, 0.0), LABEL.color(ink).centered());
-        let size = Vec2::splat(room.h * 1.25).min(vec2(room.w, 200.0));
-        ui.canvas.draw(kind.sprite().within(room.middle(size)).turned(0.9));
     }
+}
+
+fn weapon<'a>(kind: WeaponKind, gist: &str, held: WeaponKind) -> Block<'a> {
+    let control = Control::new(format!("{kind}, {gist}"), HarbourAction::Weapon(kind));
+    let picture = picture(move |canvas, rect| {
+        let side = (rect.h * 1.25).min(rect.w);
+        canvas.draw(kind.sprite().within(rect.middle(Vec2::splat(side))).turned(0.9));
+    });
+    column(NO_GAP)
+        .with(picture.at_least_high(WEAPON_HEIGHT).grow())
+        .with(label(kind.to_string(), LABEL.centered()))
+        .with(caption(gist, SMALL.centered()))
+        .padded(BUTTON_MARGIN, CARD_MARGIN)
+        .pressable(control.chosen(kind == held))
 }

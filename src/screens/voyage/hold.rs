@@ -1,201 +1,200 @@
 //! Building the monster in a boarded ship's hold, one choice of two at a time.
 
 use super::{VoyageAction, strip};
-use crate::rules::arena::{Danger, Odds};
+use crate::rules::arena::Odds;
 use crate::rules::monster::Recipe;
 use crate::rules::voyage::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, Voyage, reinforcements};
-use crate::screens::arena::{danger_tag, odds_in_words};
-use crate::screens::art::room;
-use crate::screens::monster::{pedestal, sheet};
-use crate::screens::{Action, Context, Ui, header};
+use crate::shell::{Context, count};
+use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Control, Layout, Look, Sprite};
-use macroquad::math::{Rect, vec2};
+use crate::ui::{Block, Button, Control, Look, Sprite, Ui, View};
+use crate::views::art::{pedestal, room};
+use crate::views::{danger, monster_sheet, page};
+
+const CHOICE_WIDTH: Length = Length::always(540.0);
+const LEAST_PEDESTAL_HEIGHT: Length = Length::always(70.0);
+
+/// What this step is, and why.
+struct Prompt {
+    title: String,
+    why: String,
+}
 
 fn odds(voyage: &Voyage, monster: &Recipe) -> Odds {
     Odds::of(voyage.warrior(), monster, voyage.crew(Some(monster)))
 }
 
-/// What the next dare would add to the crews, if it would raise the alarm.
-fn alarm(voyage: &Voyage) -> Option<u32> {
-    Some(reinforcements(voyage.level()))
-        .filter(|&more| more > 0 && voyage.can_board() && voyage.dares() == 0)
+/// What the next dare would add to the crews. Only the first on a ship raises the alarm.
+fn alarm(voyage: &Voyage) -> u32 {
+    if voyage.can_board() && voyage.dares() == 0 { reinforcements(voyage.level()) } else { 0 }
 }
 
-/// What this step is, and why, in a line or two.
-fn prompt(voyage: &Voyage) -> (String, String) {
-    let (needed, has) =
-        (voyage.boarding(), voyage.draft().map_or(0, |draft| draft.abilities().len()));
-    let crew = voyage.crew(None);
-    match (voyage.draft(), voyage.offers()) {
-        (None, _) if needed == BOARDINGS => (
-            "The last hold".into(),
-            format!("A crew of {crew}, with a giant for a chief. Choose their kind."),
-        ),
-        (None, _) => (
-            "What is in the hold?".into(),
-            format!("You build the monster, then fight a crew of {crew} of them."),
-        ),
-        _ if has < needed => (
-            format!("Ability {} of {needed}", has + 1),
-            "It must have one of these. Take the one you can handle.".into(),
-        ),
-        (_, Some(_)) => {
-            let gain = "Toughen it for free shots: turns the enemy misses.";
-            let alarm = alarm(voyage).map(|more| {
-                format!("\nDaring here adds {more} foes to this and every later crew.")
-            });
-            (
-                format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1),
-                format!("{gain}{}", alarm.unwrap_or_default()),
-            )
+fn prompt(voyage: &Voyage) -> Prompt {
+    let prompt = |title: &str, why: &str| Prompt { title: title.into(), why: why.into() };
+    let needed = voyage.boarding();
+    let is_last = needed == BOARDINGS;
+    let Some(draft) = voyage.draft() else {
+        let crew = voyage.crew(None);
+        if is_last {
+            return prompt(
+                "The last hold",
+                &format!("A crew of {crew}, with a giant for a chief. Choose their kind."),
+            );
         }
-        (_, None) if needed == BOARDINGS => (
-            "The last fight".into(),
-            "Beat this crew and its giant chief, and the Voyage is won.".into(),
-        ),
-        (_, None) => ("No more dares".into(), "Now beat its crew.".into()),
+        return prompt(
+            "What is in the hold?",
+            &format!("You build the monster, then fight a crew of {crew} of them."),
+        );
+    };
+    if !voyage.can_board() {
+        let title = format!("Ability {} of {needed}", draft.abilities().len() + 1);
+        prompt(&title, "It must have one of these. Take the one you can handle.")
+    } else if voyage.offers().is_some() {
+        let mut why = String::from("Toughen it for free shots: turns the enemy misses.");
+        if alarm(voyage) > 0 {
+            why +=
+                &format!(" Daring here adds {} foes to this and every later crew.", alarm(voyage));
+        }
+        prompt(&format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1), &why)
+    } else if is_last {
+        prompt("The last fight", "Beat this crew and its giant chief, and the Voyage is won.")
+    } else {
+        prompt("No more dares", "Now beat its crew.")
     }
 }
 
 pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
     let view = ui.view();
     room::wall(&mut ui.canvas, if voyage.boarding() == BOARDINGS { SMITHY } else { HOLD });
-    let (_, mut stage) = header::split(ui);
-    let (mut choice, paper) = if view.compact {
-        let [mut first, second] = view.panes(stage, stage.h - 346.0);
-        let paper = first.cut_bottom(124.0, 4.0);
-        stage = first;
-        (second, paper)
-    } else {
-        let mut column = stage.cut_right(540.0, 14.0);
-        let paper = column.cut_top(180.0, 10.0);
-        (column, paper)
-    };
     // Before there is a base, the one in question stands in.
     let pointed = match ui.attention() {
-        Some(Action::Voyage(VoyageAction::Pick(index))) => voyage.with_offer(index),
+        Some(VoyageAction::Pick(index)) => voyage.with_offer(index),
         _ => None,
     };
-    let shown = voyage.draft().cloned().or(pointed);
-    pedestal::draw(&mut ui.canvas, stage, shown.as_ref(), age, context.flashes());
-    strip::bar(ui, voyage);
-    ui.canvas.panel(paper);
-    let room = paper.inset(view.pick(24.0, 16.0), view.pick(20.0, 12.0));
-    match voyage.draft() {
-        Some(draft) => sheet::draw_brief(ui, room, draft, age),
-        None => {
-            let (mut lines, number) =
-                (room.middle(vec2(room.w, view.pick(96.0, 72.0))), voyage.boarding());
-            let abilities =
-                if number == 1 { "1 ability".into() } else { format!("{number} abilities") };
-            let needs = format!("Choose a kind, and then {abilities}");
-            ui.text(
-                &needs,
-                lines.cut_bottom(28.0, 0.0),
-                view.pick(LABEL, BODY).color(SEPIA).centered(),
-            );
-            let style = HUGE.sized(view.pick(48.0, 32.0)).centered();
-            ui.text(&format!("Boarding {number} of {BOARDINGS}"), lines, style);
-        }
-    }
+    let shown = voyage.draft().or(pointed.as_ref());
+    let pedestal = spacer()
+        .at_least_high(LEAST_PEDESTAL_HEIGHT)
+        .scenery(move |canvas, rect| pedestal::draw(canvas, rect, shown, age, context.flashes()));
 
-    let fight = choice.cut_bottom(view.pick(64.0, 52.0), view.pick(14.0, 8.0));
-    let (title, why) = prompt(voyage);
-    ui.heading(
-        &title,
-        choice.cut_top(view.pick(40.0, 28.0), 0.0),
-        TITLE.sized(view.pick(32.0, 24.0)).color(BRASS).centered(),
-    );
-    ui.paragraph(
-        &why,
-        choice.cut_top(view.pick(42.0, 35.0), view.pick(8.0, 4.0)),
-        view.pick(BODY, SMALL).color(PAPER).centered(),
-    );
-    for (index, offer) in voyage.offers().into_iter().flatten().enumerate() {
-        card(ui, choice.cell(2, 1, view.pick(14.0, 6.0), index), voyage, index, offer);
-    }
-    if voyage.offers().is_none() {
-        ui.canvas.draw(Sprite::IconSkull.at(choice.center()).wide(84.0));
-    }
-    fight_button(ui, fight, voyage);
+    let Prompt { title, why } = prompt(voyage);
+    let prompt = column(HAIR)
+        .with(heading(title, TITLE.color(BRASS).centered()))
+        .with(text(why, NOTE.color(PAPER).centered()).with_room_for_lines(2));
+    let choice = column(CLOSE).with(offers(voyage, view).grow()).with(fight_row(voyage));
+    let sheet = sheet(voyage, age).panel();
+    let body = if view.is_squat() {
+        page::panes(
+            view,
+            column(HAIR).with(pedestal).with(sheet),
+            column(CLOSE).with(prompt).with(choice.grow()),
+        )
+    } else if view.upright {
+        column(CLOSE).with(pedestal.grow_by(4.0)).with(sheet).with(prompt).with(choice.grow())
+    } else {
+        row(APART)
+            .with(pedestal)
+            .with(column(CLOSE).with(sheet).with(prompt).with(choice.grow()).wide(CHOICE_WIDTH))
+    };
+    page::show(ui, "Hold", page::bar(strip::block(voyage)), body);
 }
 
-fn card(ui: &mut Ui, rect: Rect, voyage: &Voyage, index: usize, offer: Offer) {
-    let Some(result) = voyage.with_offer(index) else { return };
-    let (name, icon, advice) = match offer {
+fn sheet<'a>(voyage: &Voyage, age: f32) -> Block<'a> {
+    if let Some(draft) = voyage.draft() {
+        return monster_sheet::block(
+            draft,
+            caption(monster_sheet::name_for_a_card(draft), TITLE),
+            age,
+        );
+    }
+    let number = voyage.boarding();
+    let needs = format!("Choose a kind, and then {}", count(number, "ability", "abilities"));
+    column(HAIR)
+        .centered()
+        .with(text(format!("Boarding {number} of {BOARDINGS}"), HUGE.centered()))
+        .with(text(needs, LEAD.color(SEPIA).centered()))
+}
+
+fn offers<'a>(voyage: &Voyage, view: View) -> Block<'a> {
+    let Some(offers) = voyage.offers() else {
+        return row(NO_GAP).centered().with(icon(Sprite::IconSkull, LARGE_ICON));
+    };
+    let mut cards = even_row(APART);
+    for (index, offer) in offers.into_iter().enumerate() {
+        cards = cards.with_some(card(voyage, index, offer, view));
+    }
+    cards
+}
+
+fn card<'a>(voyage: &Voyage, index: usize, offer: Offer, view: View) -> Option<Block<'a>> {
+    let result = voyage.with_offer(index)?;
+    let (name, sprite, advice) = match offer {
         Offer::Base(base) => (base.build().name(), base.sprite(), base.advice()),
         Offer::Ability(ability) => (ability.to_string(), ability.icon(), ability.advice()),
     };
-    let (monster, danger) = (result.build(), odds(voyage, &result).danger());
-    let gain = if voyage.can_board() {
-        format!("+{SHOTS_PER_DARE} free shots")
-    } else {
-        format!("Hp {}, attack {}", monster.hp(), monster.attack())
+    let monster = result.build();
+    let danger = odds(voyage, &result).danger();
+    let cost = cost_of_a_dare(voyage, &result);
+    let gain = match cost {
+        Some(_) => format!("+{SHOTS_PER_DARE} free shots"),
+        None => format!("Hp {}, attack {}", monster.hp(), monster.attack()),
     };
-    let cost = voyage.draft().filter(|_| voyage.can_board()).map(Recipe::build).map(|now| {
-        let (hp, attack) = (monster.hp() - now.hp(), monster.attack() - now.attack());
-        match alarm(voyage) {
-            Some(more) => format!("+{hp} hp, +{attack} atk, +{more} foes"),
-            None => format!("+{hp} hp, +{attack} attack"),
-        }
-    });
     let terms = cost.as_ref().map_or(gain.clone(), |cost| format!("{gain}, {cost}"));
     let control = Control::new(
         format!("{name}, {terms}. Danger: {danger}. {advice}"),
         VoyageAction::Pick(index),
     )
-    .meaning(result.abilities().len());
-    let (face, ink) =
-        ui.blank_button(rect, control.by_default(index == 0 && !voyage.can_board()), Look::Paper);
-    let (canvas, mut room) = (&mut ui.canvas, face.inset(10.0, 10.0));
-    tag(canvas, room.cut_bottom(26.0, 5.0), danger);
-    if let Some(cost) = cost {
-        let style = canvas.view.pick(BODY, SMALL).color(WAX).centered();
-        canvas.text(&cost, room.cut_bottom(style.size + 5.0, 0.0), style);
-    }
-    canvas.text(
-        &gain,
-        room.cut_bottom(22.0, 0.0),
-        LABEL.sized(canvas.view.pick(22.0, 18.0)).color(KELP).centered(),
-    );
-    canvas.paragraph(
-        advice,
-        room.cut_bottom(canvas.view.pick(42.0, 36.0), 0.0),
-        canvas.view.pick(BODY, SMALL).color(SEPIA).centered(),
-    );
-    let style = LABEL.sized(canvas.view.pick(28.0, 22.0)).color(ink).centered();
-    let (icon_room, name_room) = if room.h < 60.0 {
-        // Too low for the picture to stand over the name.
-        let mut row = room.middle(vec2(canvas.text_width(&name, style) + room.h + 6.0, room.h));
-        (row.cut_left(row.h, 4.0), row)
+    .look(Look::Paper)
+    .meaning(result.abilities().len())
+    .by_default(index == 0 && !voyage.can_board());
+
+    let name = label(name, HEADING.centered());
+    let top = if view.is_short() {
+        row(HAIR).centered().with(icon(sprite, ICON)).with(name)
     } else {
-        let name_room = room.cut_bottom(26.0, 0.0);
-        (room, name_room)
+        let picture = picture(move |canvas, rect| canvas.draw(sprite.within(rect)));
+        column(NO_GAP).with(picture.at_least_high(ICON).grow()).with(name)
     };
-    canvas.text(&name, name_room, style);
-    canvas.draw(icon.within(icon_room));
+    let card = column(HAIR)
+        .with(top.grow())
+        .with(caption(advice, NOTE.color(SEPIA).centered()).with_room_for_lines(2))
+        .with(label(gain, CAPTION.color(KELP).centered()))
+        .with_some(cost.map(|cost| caption(cost, NOTE.color(WAX).centered())))
+        .with(danger::tag(danger).hugged());
+    Some(card.padded(BUTTON_MARGIN, CARD_MARGIN).pressable(control))
 }
 
-fn tag(canvas: &mut crate::ui::Canvas, rect: Rect, danger: Danger) {
-    danger_tag(canvas, rect.middle(rect.size().with_x(124.0).with_y(26.0)), danger);
+/// Nothing, if the step to `result` is one that the monster needs anyway.
+fn cost_of_a_dare(voyage: &Voyage, result: &Recipe) -> Option<String> {
+    if !voyage.can_board() {
+        return None;
+    }
+    let now = voyage.draft()?.build();
+    let then = result.build();
+    let hp = then.hp() - now.hp();
+    let attack = then.attack() - now.attack();
+    Some(match alarm(voyage) {
+        0 => format!("+{hp} hp, +{attack} attack"),
+        more => format!("+{hp} hp, +{attack} atk, +{more} foes"),
+    })
 }
 
-fn fight_button(ui: &mut Ui, mut rect: Rect, voyage: &Voyage) {
-    let button = Button::new("Fight it", VoyageAction::Board);
-    let Some(draft) = voyage.draft().filter(|_| voyage.can_board()) else {
-        return ui.button(rect, button.labelled("Build it first").enabled(false));
+fn fight_row<'a>(voyage: &Voyage) -> Block<'a> {
+    let mut button = Button::new("Fight it", VoyageAction::Board);
+    let draft = match voyage.draft() {
+        Some(draft) if voyage.can_board() => draft,
+        _ => return button.labelled("Build it first").enabled(false).big(),
     };
-    let (odds, shots) = (odds(voyage, draft), voyage.dares() * SHOTS_PER_DARE);
-    let mut outlook = rect.cut_left(rect.w * 0.5, 8.0);
+    let shots = voyage.dares() * SHOTS_PER_DARE;
+    if shots > 0 {
+        button = button.labelled(format!("Fight for {shots} shots"));
+    }
+    let odds = odds(voyage, draft);
     let crew = format!("Crew of {}", voyage.crew(Some(draft)));
-    ui.describe(format!("Danger: {}. {crew}. {}", odds.danger(), odds_in_words(odds)), outlook);
-    let mut upper = outlook.cut_top(28.0, 0.0);
-    ui.canvas.text(&crew, upper.cut_left(upper.w * 0.42, 4.0), SMALL.color(PAPER).centered());
-    danger_tag(&mut ui.canvas, upper.inset(0.0, 1.0), odds.danger());
-    ui.canvas.text(&odds_in_words(odds), outlook, SMALL.color(PAPER).centered());
-    ui.button(
-        rect,
-        if shots > 0 { button.labelled(format!("Fight for {shots} shots")) } else { button }.main(),
-    );
+    let outlook = column(HAIR)
+        .centered()
+        .with(row(CLOSE).centered().with(label(&crew, SMALL)).with(danger::tag(odds.danger())))
+        .with(label(danger::in_words(odds), SMALL.centered()))
+        .inked(PAPER)
+        .described(format!("Danger: {}. {crew}. {}", odds.danger(), danger::in_words(odds)));
+    even_row(CLOSE).with(outlook).with(button.main().big())
 }

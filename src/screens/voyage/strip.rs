@@ -1,120 +1,114 @@
 //! Where the run stands: the ships taken, the hearts, the weapon and the free shots.
 
-use super::VoyageAction;
 use crate::rules::arena::Fight;
-use crate::rules::battleship::{Call, Side};
+use crate::rules::battleship::{Call, Game, Side};
 use crate::rules::voyage::{BOARDINGS, Stage, Voyage};
-use crate::screens::Ui;
-use crate::screens::art::weapon::condition_color;
-use crate::screens::deck::hud;
-use crate::screens::header::{self, count};
+use crate::rules::warrior::Weapon;
+use crate::shell::count;
+use crate::ui::layout::*;
 use crate::ui::motion::{self, LONG_AGO};
 use crate::ui::theme::*;
-use crate::ui::{Button, Layout, Sprite};
+use crate::ui::{Block, Canvas, Geometry, Sprite, Ui};
+use crate::views::deck::hud::{self, HEARTS};
+use crate::views::parts::{condition_meter, health};
 use macroquad::math::{Rect, vec2};
+use std::cmp::Ordering;
 
-/// The top bar with the strip in it. Returns the room below.
-pub fn bar(ui: &mut Ui, voyage: &Voyage) -> Rect {
-    let (bar, body) = header::split(ui);
-    let between = header::buttons(ui, bar);
-    draw(ui, between, voyage);
-    body
+/// A strip that is narrower than this has two rows.
+const ONE_ROW_FROM: f32 = 560.0;
+const RIBBON_HEIGHT: f32 = 170.0;
+
+fn free_shots(voyage: &Voyage) -> usize {
+    voyage.game().map_or(0, Game::free_shots)
 }
 
-pub fn draw(ui: &mut Ui, rect: Rect, voyage: &Voyage) {
-    let (warrior, taken) = (voyage.warrior(), voyage.ships_taken());
-    let free = voyage.game().map_or(0, |game| game.free_shots());
-    ui.canvas.rounded(rect, 12.0, INK.with_alpha(0.8));
-    let is_narrow = rect.w < 480.0;
-    let [ships, mut hearts, mut weapon, shots] = match is_narrow {
-        true => [0, 1, 2, 3].map(|index| rect.inset(8.0, 3.0).cell(2, 2, 2.0, index)),
-        false => rect.inset(12.0, 6.0).columns(rect.w * 0.025),
-    };
-    ui.describe(format!("Ships taken: {taken} of {BOARDINGS}"), ships);
-    let spot = |ship| ships.cell(BOARDINGS, 1, 0.0, ship).center();
-    ui.canvas.line(spot(0), spot(BOARDINGS - 1), 3.0, SLATE);
-    for ship in 0..BOARDINGS {
-        let radius = ships.h.min(ships.w / 5.2) * if ship == taken { 0.5 } else { 0.42 };
-        ui.canvas.disc(
-            spot(ship),
-            radius,
-            if ship < taken {
-                TEAL
-            } else if ship == taken {
-                BRASS
-            } else {
-                SLATE
-            },
-        );
-        let glyph = if ship < taken {
-            Sprite::GlyphCheck
-        } else if ship + 1 == BOARDINGS {
-            Sprite::IconSkull
+/// For the top bar, whose height it keeps.
+pub fn block(voyage: &Voyage) -> Block<'_> {
+    area(move |ui, room| {
+        let warrior = voyage.warrior();
+        let taken = voyage.ships_taken();
+        let free = free_shots(voyage);
+        let is_narrow = room.w < ONE_ROW_FROM;
+        let ships = picture(move |canvas, rect| draw_ships(canvas, rect, taken))
+            .described(format!("Ships taken: {taken} of {BOARDINGS}"));
+        let hearts = row(HAIR)
+            .with(hud::hearts(HEARTS as f32 * health(warrior), LONG_AGO))
+            .with(label(warrior.hp().to_string(), NOTE))
+            .described(format!(
+                "Health: {} of {}, level {}",
+                warrior.hp(),
+                warrior.max_hp(),
+                warrior.level()
+            ));
+        let weapon = weapon(warrior.weapon(), is_narrow);
+        let shots = label(
+            count(free, "free shot", "free shots"),
+            NOTE.color(if free > 0 { BRASS } else { MIST }).right(),
+        )
+        .described(format!("Free shots: {free}"));
+        let parts = [ships, hearts, weapon, shots];
+        let strip = if is_narrow {
+            table(2, Length::always(3.0), parts)
         } else {
-            Sprite::GlyphFlag
+            even_row(FAR).with_all(parts)
         };
-        ui.canvas.draw(
-            glyph
-                .at(spot(ship))
-                .wide(radius * 1.35)
-                .tinted(if ship <= taken && glyph != Sprite::IconSkull { INK } else { PAPER }),
+        ui.place(
+            strip.inked(PAPER).plate(INK.with_alpha(0.8)).padded(APART, Length::always(3.0)),
+            room,
         );
+    })
+}
+
+fn weapon<'a>(held: &Weapon, is_narrow: bool) -> Block<'a> {
+    let gauge = if is_narrow {
+        let sprite = held.kind().sprite();
+        let picture =
+            picture(move |canvas, rect| canvas.draw(sprite.within(rect).scaled(1.3).turned(0.9)));
+        row(HAIR).with(picture.wide(SMALL_ICON)).with(condition_meter(held).hugged().grow())
+    } else {
+        let name = label(held.full_name(), NOTE.color(if held.is_broken() { PINK } else { PAPER }));
+        column(NO_GAP).centered().with(name).with(condition_meter(held))
+    };
+    gauge.described(format!("Holding: {}, condition {}", held.full_name(), held.condition()))
+}
+
+fn draw_ships(canvas: &mut Canvas, room: Rect, taken: usize) {
+    let spot = |ship| room.cell(BOARDINGS, 1, 0.0, ship).center();
+    canvas.line(spot(0), spot(BOARDINGS - 1), 3.0, SLATE);
+    for ship in 0..BOARDINGS {
+        let radius = room.h.min(room.w / 5.2) * if ship == taken { 0.5 } else { 0.42 };
+        let (disc, ink) = match ship.cmp(&taken) {
+            Ordering::Less => (TEAL, INK),
+            Ordering::Equal => (BRASS, INK),
+            Ordering::Greater => (SLATE, PAPER),
+        };
+        let glyph = if ship < taken {
+            Sprite::GlyphCheck.at(spot(ship)).tinted(ink)
+        } else if ship + 1 == BOARDINGS {
+            Sprite::IconSkull.at(spot(ship)).tinted(PAPER)
+        } else {
+            Sprite::GlyphFlag.at(spot(ship)).tinted(ink)
+        };
+        canvas.disc(spot(ship), radius, disc);
+        canvas.draw(glyph.wide(radius * 1.35));
     }
-
-    let style = if is_narrow { SMALL.sized(13.0) } else { BODY }.color(PAPER);
-    ui.describe(
-        format!("Health: {} of {}, level {}", warrior.hp(), warrior.max_hp(), warrior.level()),
-        hearts,
-    );
-    ui.canvas.text(
-        &warrior.hp().to_string(),
-        hearts.cut_right(style.size * 1.4, 2.0),
-        style.right(),
-    );
-    hud::hearts(
-        &mut ui.canvas,
-        hearts,
-        5.0 * warrior.hp() as f32 / warrior.max_hp() as f32,
-        LONG_AGO,
-    );
-
-    let held = warrior.weapon();
-    ui.describe(format!("Holding: {}, condition {}", held.full_name(), held.condition()), weapon);
-    ui.meter(
-        weapon.cut_bottom(if is_narrow { 6.0 } else { 12.0 }, 0.0),
-        f32::from(held.condition().percent()) / 100.0,
-        condition_color(held.condition()),
-    );
-    ui.canvas.text(
-        &held.full_name(),
-        weapon,
-        style.color(if held.is_broken() { PINK } else { PAPER }),
-    );
-    ui.canvas.text(
-        &count(free, "free shot"),
-        shots,
-        style.color(if free > 0 { BRASS } else { MIST }).right(),
-    );
-    ui.describe(format!("Free shots: {free}"), shots);
 }
 
 /// What a fight's own gauges lack: the place in the run, and the free shots.
-pub fn on_deck(voyage: &Voyage, fight: &Fight) -> [String; 2] {
+pub fn on_deck<'a>(voyage: &Voyage, fight: &Fight) -> Block<'a> {
     let place = match fight.monster() {
         Some(_) => format!("Ship {} of {BOARDINGS}", voyage.monsters().len()),
         None => "Raid".into(),
     };
-    [place, count(voyage.game().map_or(0, |game| game.free_shots()), "free shot")]
-}
-
-/// The way out.
-pub fn beside_chart(ui: &mut Ui, rect: Rect) {
-    let abandon = Button::new("Abandon", VoyageAction::AskToAbandon).glyph(Sprite::GlyphFlag);
-    ui.button(rect, abandon);
+    let shots = count(free_shots(voyage), "free shot", "free shots");
+    column(NO_GAP)
+        .centered()
+        .with(label(&place, SMALL.color(BRASS).centered()).described(place))
+        .with(label(&shots, SMALL.color(MIST).centered()).described(shots))
 }
 
 /// A ribbon across the chart, with the ship that is going down and what comes of that.
-pub fn sinking(ui: &mut Ui, voyage: &Voyage, age: f32) {
+pub fn draw_sinking(ui: &mut Ui, voyage: &Voyage, age: f32) {
     let Some(entry) = voyage.game().and_then(|game| game.log().last()) else { return };
     let Call::Sunk(ship) = entry.shot.call else { return };
     let words = match (entry.side, voyage.stage()) {
@@ -124,18 +118,20 @@ pub fn sinking(ui: &mut Ui, voyage: &Voyage, age: f32) {
         (Side::Computer, _) => format!("{ship} lost. Robots on deck!"),
     };
     let window = ui.view().rect();
-    let ribbon = window.middle(vec2(window.w, 170.0 * motion::spring(age - 0.3, 0.25)));
-    if ribbon.h > 1.0 {
-        ui.canvas.gradient(ribbon, [INK, DEEP[0]]);
-        ui.canvas.clip = Some(ribbon);
-        let mut room = window.middle(vec2(window.w - 24.0, 150.0));
-        ui.heading(
-            &words,
-            room.cut_top(56.0, 0.0),
-            HUGE.color(if entry.side == Side::Person { BRASS } else { PINK }).centered(),
-        );
-        let wreck = ship.sprite().at(room.center()).scaled(1.1 - 0.2 * age).turned(0.12 * age);
-        ui.canvas.clip = None;
-        ui.canvas.draw(wreck.faded(motion::fade(age - 0.9, 0.7) * (ribbon.h / 170.0).min(1.0)));
+    let opened = motion::spring(age - 0.3, 0.25);
+    let ribbon = window.middle(vec2(window.w, RIBBON_HEIGHT * opened));
+    if ribbon.h <= 1.0 {
+        return;
     }
+    ui.canvas.gradient(ribbon, [INK, DEEP[0]]);
+    ui.canvas.clip = Some(ribbon);
+    let color = if entry.side == Side::Person { BRASS } else { PINK };
+    let wreck = picture(move |canvas, rect| {
+        canvas.clip = None;
+        let wreck = ship.sprite().at(rect.center()).scaled(1.1 - 0.2 * age).turned(0.12 * age);
+        canvas.draw(wreck.faded(motion::fade(age - 0.9, 0.7) * opened.min(1.0)));
+    });
+    let contents =
+        column(NO_GAP).with(heading(words, HUGE.color(color).centered())).with(wreck.grow());
+    ui.place(contents.padded(APART, APART), window.middle(vec2(window.w, RIBBON_HEIGHT)));
 }

@@ -3,28 +3,29 @@
 
 mod berths;
 mod chances;
+mod counting;
 mod evidence;
+mod habit;
 mod habits;
+mod levels;
 mod search;
+mod spread;
 #[cfg(test)]
 mod tests;
+mod ways;
 
 pub use berths::Map;
-pub use habits::{FLEETS_REMEMBERED, Habit, Habits};
+pub use habit::Habit;
+pub use habits::{FLEETS_REMEMBERED, Habits};
 
 use super::{Level, Shot, Square, Terms};
 use crate::rules::dice::Dice;
-use berths::{BERTHS, Mask, SHIPS, bit, with_sides};
-use chances::{Chances, map_of};
+use berths::{BERTHS, SHIPS, Weights, has};
+use chances::Chances;
 use evidence::Evidence;
 use rand::RngExt;
 
-/// The share of its searching shots that the Captain takes on a whim.
-const CAPTAINS_WHIMS: f64 = 0.9;
-/// In a salvo, a square beside a hit is worth a shot at this chance. Below it, searching is better.
-const WORTH_A_SALVO_SHOT: f32 = 0.2;
-
-const NO_HABIT: [berths::Weights; SHIPS] = [[1.0; BERTHS]; SHIPS];
+const NO_HABIT: [Weights; SHIPS] = [[1.0; BERTHS]; SHIPS];
 
 /// The chance of a ship on each square after these shots, with every legal fleet as likely as any other.
 pub fn chances(shots: &[Shot], no_touching: bool) -> Map {
@@ -46,60 +47,22 @@ pub fn choose(
 ) -> Vec<Square> {
     let evidence = Evidence::of(shots, terms.options.no_touching);
     let luck: Map = std::array::from_fn(|_| dice.random());
-    // Each level ranks the squares. Luck settles ties, and is all that a whim goes by.
     let rank = match terms.level {
-        Level::Deckhand => deckhand(&evidence, luck),
-        Level::Captain => captain(&evidence, luck, dice.random_bool(CAPTAINS_WHIMS)),
-        Level::Admiral => admiral(&evidence, habits, luck, count),
+        Level::Deckhand => levels::deckhand(&evidence, &luck),
+        Level::Captain => levels::captain(&evidence, &luck, dice),
+        Level::Admiral => levels::admiral(&evidence, &luck, habits, count),
     };
-    let mut fresh: Vec<Square> =
-        Square::all().filter(|&square| evidence.shot & bit(square) == 0).collect();
-    let mut take_best = || {
-        let best = (0..fresh.len())
-            .max_by(|&a, &b| rank[fresh[a].index()].total_cmp(&rank[fresh[b].index()]))?;
-        Some(fresh.remove(best))
-    };
-    (0..count).map_while(|_| take_best()).collect()
-}
-
-fn has(mask: Mask, square: usize) -> bool {
-    mask >> square & 1 == 1
-}
-
-/// At random until it hits, then next to hits on ships that may not yet be sunk.
-fn deckhand(evidence: &Evidence, luck: Map) -> Map {
-    let promising = with_sides(evidence.open_hits());
-    std::array::from_fn(|square| luck[square] + f32::from(has(promising, square)))
-}
-
-/// The likeliest square once it has a hit. Its search is often a whim, but never where no ship fits.
-fn captain(evidence: &Evidence, luck: Map, is_whim: bool) -> Map {
-    let chances = Chances::of(evidence, &NO_HABIT);
-    let (map, struck) = (chances.map(), map_of(&chances.struck));
-    std::array::from_fn(|square| match map[square] {
-        chance if struck[square] > 0.1 => 2.0 + chance + luck[square] * 1e-5,
-        0.0 => 0.0,
-        _ if is_whim => luck[square],
-        chance => chance + luck[square] * 1e-5,
-    })
-}
-
-fn admiral(evidence: &Evidence, habits: &Habits, luck: Map, count: usize) -> Map {
-    let chances = Chances::of(evidence, &habits.prior(evidence));
-    let (map, struck) = (chances.map(), map_of(&chances.struck));
-    let ties = luck.map(|luck| luck * 1e-5);
-    let mut rank: Map = std::array::from_fn(|square| map[square] + ties[square]);
-    let is_lead =
-        |square: usize| !has(evidence.shot, square) && struck[square] > WORTH_A_SALVO_SHOT;
-    let leads = (0..rank.len()).filter(|&square| is_lead(square)).count();
-    if leads < count {
-        let plan = search::plan(&chances.untouched, &ties);
-        for (place, square) in plan.order.into_iter().enumerate() {
-            rank[square] = 200.0 - place as f32;
-        }
+    let mut fresh: Vec<Square> = Square::all().collect();
+    fresh.retain(|square| !has(evidence.shot, square.index()));
+    let mut chosen = Vec::new();
+    while chosen.len() < count {
+        let Some(best) = highest_ranked(&fresh, &rank) else { break };
+        fresh.retain(|&square| square != best);
+        chosen.push(best);
     }
-    for square in (0..rank.len()).filter(|&square| is_lead(square)) {
-        rank[square] = 1000.0 * (1.0 + map[square] + ties[square]);
-    }
-    rank
+    chosen
+}
+
+fn highest_ranked(squares: &[Square], rank: &Map) -> Option<Square> {
+    squares.iter().copied().max_by(|one, other| rank[one.index()].total_cmp(&rank[other.index()]))
 }

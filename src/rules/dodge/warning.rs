@@ -1,0 +1,65 @@
+//! A robot that has been announced, and how it comes onto the field.
+
+use super::robot::{RADIUS, Robot, RobotKind};
+use crate::rules::field::{CENTER, ticks};
+use crate::rules::geometry::Vec2;
+
+const WARNING_TIME: u32 = ticks(1.0);
+/// Robots start this far beyond the edge: wholly outside the field.
+const OFFSHORE: f32 = RADIUS + 5.0;
+
+/// How a robot's course is set at the moment that it enters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Course {
+    /// Parallel to the line from its formation's leader to the player. A single robot leads itself.
+    Behind { leader: Vec2, speed: f32 },
+    /// Straight across the field.
+    Across(Vec2),
+    /// At the player, at whatever speed gets it there in this many seconds.
+    Arriving(f32),
+}
+
+/// A robot that is about to enter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Warning {
+    pub kind: RobotKind,
+    /// Where it will start, outside the field.
+    pub entry: Vec2,
+    course: Course,
+    ticks_left: u32,
+}
+
+impl Warning {
+    pub(super) fn new(kind: RobotKind, entry: Vec2, course: Course) -> Warning {
+        Warning { kind, entry, course, ticks_left: WARNING_TIME }
+    }
+
+    /// From 0 when announced to 1 when it enters.
+    pub fn progress(&self) -> f32 {
+        1.0 - self.ticks_left as f32 / WARNING_TIME as f32
+    }
+
+    pub(super) fn count_down(&mut self) {
+        self.ticks_left -= 1;
+    }
+
+    pub(super) fn is_due(&self) -> bool {
+        self.ticks_left == 0
+    }
+
+    pub(super) fn enter(&self, player: Vec2) -> Robot {
+        let course = match self.course {
+            Course::Behind { leader, speed } => (player - leader).normalize_or_zero() * speed,
+            Course::Across(velocity) => velocity,
+            Course::Arriving(seconds) => (player - self.entry) / seconds,
+        };
+        Robot::new(self.kind, self.entry, course)
+    }
+}
+
+/// The starting point that lies in `direction` from the centre of the field.
+pub(super) fn offshore(direction: Vec2) -> Vec2 {
+    let half_size = CENTER + OFFSHORE;
+    let share_of_the_way = (direction.abs() / half_size).max_element();
+    CENTER + direction / share_of_the_way
+}

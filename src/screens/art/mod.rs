@@ -1,8 +1,0 @@
-//! Pictures that several screens show, put together from sprites.
-
-pub mod confetti;
-pub mod crew;
-pub mod portrait;
-pub mod room;
-pub mod seascape;
-pub mod weapon;

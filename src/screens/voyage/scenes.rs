@@ -1,0 +1,58 @@
+//! Draws the scene that a run has come to.
+
+use super::{SINKING_SECONDS, VoyageAction, VoyageScreen, ending, gifts, hold, strip};
+use crate::rules::battleship::Options;
+use crate::rules::voyage::{Stage, Voyage};
+use crate::save::Run;
+use crate::shell::Context;
+use crate::ui::{Button, Sprite, Ui};
+use crate::views::art::room;
+use crate::views::chart::dock::Dock;
+use crate::views::chart::{Chart, Names, Notes, Trim};
+
+const HATCH_SECONDS: f32 = 0.55;
+
+fn abandon() -> Button {
+    Button::new("Abandon", VoyageAction::AskToAbandon).glyph(Sprite::GlyphFlag)
+}
+
+impl VoyageScreen {
+    pub(super) fn draw_run(&self, ui: &mut Ui, run: &Run, context: &Context) {
+        let voyage = &run.voyage;
+        if self.sinking_for > 0.0 {
+            self.draw_chart(ui, voyage, context);
+            strip::draw_sinking(ui, voyage, SINKING_SECONDS - self.sinking_for);
+        } else if let (Some(arena), Some(fight)) = (&self.arena, self.fight_on_show()) {
+            arena.draw(ui, fight, abandon(), Some(strip::on_deck(voyage, fight)), context);
+        } else {
+            match voyage.stage() {
+                Stage::Placing(placement) => {
+                    let dock =
+                        Dock { placing: &self.placing, placement, options: Options::default() };
+                    dock.draw(ui, context.save());
+                }
+                Stage::Chart | Stage::Fighting(_) => self.draw_chart(ui, voyage, context),
+                Stage::Building(_) => hold::draw(ui, voyage, self.choice_age, context),
+                Stage::Forge { has_repaired } => {
+                    gifts::draw(ui, voyage, *has_repaired, self.repair.as_ref(), self.choice_age);
+                }
+                Stage::Over(ending) => ending::draw(ui, run, *ending, self.hatch_age, context),
+            }
+        }
+        room::hatch(&mut ui.canvas, self.hatch_age / HATCH_SECONDS);
+    }
+
+    fn draw_chart(&self, ui: &mut Ui, voyage: &Voyage, context: &Context) {
+        let Some(game) = voyage.game() else { return };
+        let names = &Names::new(voyage.seed(), voyage.level(), context.save());
+        let is_live = !context.dialogs.is_open() && self.sinking_for <= 0.0;
+        let trim = Trim {
+            tools: abandon().into(),
+            strip: Some(strip::block(voyage)),
+            verdict: "",
+            sequel: None,
+        };
+        Chart { game, firing: &self.firing, names, notes: Notes::default(), is_live, context }
+            .draw(ui, trim);
+    }
+}

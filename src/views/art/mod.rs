@@ -1,0 +1,11 @@
+//! Pictures that several screens show, put together from sprites.
+
+pub mod anvil;
+pub mod confetti;
+pub mod crew;
+pub mod glimpse;
+pub mod pedestal;
+pub mod portrait;
+pub mod room;
+pub mod seascape;
+pub mod weapon;

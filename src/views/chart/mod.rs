@@ -1,0 +1,17 @@
+//! Battleship's two grids and all that stands round them, for the game itself and for the Voyage.
+
+mod battle;
+mod boards;
+mod calls;
+pub mod dock;
+pub mod firing;
+pub mod grid;
+mod habits;
+mod names;
+pub mod placing;
+mod waters;
+
+pub use battle::{Chart, Trim};
+pub use habits::HabitsCache;
+pub use names::Names;
+pub use waters::Notes;

@@ -1,0 +1,75 @@
+//! Where the field lies in the window. On a tall screen it is turned a quarter, so that the game
+//! is the same size and shape everywhere.
+
+use crate::rules::field::{Body, CENTER, SIZE};
+use crate::ui::{Geometry, Stamp, View};
+use macroquad::math::{Rect, Vec2, vec2};
+
+/// The strip along the top that the hearts and the score have to themselves.
+pub const HUD_HEIGHT: f32 = 74.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct FieldView {
+    pub rect: Rect,
+    /// Geometry units in a unit of the field.
+    pub scale: f32,
+    /// The way that the field's x axis points on screen.
+    turn: Vec2,
+    /// How far the picture is from the last tick but one to the last.
+    part: f32,
+}
+
+impl FieldView {
+    pub fn new(view: View) -> FieldView {
+        let margin = view.pick(26.0, 14.0);
+        let mut room = view.rect().inset(margin, 0.0);
+        room.cut_top(HUD_HEIGHT - if view.is_squat() { 10.0 } else { 0.0 }, 6.0);
+        room.cut_bottom(margin, 0.0);
+        let (size, turn) =
+            if view.upright { (vec2(SIZE.y, SIZE.x), Vec2::Y) } else { (SIZE, Vec2::X) };
+        let scale = (room.size() / size).min_element();
+        let mut rect = room.middle(size * scale);
+        // Spare height goes to the bottom, where the thumbs are.
+        if view.upright {
+            rect.y = room.y;
+        }
+        FieldView { rect, scale, turn, part: 1.0 }
+    }
+
+    pub fn between_ticks(self, part: f32) -> FieldView {
+        FieldView { part: part.clamp(0.0, 1.0), ..self }
+    }
+
+    /// Where a point of the field is on screen.
+    pub fn place(self, point: Vec2) -> Vec2 {
+        self.rect.center() + self.direction(point - CENTER) * self.scale
+    }
+
+    pub fn place_body(self, body: &Body) -> Vec2 {
+        self.place(body.at(self.part))
+    }
+
+    pub fn direction(self, on_field: Vec2) -> Vec2 {
+        self.turn.rotate(on_field)
+    }
+
+    pub fn point_on_field(self, on_screen: Vec2) -> Vec2 {
+        CENTER + self.direction_on_field(on_screen - self.rect.center()) / self.scale
+    }
+
+    pub fn direction_on_field(self, on_screen: Vec2) -> Vec2 {
+        (self.turn * vec2(1.0, -1.0)).rotate(on_screen)
+    }
+
+    /// Takes a stamp that is placed on the field, and turns with it, to the screen.
+    pub fn lay(self, stamp: Stamp) -> Stamp {
+        let at = self.place(stamp.position());
+        stamp.moved_to(at).scaled(self.scale).turned(self.turn.to_angle())
+    }
+
+    /// The part of the field's plane that the window shows.
+    pub fn visible(self, view: View) -> Rect {
+        let [near, far] = [Vec2::ZERO, view.size].map(|corner| self.point_on_field(corner));
+        Rect::around((near + far) / 2.0, (near - far).abs())
+    }
+}

@@ -1,0 +1,163 @@
+//! What real-time games share: the deck, steering, a clock that ticks evenly, effects and pausing.
+
+mod effects;
+mod field_view;
+pub mod hud;
+mod pause;
+mod scenery;
+mod steering;
+mod thumbs;
+pub mod walker;
+
+pub use effects::Effects;
+pub use field_view::FieldView;
+
+use crate::rules::field::{Body, Controls, TICK};
+use crate::save::Binding;
+use crate::shell::Context;
+use crate::ui::{Button, Input, Ui};
+use macroquad::math::Vec2;
+use steering::Steering;
+
+/// The speed of a game with the slow assist.
+const ASSIST_PACE: f32 = 0.7;
+/// Automatic aim leads a foe as for a shot that takes a tick to go this far.
+const SHOT_STEP: f32 = 15.0;
+/// A held breath lasts so long, at this speed.
+const BREATH_SECONDS: f32 = 0.7;
+const BREATH_PACE: f32 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DeckAction {
+    Pause,
+    Resume,
+    Dash,
+}
+
+#[derive(Default)]
+pub struct Deck {
+    pub effects: Effects,
+    steering: Steering,
+    /// Time that has passed and is less than a tick.
+    leftover: f32,
+    paused_for: Option<f32>,
+    /// Seconds of slow motion that are left.
+    slow_for: f32,
+    /// Which way the field lay when time last passed.
+    was_upright: Option<bool>,
+}
+
+impl Deck {
+    /// For a game that is under way.
+    pub fn handle(&mut self, input: &Input, context: &mut Context) {
+        let keys = context.save().settings.keys;
+        let is_pause_key = matches!(*input, Input::KeyDown(key) if steering::binding_of(key, keys) == Some(Binding::Pause));
+        let pressed = input.pressed::<DeckAction>();
+        if pressed == Some(DeckAction::Resume) || (is_pause_key && self.is_paused()) {
+            self.paused_for = None;
+        } else if pressed == Some(DeckAction::Pause) || is_pause_key || matches!(input, Input::Blur)
+        {
+            self.pause();
+        } else if self.is_paused() {
+            self.steering.watch(input);
+        } else {
+            self.steering.handle(input, keys, context.view);
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.steering.let_go();
+        self.paused_for.get_or_insert(0.0);
+    }
+
+    /// Pauses, and returns false if it was paused already.
+    pub fn step_back(&mut self) -> bool {
+        let was_running = !self.is_paused();
+        self.pause();
+        was_running
+    }
+
+    /// Slows time for a moment, so that something momentous is seen.
+    pub fn hold_breath(&mut self) {
+        self.slow_for = BREATH_SECONDS;
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused_for.is_some()
+    }
+
+    /// Lets time pass, and returns how many ticks are due. That is 60 a second on any display.
+    pub fn advance(&mut self, seconds: f32, context: &Context) -> u32 {
+        // When a phone is turned the field swings round, and the thumbs are in the wrong places.
+        let is_upright = context.view.upright;
+        if seconds > 0.0 && self.was_upright == Some(!is_upright) {
+            self.pause();
+        }
+        if seconds > 0.0 || self.is_paused() {
+            self.was_upright = Some(is_upright);
+        }
+        if let Some(age) = &mut self.paused_for {
+            *age += seconds;
+            return 0;
+        }
+        let seconds = seconds * if context.save().settings.slow { ASSIST_PACE } else { 1.0 };
+        self.slow_for -= seconds;
+        let seconds = if self.slow_for > 0.0 { seconds * BREATH_PACE } else { seconds };
+        self.effects.update(seconds);
+        self.leftover += seconds;
+        // A frame that is a hair short of a tick still gets one, or motion would stutter.
+        let due = (self.leftover / TICK + 0.01).floor();
+        self.leftover -= due * TICK;
+        due as u32
+    }
+
+    /// The controls for one tick, for a player who stands at `player` and can hit as far as `reach`.
+    pub fn controls<'a>(
+        &mut self,
+        player: Vec2,
+        foes: impl Iterator<Item = &'a Body>,
+        reach: f32,
+        context: &Context,
+    ) -> Controls {
+        let is_automatic = context.save().settings.auto_aim;
+        let quarry = if is_automatic { automatic_aim(player, foes, reach) } else { None };
+        self.steering.take(player, quarry, context)
+    }
+
+    /// Draws the deck, shaken if need be, and returns the view to draw the rest by.
+    pub fn begin(&self, ui: &mut Ui, is_over: bool, context: &Context) -> FieldView {
+        let part_of_tick = if is_over { 1.0 } else { self.leftover / TICK };
+        let field = FieldView::new(ui.view()).between_ticks(part_of_tick);
+        if context.shakes() && !self.is_paused() {
+            ui.canvas.offset = self.effects.shake() * field.scale;
+        }
+        scenery::draw(&mut ui.canvas, field);
+        field
+    }
+
+    /// The crosshair or the sticks. `dash` is the dash's charge, in a game that has one.
+    pub fn draw_steering(&self, ui: &mut Ui, dash: Option<f32>) {
+        ui.steering = true;
+        ui.own_cursor = true;
+        self.steering.draw(ui, dash);
+    }
+
+    /// While paused, the dialog. `note` says how things stand.
+    pub fn draw_pause(&self, ui: &mut Ui, note: &str, way_out: Button) {
+        if let Some(age) = self.paused_for {
+            pause::draw(ui, note, way_out, age);
+        }
+    }
+}
+
+/// Where to fire to hit the nearest foe in reach.
+fn automatic_aim<'a>(
+    player: Vec2,
+    foes: impl Iterator<Item = &'a Body>,
+    reach: f32,
+) -> Option<Vec2> {
+    let distance = |foe: &Body| foe.position.distance(player);
+    let in_reach = foes.filter(|foe| distance(foe) < reach + foe.radius && !foe.is_off_field());
+    let nearest = in_reach.min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
+    Some(nearest.position + nearest.step() * distance(nearest) / SHOT_STEP)
+}

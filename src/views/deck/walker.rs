@@ -1,0 +1,55 @@
+//! The captain on deck: walking, facing the aim, and reeling from a blow.
+
+use super::{Effects, FieldView};
+use crate::rules::field::Body;
+use crate::shell::Context;
+use crate::ui::motion::{self, sway};
+use crate::ui::theme::*;
+use crate::ui::{Canvas, Sprite, Stamp};
+use crate::views::art::crew;
+use macroquad::math::{Vec2, vec2};
+
+/// Units of the field in a unit of the captain's canvas. The figure is larger than the circle
+/// that can be hurt, which errs in the player's favour.
+const SCALE: f32 = 0.4;
+
+pub struct Pose<'a> {
+    pub body: &'a Body,
+    pub facing: Vec2,
+    /// Hurt a moment ago, and safe for now.
+    pub is_recovering: bool,
+    pub is_down: bool,
+}
+
+/// Returns the body's stamp and the angle of the aim on its canvas, to put a weapon in its hand.
+pub fn draw(
+    canvas: &mut Canvas,
+    field: FieldView,
+    pose: Pose,
+    effects: &Effects,
+    context: &Context,
+) -> (Stamp, f32) {
+    let at = field.place_body(pose.body);
+    let facing = field.direction(pose.facing);
+    let side = if facing.x < 0.0 { -1.0 } else { 1.0 };
+    let is_walking = pose.body.step() != Vec2::ZERO && !pose.is_down;
+    // The stride follows the ground covered, so the feet stop when the game does.
+    let stride = if is_walking { sway(pose.body.position.dot(vec2(1.0, 1.7)), 0.009) } else { 0.0 };
+    let fall = if pose.is_down { 1.5 * motion::spring(effects.hurt_age, 0.4) } else { 0.0 };
+    let flash = if context.flashes() { motion::fade(effects.hurt_age, 0.25) } else { 0.0 };
+
+    canvas.glow(at, 130.0 * field.scale, PAPER.with_alpha(0.13));
+    canvas.shadow(at + Vec2::Y * 34.0 * field.scale, 36.0 * field.scale);
+    let body = context.save().settings.captain.sprite();
+    let body = body.at(at - Vec2::Y * stride.abs() * 3.0 * field.scale).pivot(100.0, 134.0);
+    let body = body.stretched(vec2(side, 1.0) * SCALE * field.scale).flashed(flash);
+    let body = body.turned(stride * 0.05 + 0.3 * motion::wobble(effects.hurt_age) - side * fall);
+    crew::captain(canvas, body, stride);
+    if pose.is_recovering && !pose.is_down {
+        let width = (112.0 + 5.0 * sway(effects.hurt_age, 3.0)) * field.scale;
+        let center = at - Vec2::Y * 6.0 * field.scale;
+        canvas.disc(center, width * 0.47, MIST.with_alpha(0.22));
+        canvas.draw(Sprite::Ring.at(center).wide(width).tinted(MIST));
+    }
+    (body, (facing * vec2(side, 1.0)).to_angle())
+}

@@ -1,0 +1,12 @@
+//! What several screens show.
+
+pub mod arena;
+pub mod art;
+pub mod chart;
+pub mod danger;
+pub mod deck;
+pub mod monster_sheet;
+pub mod page;
+pub mod parts;
+pub mod shelf;
+pub mod weapon_card;

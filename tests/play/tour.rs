@@ -1,0 +1,143 @@
+//! A walk through every screen and dialog. A new screen needs a stop here, and is then checked for
+//! its layout, its focus and its atlases.
+
+use crate::battleship::{ship_squares, shoot};
+use crate::collecting::big_save;
+use crate::saving::VERSION_1;
+use crate::upgrading::version_1_saves;
+use crate::visitor::{DESKTOP, Disk, PHONE, Visitor};
+use crate::voyage::{sail_until, set_sail};
+use sink_or_swarm::platform::Key;
+use sink_or_swarm::save::TextSize;
+
+struct Guide<'a> {
+    text_size: TextSize,
+    look: &'a mut dyn FnMut(&mut Visitor),
+}
+
+/// Goes through every screen, and calls `look` on each.
+pub fn tour(look: impl FnMut(&mut Visitor)) {
+    tour_with(TextSize::Usual, look);
+}
+
+pub fn tour_with(text_size: TextSize, mut look: impl FnMut(&mut Visitor)) {
+    let mut guide = Guide { text_size, look: &mut look };
+    let mut visitor = guide.arrive(&Disk::default(), "seed=1");
+    (guide.look)(&mut visitor);
+    guide.show_the_asides(&mut visitor);
+    guide.show_robot_dodge(&mut visitor);
+    guide.show_the_monster_maker(&mut visitor);
+    guide.show_the_forge(&mut visitor);
+    guide.show_battleship(&mut visitor);
+    guide.show_old_saves();
+    guide.show_links();
+    guide.show_a_voyage();
+}
+
+/// Opens each game in each real save. Between them they have every ending, and the longest stories.
+pub fn tour_of_real_saves(text_size: TextSize, mut look: impl FnMut(&mut Visitor)) {
+    let guide = Guide { text_size, look: &mut look };
+    for (_, save) in version_1_saves() {
+        let mut visitor = guide.arrive(&Disk::holding(save), "");
+        for game in ["Voyage", "Forge", "Monster Maker", "Battleship"] {
+            (guide.look)(visitor.press(game).wait(2.0));
+            visitor.wait(0.5).press("Menu").wait(0.6);
+        }
+    }
+}
+
+impl Guide<'_> {
+    fn choose_the_text_size(&self, disk: &Disk) {
+        Visitor::with(disk, "").press_all(&["Settings", &format!("{} text", self.text_size)]);
+    }
+
+    fn arrive(&self, disk: &Disk, query: &str) -> Visitor {
+        self.choose_the_text_size(disk);
+        Visitor::with(disk, query)
+    }
+
+    /// Presses each button in turn, and looks at what it leads to.
+    #[track_caller]
+    fn go(&mut self, visitor: &mut Visitor, names: &[&str]) {
+        for name in names {
+            (self.look)(visitor.press(name));
+        }
+    }
+
+    fn show_the_asides(&mut self, visitor: &mut Visitor) {
+        self.go(visitor, &["Feats", "Menu"]);
+        self.go(visitor, &["Settings", "Keys", "Done", "Automatic aim", "Automatic aim", "Menu"]);
+        self.go(visitor, &["Help", "RobotDodge", "Battleship", "Monster Maker", "Forge", "Menu"]);
+    }
+
+    fn show_robot_dodge(&mut self, visitor: &mut Visitor) {
+        self.go(visitor, &["RobotDodge", "Pause", "Resume"]);
+        (self.look)(visitor.wait_for("Game over", 30));
+        self.go(visitor, &["Menu"]);
+    }
+
+    fn show_the_monster_maker(&mut self, visitor: &mut Visitor) {
+        self.go(visitor, &["Monster Maker", "Bestiary", "Make a monster", "Fire", "Finish"]);
+        self.go(visitor, &["Bestiary", "Firey Alien", "Remove", "Settings"]);
+        visitor.app.receive(Ok(VERSION_1.into()));
+        (self.look)(visitor.send([]).see("Replace your save?"));
+        self.go(visitor, &["Cancel", "Menu"]);
+    }
+
+    fn show_the_forge(&mut self, visitor: &mut Visitor) {
+        self.go(visitor, &["Forge", "Sword", "Strike 100 times", "Repair", "Choose a foe", "Back"]);
+        self.go(visitor, &["Warriors", "Remove", "Keep", "Back", "Fight", "Pause", "Resume"]);
+        (self.look)(visitor.wait_for("Defeat", 120));
+        self.go(visitor, &["Back to the Forge", "New warrior", "Create warrior"]);
+        visitor.window = PHONE;
+        visitor.send([]);
+        self.go(visitor, &["Warrior", "Magic", "Fix", "Dummy", "Menu"]);
+    }
+
+    fn show_battleship(&mut self, visitor: &mut Visitor) {
+        self.go(visitor, &["Battleship", "Records", "Back", "Admiral's notes", "Back"]);
+        self.go(visitor, &["Play now", "Random", "Start", "Resign", "Keep playing"]);
+        for square in ship_squares(visitor) {
+            shoot(visitor, square);
+        }
+        (self.look)(visitor);
+        self.go(visitor, &["Share", "Done", "Coach", "Back", "Play again", "Menu"]);
+        self.go(visitor, &["Voyage", "Set sail", "Back", "Menu"]);
+        visitor.window = DESKTOP;
+    }
+
+    fn show_old_saves(&mut self) {
+        let disk = Disk::holding(VERSION_1);
+        disk.put("save.unreadable-1", "{");
+        disk.put("save.before-import", big_save(3));
+        let mut visitor = self.arrive(&disk, "");
+        self.go(&mut visitor, &["Settings", "Old saves"]);
+        for button in ["Restore", "Delete"] {
+            let name = visitor.first_named(button);
+            (self.look)(visitor.press(&name));
+            visitor.key(Key::Escape);
+        }
+    }
+
+    fn show_links(&mut self) {
+        for query in
+            ["game=nowhere", "game=battleship&seed=1&beat=40", "game=voyage&seed=1&beat=900"]
+        {
+            let mut visitor = self.arrive(&Disk::default(), query);
+            (self.look)(&mut visitor);
+        }
+    }
+
+    fn show_a_voyage(&mut self) {
+        let disk = Disk::default();
+        self.choose_the_text_size(&disk);
+        let mut visitor = set_sail(&disk, "seed=1");
+        (self.look)(&mut visitor);
+        for stop in
+            ["Your turn", "What is in the hold?", "Dare 1 of 5?", "Pause", "Repair", "Sail again"]
+        {
+            sail_until(&mut visitor, stop);
+            (self.look)(&mut visitor);
+        }
+    }
+}
