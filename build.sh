@@ -75,7 +75,7 @@ build() {
   read_public_url
   provide
   need_rust
-  local site=${1:-dist} report generated wasm miniquad release files bytes atlases modules
+  local site=${1:-dist} report generated wasm miniquad release files bytes atlases pictures modules
   report=$(cargo build --locked --release --target $WASM --message-format json-render-diagnostics "${@:2}")
   generated=$(grep -o '"out_dir":"[^"]*/build/sink-or-swarm[^"]*' <<<"$report" | cut -d'"' -f4)
   wasm=$(grep -o '"executable":"[^"]*' <<<"$report" | cut -d'"' -f4)
@@ -94,13 +94,14 @@ build() {
   files=$(cd "$site/new" && echo *)
   bytes=$(($(cat "$site"/new/{*.wasm,title.webp} | wc -c)))
   atlases=$(cd "$site/new" && for name in *.webp; do printf '"%s": %d, ' "${name%.webp}" "$(($(wc -c <"$name")))"; done)
+  pictures=$(cd "$site/new" && for name in *.webp; do printf '%s ' "$release/$name"; done)
   # Named ahead, the modules load together and not one import after another.
   modules=$(cd web && for name in *.js; do printf '<link rel="modulepreload" href="%s">' "$release/$name"; done)
   mv "$site/new" "$site/$release"
   for file in index.html service-worker.js; do
     # A tag whose address is left empty is dropped.
     sed -e "s/@RELEASE@/$release/; s/@FILES@/$files/; s/@BYTES@/$bytes/; s/@ATLASES@/$atlases/" \
-      -e "s|<!-- @MODULES@ -->|$modules|" \
+      -e "s|<!-- @MODULES@ -->|$modules|; s|@PICTURES@|$pictures|" \
       -e "s|@PUBLIC_URL@|$public_url|; s|@PUBLIC_FOLDER@|$public_folder|" \
       -e '/ href="" /d; / content="" /d' web/root/$file >"$site/$file"
   done

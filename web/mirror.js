@@ -1,5 +1,5 @@
 // Keeps an invisible HTML element over each control and text on the canvas, for screen readers
-// and for scripts. The shapes are those of src/platform/page.rs. Text is only ever set as text.
+// and for scripts. The shapes are those of src/platform/mirror.rs. Text is only ever set as text.
 
 import { element } from "./notice.js";
 
@@ -12,7 +12,7 @@ import { element } from "./notice.js";
  * @property {number} [fontSize]
  * @property {string} [typing]
  *
- * @typedef {object} PageNode
+ * @typedef {object} MirrorNode
  * @property {Role} role
  * @property {string} name
  * @property {number[]} rect
@@ -20,11 +20,11 @@ import { element } from "./notice.js";
  * @property {boolean} disabled
  * @property {boolean | null} pressed
  * @property {boolean} tab_stop
- * @property {PageNode[]} children
+ * @property {MirrorNode[]} children
  *
  * @typedef {{ lines: string[], serial: number, rect: number[] | null }} Status
  * @typedef {{ focus: number | null, game: string | null, is_still: boolean }} State
- * @typedef {State & { nodes: PageNode[], status: Status, cursor: string }} Page
+ * @typedef {State & { nodes: MirrorNode[], status: Status, cursor: string }} Mirror
  */
 
 /** @type {Record<string, string>} */
@@ -72,7 +72,7 @@ function set(target, name, value) {
 }
 
 /**
- * @param {PageNode} node
+ * @param {MirrorNode} node
  * @returns {HTMLElement}
  */
 function create({ role: { kind }, id }) {
@@ -88,7 +88,7 @@ function create({ role: { kind }, id }) {
 
 /**
  * @param {HTMLElement} target
- * @param {PageNode} node
+ * @param {MirrorNode} node
  */
 function update(target, { role, name, rect, id, disabled, pressed, tab_stop, children }) {
   place(target, rect);
@@ -118,7 +118,7 @@ function update(target, { role, name, rect, id, disabled, pressed, tab_stop, chi
 /**
  * Reuses the elements that are there, so that the focus and a reader's place survive a change.
  * @param {HTMLElement} parent
- * @param {PageNode[]} nodes
+ * @param {MirrorNode[]} nodes
  */
 function reconcile(parent, nodes) {
   const before = offspring.get(parent) ?? new Map();
@@ -156,17 +156,17 @@ function announce({ lines, serial, rect }) {
   place(status, rect ?? [0, 0, 1, 1]);
 }
 
-/** @param {Page} page */
-export function present(page) {
+/** @param {Mirror} mirror */
+export function present(mirror) {
   if (!screen.isConnected) element("mirror").append(screen, status);
-  reconcile(screen, page.nodes);
-  announce(page.status);
-  element("game").style.cursor = page.cursor;
-  if (page.focus !== latest.focus || document.activeElement === document.body) {
-    const wanted = screen.querySelector(`[data-id="${page.focus}"]`);
+  reconcile(screen, mirror.nodes);
+  announce(mirror.status);
+  element("game").style.cursor = mirror.cursor;
+  if (mirror.focus !== latest.focus || document.activeElement === document.body) {
+    const wanted = screen.querySelector(`[data-id="${mirror.focus}"]`);
     if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: true });
   }
-  latest = page;
+  latest = mirror;
 }
 
 /** @returns {State} */

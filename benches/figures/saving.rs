@@ -7,7 +7,7 @@ use crate::report::{Report, Target};
 use crate::statistics::median;
 use glam::vec2;
 use sink_or_swarm::app::{App, Device, Link};
-use sink_or_swarm::platform::{ControlId, Event, Node, Page, SaveFolder};
+use sink_or_swarm::platform::{ControlId, Event, Mirror, Node, SaveFolder};
 use sink_or_swarm::rules::calendar::Moment;
 use sink_or_swarm::ui::View;
 use std::fs;
@@ -25,7 +25,7 @@ const FRAMES_FOR_A_REPLY: usize = 120;
 /// The game with no window, and the folder that its save is in.
 struct Sitting {
     app: App,
-    page: Page,
+    mirror: Mirror,
     _folder: TempDir,
 }
 
@@ -57,7 +57,7 @@ fn time_shots(entries: usize) -> Vec<f64> {
     let mut sitting = Sitting::open("battleship", entries);
     let mut times = Vec::new();
     for _ in 0..MOVES_A_ROUND {
-        let square = find(&sitting.page.nodes, ": unknown").expect("a square is left");
+        let square = find(&sitting.mirror.nodes, ": unknown").expect("a square is left");
         let before = sitting.app.save().in_progress.battleship.clone();
         times.push(sitting.timed_frame(vec![Event::Activate(square)]));
         assert_ne!(sitting.app.save().in_progress.battleship, before, "no shot was fired");
@@ -70,7 +70,7 @@ fn time_shots(entries: usize) -> Vec<f64> {
 
 fn time_checkpoints(entries: usize) -> Vec<f64> {
     let mut sitting = Sitting::open("forge", entries);
-    let resume = find(&sitting.page.nodes, "Resume").expect("the fight is paused");
+    let resume = find(&sitting.mirror.nodes, "Resume").expect("the fight is paused");
     sitting.timed_frame(vec![Event::Activate(resume)]);
     let mut times = Vec::new();
     while times.len() < MOVES_A_ROUND {
@@ -108,14 +108,14 @@ impl Sitting {
         let device = Device { view: view(), now: Moment::default(), reduced_motion: false };
         let link = Link::read(&[("game".into(), game.into())]);
         let mut app = App::new(link, storage, device);
-        let page = app.frame(view(), FRAME, Vec::new());
-        Sitting { app, page, _folder: folder }
+        let mirror = app.frame(view(), FRAME, Vec::new());
+        Sitting { app, mirror, _folder: folder }
     }
 
     /// In milliseconds.
     fn timed_frame(&mut self, events: Vec<Event>) -> f64 {
         let start = Instant::now();
-        self.page = self.app.frame(view(), FRAME, events);
+        self.mirror = self.app.frame(view(), FRAME, events);
         start.elapsed().as_secs_f64() * 1000.0
     }
 }

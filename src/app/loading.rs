@@ -58,7 +58,7 @@ impl Loading {
             let words = format!("Loading the pictures: {:.0}%", part * 100.0);
             column(CLOSE).with(text(words, BODY.centered())).with(meter(part, BRASS))
         } else {
-            let words = "The pictures could not load. Check the connection. The game keeps trying.";
+            let words = "The pictures could not load. The game keeps trying: check the connection, or reload.";
             text(words, BODY.color(WAX).centered())
         };
         let contents = column(APART)

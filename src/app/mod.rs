@@ -10,11 +10,11 @@ pub use crate::shell::{Device, Link, Reading};
 pub use window::run;
 
 use crate::audio::{Sound, Theme};
-use crate::platform::{Arrival, Event, Key, Page, Phase, Storage};
+use crate::platform::{Arrival, Event, Key, Mirror, Phase, Storage};
 use crate::rules::calendar::Moment;
 use crate::save::{Save, Store};
 use crate::screens::{self, Screen};
-use crate::shell::dialogs::Answer;
+use crate::shell::dialogs::{Answer, Dialogs};
 use crate::shell::share::{self, Share};
 use crate::shell::{Context, DismissWarning, Invitations, Place};
 use crate::ui::{Action, Atlas, Canvas, Input, Ui, View};
@@ -65,7 +65,7 @@ impl App {
     }
 
     /// Returns what the frame shows, for the page's mirror.
-    pub fn frame(&mut self, view: View, seconds: f32, events: Vec<Event>) -> Page {
+    pub fn frame(&mut self, view: View, seconds: f32, events: Vec<Event>) -> Mirror {
         self.context.view = view;
         self.ui.canvas.view = view;
         // A press may change the controls, and the next event is meant for the new ones.
@@ -79,12 +79,12 @@ impl App {
 
         // The time in which frames were skipped belongs to the pause, and not to the game after it.
         self.update(if self.was_still { 0.0 } else { seconds.clamp(0.0, LONGEST_FRAME) });
-        let page = self.draw();
+        let mirror = self.draw();
         if !self.ui.steering && !self.is_loading() {
             // Firefox puts the question to the player, so not in a fight.
             self.context.store.ask_to_persist();
         }
-        page
+        mirror
     }
 
     /// Returns whether the event may have changed the controls.
@@ -157,9 +157,12 @@ impl App {
             self.step_back(input);
         } else if let Some(answer) = input.pressed::<Answer>() {
             self.close_dialog(answer);
+        } else if matches!(input, Input::Blur) {
+            // A fight pauses, whatever covers it.
+            self.with_screen(|screen, context| screen.handle(input, context));
         } else if self.is_loading() {
             // The player has not seen the screen yet.
-        } else if self.context.dialogs.is_open() && !matches!(input, Input::Blur) {
+        } else if self.context.dialogs.is_open() {
             self.context.dialogs.handle(input, &mut self.context.messages);
         } else if input.pressed::<Share>().is_some() {
             if let Some(link) = self.with_screen(|screen, context| screen.link(context)) {
@@ -212,7 +215,11 @@ impl App {
     /// Changes screen, if one has asked for that.
     fn travel(&mut self) {
         let Some(place) = self.context.destination.take() else { return };
-        // A question that was waiting behind the loading panel is left unanswered.
+        if self.is_loading() && self.context.dialogs.is_open() {
+            // The screen has a question that the player has not seen. Opened afresh, it asks again.
+            self.context.dialogs = Dialogs::default();
+            self.screens.remove(&self.context.place);
+        }
         while self.context.dialogs.is_open() {
             self.close_dialog(Answer::Close);
         }
@@ -234,7 +241,7 @@ impl App {
         self.loading.arrival_for(self.context.place) != Arrival::Here
     }
 
-    fn draw(&mut self) -> Page {
+    fn draw(&mut self) -> Mirror {
         let place = self.context.place;
         self.ui.canvas.view.extra_text = self.save().settings.text_size.extra_pixels();
         self.ui.begin();
@@ -248,13 +255,13 @@ impl App {
         let status = self.context.messages.draw(&mut self.ui, place == Place::Title);
         self.ui.end();
         self.was_still = self.ui.is_still && !self.context.messages.is_moving();
-        Page {
+        Mirror {
             status,
             game: self.context.game.map(|game| game.into()),
             can_go_back: place != Place::Title,
             is_link_spent: self.context.invitations.is_link_spent(),
             is_still: self.was_still,
-            ..self.ui.take_page()
+            ..self.ui.take_mirror()
         }
     }
 

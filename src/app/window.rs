@@ -57,7 +57,7 @@ async fn play(reading: Reading, storage: Box<dyn Storage>) {
             renderer = renderer.reload(app.canvas());
         }
         take_in_atlases(&mut renderer, &mut app);
-        let page = app.frame(view(&host), get_frame_time(), events);
+        let mirror = app.frame(view(&host), get_frame_time(), events);
         if host.is_closing() {
             return;
         }
@@ -65,11 +65,12 @@ async fn play(reading: Reading, storage: Box<dyn Storage>) {
             app.receive(file);
         }
         renderer.render(app.canvas());
-        host.present(page);
+        host.present(mirror);
         next_frame().await;
         // Opening a sound device can take a while, so the first frame is shown before that.
         let audio = audio.get_or_insert_with(Audio::open);
-        let [sounds, music] = app.save().settings.loudness();
+        let sounds = app.save().settings.loudness_of_sounds();
+        let music = app.save().settings.loudness_of_music();
         for sound in app.take_sounds() {
             audio.play(sound, sounds);
         }

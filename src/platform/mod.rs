@@ -7,7 +7,7 @@
 
 mod event;
 mod graphics;
-mod page;
+mod mirror;
 mod storage;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -22,7 +22,7 @@ pub use web::*;
 
 pub use event::{Event, Key, Phase, Pointer};
 pub use graphics::{blank_texture, load_atlas, restart_batcher};
-pub use page::{ControlId, Cursor, Node, Page, Role, Status, TextBoxLook, Typing};
+pub use mirror::{ControlId, Cursor, Mirror, Node, Role, Status, TextBoxLook, Typing};
 pub use storage::{Durability, SIZE_LIMIT, Storage};
 
 /// Samples a second in every sound.

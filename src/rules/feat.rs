@@ -7,8 +7,9 @@ use super::monster::Ability;
 use super::voyage::{Ending, MOST_DARES, Voyage};
 use super::warrior::WeaponKind;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Feat {
     SeaLegs,
@@ -34,28 +35,43 @@ pub const NATURALISTS_MONSTERS: usize = 10;
 const CHAMPIONS_LEVEL: u32 = 5;
 pub const OLD_SALTS_DAYS: u32 = 3;
 
-/// Each feat with its name, and how it is earned.
-pub const FEATS: [(Feat, &str, &str); 14] = [
-    (Feat::SeaLegs, "Sea Legs", "Last 60 seconds in RobotDodge"),
-    (Feat::ScrapDealer, "Scrap Dealer", "Destroy 100 robots in one round"),
-    (Feat::Mutiny, "Mutiny", "Beat the Admiral with no hints"),
-    (Feat::DeadReckoning, "Dead Reckoning", "Win Battleship in 45 shots, with no hints"),
-    (Feat::Naturalist, "Naturalist", "Have 10 monsters in the bestiary"),
-    (Feat::FullHouse, "Full House", "Beat a crew that has all four abilities"),
-    (Feat::BareKnuckles, "Bare Knuckles", "Beat a crew with unenchanted Hands"),
-    (Feat::LastStand, "Last Stand", "Beat a crew with a Broken weapon"),
-    (Feat::Champion, "Champion", "Bring a warrior to level 5"),
-    (Feat::Swashbuckler, "Swashbuckler", "Win a Voyage with the Sword"),
-    (Feat::Woodcutter, "Woodcutter", "Win a Voyage with the Axe"),
-    (Feat::SeaWitch, "Sea Witch", "Win a Voyage with the Staff"),
-    (Feat::Daredevil, "Daredevil", "Take a ship after five dares"),
-    (Feat::OldSalt, "Old Salt", "Sail the daily Voyage 3 days running"),
-];
-
 impl Feat {
     pub fn title(self) -> &'static str {
-        let (_, title, _) = FEATS[self as usize];
-        title
+        match self {
+            Feat::SeaLegs => "Sea Legs",
+            Feat::ScrapDealer => "Scrap Dealer",
+            Feat::Mutiny => "Mutiny",
+            Feat::DeadReckoning => "Dead Reckoning",
+            Feat::Naturalist => "Naturalist",
+            Feat::FullHouse => "Full House",
+            Feat::BareKnuckles => "Bare Knuckles",
+            Feat::LastStand => "Last Stand",
+            Feat::Champion => "Champion",
+            Feat::Swashbuckler => "Swashbuckler",
+            Feat::Woodcutter => "Woodcutter",
+            Feat::SeaWitch => "Sea Witch",
+            Feat::Daredevil => "Daredevil",
+            Feat::OldSalt => "Old Salt",
+        }
+    }
+
+    pub fn how_to_earn(self) -> &'static str {
+        match self {
+            Feat::SeaLegs => "Last 60 seconds in RobotDodge",
+            Feat::ScrapDealer => "Destroy 100 robots in one round",
+            Feat::Mutiny => "Beat the Admiral with no hints",
+            Feat::DeadReckoning => "Win Battleship in 45 shots, with no hints",
+            Feat::Naturalist => "Have 10 monsters in the bestiary",
+            Feat::FullHouse => "Beat a crew that has all four abilities",
+            Feat::BareKnuckles => "Beat a crew with unenchanted Hands",
+            Feat::LastStand => "Beat a crew with a Broken weapon",
+            Feat::Champion => "Bring a warrior to level 5",
+            Feat::Swashbuckler => "Win a Voyage with the Sword",
+            Feat::Woodcutter => "Win a Voyage with the Axe",
+            Feat::SeaWitch => "Win a Voyage with the Staff",
+            Feat::Daredevil => "Take a ship after five dares",
+            Feat::OldSalt => "Sail the daily Voyage 3 days running",
+        }
     }
 
     pub fn in_round(round: &Round) -> Vec<Feat> {

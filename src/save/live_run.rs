@@ -1,7 +1,7 @@
 //! The one Voyage that is being played, and its checkpoints in the save.
 
 use super::{Run, Save, Store};
-use crate::rules::voyage::{Command, VoyageEvent};
+use crate::rules::voyage::{Command, Stage, VoyageEvent};
 
 #[derive(Default)]
 pub struct LiveRun {
@@ -15,8 +15,28 @@ impl LiveRun {
         self.run.as_ref()
     }
 
-    /// Takes up the save's run if anything else has changed that, such as the harbour or another
-    /// tab. Returns whether it did.
+    /// Stores a new run for [`LiveRun::follow`] to take up, unless another tab has begun one.
+    pub fn begin(run: Run, store: &mut Store) {
+        store.change(|save| {
+            if save.in_progress.voyage.is_none() {
+                save.in_progress.voyage = Some(run);
+            }
+        });
+    }
+
+    /// Removes the stored run, unless it is under way.
+    pub fn put_away(store: &mut Store) {
+        store.change(|save| {
+            if let Some(run) = &save.in_progress.voyage
+                && matches!(run.voyage.stage(), Stage::Over(_) | Stage::Placing(_))
+            {
+                save.in_progress.voyage = None;
+            }
+        });
+    }
+
+    /// Takes up the save's run if that has been begun, put away, or changed by another tab.
+    /// Returns whether it did.
     pub fn follow(&mut self, save: &Save) -> bool {
         if save.in_progress.voyage == self.checkpoint {
             return false;

@@ -117,7 +117,7 @@ impl Save {
     /// Takes in what was earned in `unsaved`, which could not be stored at the time.
     fn absorb(&mut self, unsaved: &Save) {
         for recipe in unsaved.bestiary.iter() {
-            self.add_monster(recipe, usize::MAX);
+            self.add_monster(recipe);
         }
         for is_assisted in [false, true] {
             self.records.raise_dodge(is_assisted, unsaved.records.dodge(is_assisted));
@@ -130,9 +130,14 @@ impl Save {
         }
     }
 
-    /// Puts a monster in the bestiary, at `index` or else at the end, unless it is there already.
+    /// Puts a monster last in the bestiary, unless it is there already.
     /// Returns false if there is no room.
-    pub fn add_monster(&mut self, recipe: &Recipe, index: usize) -> bool {
+    pub fn add_monster(&mut self, recipe: &Recipe) -> bool {
+        self.insert_monster(self.bestiary.len(), recipe)
+    }
+
+    /// The same, at `index`, or last if the bestiary is shorter than that.
+    pub fn insert_monster(&mut self, index: usize, recipe: &Recipe) -> bool {
         if !self.bestiary.contains(recipe) && self.bestiary.len() < BESTIARY_LIMIT {
             self.bestiary.insert(index.min(self.bestiary.len()), recipe.clone());
         }

@@ -143,9 +143,16 @@ impl Settings {
         self.slow || self.auto_aim
     }
 
-    /// Of the sounds and of the music, each from 0 to 1.
-    pub fn loudness(&self) -> [f32; 2] {
-        [self.volume, self.music]
-            .map(|percent| if self.muted { 0.0 } else { f32::from(percent) / 100.0 })
+    /// From 0 to 1.
+    pub fn loudness_of_sounds(&self) -> f32 {
+        self.loudness(self.volume)
+    }
+
+    pub fn loudness_of_music(&self) -> f32 {
+        self.loudness(self.music)
+    }
+
+    fn loudness(&self, percent: u8) -> f32 {
+        if self.muted { 0.0 } else { f32::from(percent) / 100.0 }
     }
 }

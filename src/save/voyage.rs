@@ -89,7 +89,7 @@ impl Save {
             match event {
                 VoyageEvent::Started => self.begin_run(&mut run.origin),
                 VoyageEvent::Boarded(monster) => {
-                    self.add_monster(monster, usize::MAX);
+                    self.add_monster(monster);
                 }
                 VoyageEvent::FightEnded(fight) => self.award(Feat::in_fight(fight)),
                 VoyageEvent::Ended(ending) if run.origin.counts() => self.record(run, *ending),

@@ -1,14 +1,15 @@
 //! The feats: those earned, and those still to try.
 
 use super::Screen;
-use crate::rules::feat::{FEATS, Feat};
+use crate::rules::feat::Feat;
 use crate::shell::Context;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Input, Sprite, Ui};
 use crate::views::art::seascape;
 use crate::views::page;
-use crate::views::shelf::{Cards, Shelf};
+use crate::views::shelf::{Cards, Shelf, Turn};
+use strum::VariantArray;
 
 const CARD_WIDTH: Length = Length::new(380.0, 320.0, 320.0);
 const MEDAL: Length = Length::new(58.0, 40.0, 34.0);
@@ -20,7 +21,7 @@ pub struct FeatsScreen {
 
 impl Screen for FeatsScreen {
     fn handle(&mut self, input: &Input, _context: &mut Context) {
-        if let Some(turn) = input.pressed() {
+        if let Some(turn) = input.pressed::<Turn>() {
             self.shelf.turn(turn);
         }
     }
@@ -28,15 +29,17 @@ impl Screen for FeatsScreen {
     fn draw(&self, ui: &mut Ui, context: &Context) {
         seascape::backdrop(&mut ui.canvas);
         let earned = &context.save().records.feats;
-        let make = |index| card(index, earned);
-        let cards = Cards { count: FEATS.len(), least_width: CARD_WIDTH, make: &make };
+        let make = |index| card(Feat::VARIANTS[index], earned);
+        let count = Feat::VARIANTS.len();
+        let cards = Cards { count, least_width: CARD_WIDTH, make: &make };
         let body = self.shelf.block(ui.view(), cards, row(NO_GAP));
-        page::aside(ui, &format!("Feats: {} of {}", earned.len(), FEATS.len()), body, context);
+        page::aside(ui, &format!("Feats: {} of {count}", earned.len()), body, context);
     }
 }
 
-fn card<'a>(index: usize, earned: &[Feat]) -> Block<'a> {
-    let (feat, title, how) = FEATS[index];
+fn card<'a>(feat: Feat, earned: &[Feat]) -> Block<'a> {
+    let title = feat.title();
+    let how = feat.how_to_earn();
     let is_earned = earned.contains(&feat);
     let medal = square(MEDAL, move |canvas, rect| {
         let medal = Sprite::IconMedal.within(rect);

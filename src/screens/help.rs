@@ -25,8 +25,13 @@ pub struct HelpScreen {
 
 struct Leaflet {
     rules: &'static [&'static str],
-    /// What is done, and how. Braces stand for the player's own keys.
-    controls: &'static [(&'static str, &'static str)],
+    controls: &'static [HowTo],
+}
+
+struct HowTo {
+    what: &'static str,
+    /// Braces stand for the player's own keys.
+    how: &'static str,
 }
 
 const VOYAGE: Leaflet = Leaflet {
@@ -37,10 +42,10 @@ const VOYAGE: Leaflet = Leaflet {
         "When you lose a ship, robots raid your deck. You lose at 0 hp, or with your fifth ship.",
     ],
     controls: &[
-        ("Shoot", "Click a square, or type B7 and Enter"),
-        ("Move", "{move}, arrows, or the left thumb"),
-        ("Strike", "Click or hold, {fire}, or right thumb"),
-        ("Pause", "Esc, {pause}, or the button"),
+        HowTo { what: "Shoot", how: "Click a square, or type B7 and Enter" },
+        HowTo { what: "Move", how: "{move}, arrows, or the left thumb" },
+        HowTo { what: "Strike", how: "Click or hold, {fire}, or right thumb" },
+        HowTo { what: "Pause", how: "Esc, {pause}, or the button" },
     ],
 };
 
@@ -52,10 +57,10 @@ const DODGE: Leaflet = Leaflet {
         "Orange Boxy flies straight, teal Roundy curves after you, and pink Spiky waits, then rushes.",
     ],
     controls: &[
-        ("Move", "{move}, arrows, or the left thumb"),
-        ("Shoot", "Click or hold, {fire}, or right thumb"),
-        ("Dash", "Space, right click, or the button"),
-        ("Pause", "Esc, {pause}, or the button"),
+        HowTo { what: "Move", how: "{move}, arrows, or the left thumb" },
+        HowTo { what: "Shoot", how: "Click or hold, {fire}, or right thumb" },
+        HowTo { what: "Dash", how: "Space, right click, or the button" },
+        HowTo { what: "Pause", how: "Esc, {pause}, or the button" },
     ],
 };
 
@@ -67,11 +72,11 @@ const BATTLESHIP: Leaflet = Leaflet {
         "The computer never sees your ships. After a game, the coach shows the chances at every shot.",
     ],
     controls: &[
-        ("Place", "Drag, click, or arrows and Enter"),
-        ("Rotate", "{rotate}, right click, or the button"),
-        ("Shoot", "Click a square, or type B7 and Enter"),
-        ("By touch", "Tap to aim, tap again to fire"),
-        ("Mark", "Right click, or the button"),
+        HowTo { what: "Place", how: "Drag, click, or arrows and Enter" },
+        HowTo { what: "Rotate", how: "{rotate}, right click, or the button" },
+        HowTo { what: "Shoot", how: "Click a square, or type B7 and Enter" },
+        HowTo { what: "By touch", how: "Tap to aim, tap again to fire" },
+        HowTo { what: "Mark", how: "Right click, or the button" },
     ],
 };
 
@@ -83,10 +88,10 @@ const FORGE: Leaflet = Leaflet {
         "Fight a crew of any monster for experience. A warrior who dies stays dead.",
     ],
     controls: &[
-        ("Preview", "Point at an enchantment"),
-        ("Move", "{move}, arrows, or the left thumb"),
-        ("Strike", "Click or hold, {fire}, or right thumb"),
-        ("Pause", "Esc, {pause}, or the button"),
+        HowTo { what: "Preview", how: "Point at an enchantment" },
+        HowTo { what: "Move", how: "{move}, arrows, or the left thumb" },
+        HowTo { what: "Strike", how: "Click or hold, {fire}, or right thumb" },
+        HowTo { what: "Pause", how: "Esc, {pause}, or the button" },
     ],
 };
 
@@ -98,10 +103,10 @@ const MONSTER: Leaflet = Leaflet {
         "Finish puts the monster in your bestiary. Fight it tries it out, and risks nothing.",
     ],
     controls: &[
-        ("Base", "Click one, or press 1 to 3"),
-        ("Ability", "After the base, press 1 to 4"),
-        ("Finish", "The button, or 5"),
-        ("Undo", "The button, or Backspace"),
+        HowTo { what: "Base", how: "Click one, or press 1 to 3" },
+        HowTo { what: "Ability", how: "After the base, press 1 to 4" },
+        HowTo { what: "Finish", how: "The button, or 5" },
+        HowTo { what: "Undo", how: "The button, or Backspace" },
     ],
 };
 
@@ -121,7 +126,7 @@ impl Screen for HelpScreen {
     }
 
     fn handle(&mut self, input: &Input, _context: &mut Context) {
-        if let Some(Topic(game)) = input.pressed() {
+        if let Some(Topic(game)) = input.pressed::<Topic>() {
             self.topic = Some(game);
         }
     }
@@ -169,9 +174,9 @@ fn rules<'a>(view: View, rules: &[&str]) -> Block<'a> {
     list
 }
 
-fn controls<'a>(ui: &Ui, controls: &[(&str, &str)], keys: Keys) -> Block<'a> {
+fn controls<'a>(ui: &Ui, controls: &[HowTo], keys: Keys) -> Block<'a> {
     let mut list = section(ui.view(), "Controls");
-    for &(what, how) in controls {
+    for &HowTo { what, how } in controls {
         let how = how
             .replace("{move}", &key_names(ui, keys, Binding::MOVES))
             .replace("{fire}", &key_names(ui, keys, Binding::FIRES))

@@ -108,7 +108,10 @@ impl Context {
     }
 
     pub fn is_back_from_aside(&self) -> bool {
-        matches!(self.came_from, Place::Settings | Place::Help)
+        match self.came_from {
+            Place::Settings | Place::Help => true,
+            Place::Title | Place::Game(_) | Place::Feats => false,
+        }
     }
 
     /// Goes up one screen: from Settings or Help to the game, and from a game to the title.

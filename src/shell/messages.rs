@@ -87,8 +87,10 @@ impl Messages {
     pub fn update(&mut self, seconds: f32) {
         if let Some(hail) = &mut self.feat {
             hail.age += seconds;
+            if hail.age >= FEAT_SECONDS {
+                self.feat = None;
+            }
         }
-        self.feat.take_if(|hail| hail.age >= FEAT_SECONDS);
         let stay = self.stay();
         self.toast_age = self.toast_age.map(|age| age + seconds).filter(|&age| age < stay);
     }

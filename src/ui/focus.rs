@@ -29,7 +29,7 @@ impl Ui {
         }
         // The clock stands still with the picture, so nothing may wait on it. A press that has
         // begun is about to set the picture moving.
-        if self.is_still && self.hold.is_none() {
+        if self.is_still && self.grip.is_none() {
             self.guard.end_burst();
         }
     }

@@ -4,7 +4,7 @@
 use super::action::Action;
 use super::control::Control;
 use super::guard::{Press, Scene, Spot};
-use super::surface::{Hold, Ui};
+use super::surface::{Grip, Ui};
 use crate::platform::{ControlId, Event, Key, Phase, Pointer, Role, TextBoxLook, Typing};
 use macroquad::math::Vec2;
 use std::any::Any;
@@ -103,7 +103,7 @@ impl Ui {
                 None
             }
             Event::Blur => {
-                self.hold = None;
+                self.grip = None;
                 Some(Input::Blur)
             }
             Event::Stick(pull) => Some(Input::Stick(pull.into())),
@@ -168,21 +168,23 @@ impl Ui {
             return false;
         }
         if let Some(control) = target {
-            self.hold = Some(Hold { pointer: pointer.id, control });
+            self.grip = Some(Grip { pointer: pointer.id, control });
             self.set_focus(target);
         }
         true
     }
 
     fn let_go(&mut self, pointer: i64) {
-        self.hold.take_if(|hold| hold.pointer == pointer);
+        if self.grip.is_some_and(|grip| grip.pointer == pointer) {
+            self.grip = None;
+        }
     }
 
     /// Moves the slider that a pointer holds, or presses the button that it is let go on.
     fn work_held_control(&self, touch: &Touch) -> Option<Input> {
-        let hold = self.hold.filter(|hold| hold.pointer == touch.id)?;
-        let control = self.by_id(hold.control)?;
-        let is_over_it = touch.over.as_ref().is_some_and(|over| over.id == hold.control);
+        let grip = self.grip.filter(|grip| grip.pointer == touch.id)?;
+        let control = self.by_id(grip.control)?;
+        let is_over_it = touch.over.as_ref().is_some_and(|over| over.id == grip.control);
         match (&control.node.role, touch.phase) {
             (Role::Slider { .. }, Phase::Down | Phase::Move) => {
                 let percent = 100.0 * (touch.at.x - control.rect.x) / control.rect.w;

@@ -8,7 +8,7 @@ use super::guard::Guard;
 use super::scroll::Scrolling;
 use super::solver::Solver;
 use super::view::View;
-use crate::platform::{ControlId, Cursor, Node, Page, Role};
+use crate::platform::{ControlId, Cursor, Mirror, Node, Role};
 use macroquad::math::{Rect, Vec2};
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -20,7 +20,7 @@ const LEAST_PHONE_ZOOM: f32 = 0.9;
 
 /// A pointer that is down on a control.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Hold {
+pub(super) struct Grip {
     pub pointer: i64,
     pub control: ControlId,
 }
@@ -52,7 +52,7 @@ pub struct Ui {
     pub(super) by_keyboard: bool,
     pub(super) by_touch: bool,
     pub(super) mouse: Option<Vec2>,
-    pub(super) hold: Option<Hold>,
+    pub(super) grip: Option<Grip>,
     pub(super) guard: Guard,
     pub(super) scrolling: Scrolling,
     pub(super) solver: Solver,
@@ -90,7 +90,7 @@ impl Ui {
             by_keyboard: false,
             by_touch: false,
             mouse: None,
-            hold: None,
+            grip: None,
             guard: Guard::default(),
             scrolling: Scrolling::default(),
             solver: Solver::default(),
@@ -122,17 +122,17 @@ impl Ui {
     }
 
     /// The frame just drawn, for the page.
-    pub fn take_page(&mut self) -> Page {
+    pub fn take_mirror(&mut self) -> Mirror {
         let cursor = match self.hovered() {
             Some(control) if !control.node.disabled => Cursor::Pointer,
             None if self.own_cursor => Cursor::None,
             _ => Cursor::Default,
         };
-        Page {
+        Mirror {
             nodes: std::mem::take(&mut self.nodes),
             focus: self.focus,
             cursor,
-            ..Page::default()
+            ..Mirror::default()
         }
     }
 
@@ -152,7 +152,7 @@ impl Ui {
         self.controls.push(control);
         State {
             hovered: !disabled && self.mouse.is_some_and(|mouse| rect.contains(mouse)),
-            pressed: !disabled && self.hold.is_some_and(|hold| hold.control == id),
+            pressed: !disabled && self.grip.is_some_and(|grip| grip.control == id),
             focused: self.focus == Some(id),
             disabled,
         }

@@ -85,7 +85,7 @@ fn a_salvo_is_all_chosen_and_then_called_in_order() {
     press_targets(&mut visitor, &["H8"]);
     assert_eq!(shots(&visitor, Side::Person), ["E5", "C3", "J10", "B2", "H8"]);
     visitor.wait(0.5);
-    assert_eq!(visitor.page.status.lines.len(), 10);
+    assert_eq!(visitor.mirror.status.lines.len(), 10);
 
     let mut visitor = visitor.on_phone();
     press_targets(&mut visitor, &["A2", "A4", "A6", "A8", "A10", "C10"]);

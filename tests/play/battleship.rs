@@ -118,7 +118,7 @@ fn an_exchange_takes_under_seven_tenths_of_a_second() {
         frames += 1;
     }
     assert!(frames as f32 * FRAME < 0.7);
-    assert_eq!(visitor.page.status.lines.len(), 2, "both calls are in the status");
+    assert_eq!(visitor.mirror.status.lines.len(), 2, "both calls are in the status");
 }
 
 #[test]

@@ -169,7 +169,7 @@ impl RandomChange {
         let warrior = entry.map(|entry| entry.id);
         match (self.roll, warrior) {
             (0..3, _) => {
-                save.add_monster(&self.monster, self.place % Self::PLACES_FOR_MONSTERS);
+                save.insert_monster(self.place % Self::PLACES_FOR_MONSTERS, &self.monster);
             }
             (3, _) if !save.bestiary.is_empty() => {
                 save.bestiary.remove(self.place % save.bestiary.len());

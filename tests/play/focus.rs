@@ -57,7 +57,7 @@ fn after_every_press_of_enter_a_control_is_ringed() {
         }
         let is_steering = visitor.has("Pause");
         let ring = ringed(visitor);
-        assert!(is_steering || ring.is_some(), "{:?}", visitor.page.nodes);
+        assert!(is_steering || ring.is_some(), "{:?}", visitor.mirror.nodes);
     });
 }
 
@@ -74,9 +74,9 @@ fn on_every_screen_tab_rings_every_control_in_turn() {
         for _ in 0..unvisited.len() + SPARE_TABS {
             tap(visitor, Key::Tab);
             assert!(ringed(visitor).is_some());
-            unvisited.retain(|&id| id != visitor.page.focus);
+            unvisited.retain(|&id| id != visitor.mirror.focus);
         }
-        assert!(unvisited.is_empty(), "{unvisited:?} in {:?}", visitor.page.nodes);
+        assert!(unvisited.is_empty(), "{unvisited:?} in {:?}", visitor.mirror.nodes);
     });
 }
 
@@ -90,7 +90,7 @@ fn neighbours(visitor: &mut Visitor, from: ControlId) -> Vec<ControlId> {
         if !would_slide {
             tap(visitor, key);
         }
-        if let Some(id) = visitor.page.focus {
+        if let Some(id) = visitor.mirror.focus {
             neighbours.push(id);
         }
     }
@@ -105,7 +105,7 @@ fn on_every_screen_the_arrows_reach_every_control() {
             return;
         }
         tap(visitor, Key::Tab);
-        let mut reached = vec![visitor.page.focus.unwrap()];
+        let mut reached = vec![visitor.mirror.focus.unwrap()];
         let mut explored = 0;
         while explored < reached.len() {
             for id in neighbours(visitor, reached[explored]) {

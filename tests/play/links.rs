@@ -122,10 +122,10 @@ fn a_link_is_used_by_one_game_and_then_the_address_is_cleared() {
     earlier.press_all(&["Play now", "Back", "Play now", "Random", "Start"]);
     let mut visitor = Visitor::with(&disk, BATTLESHIP);
     visitor.see("Your turn");
-    assert!(!visitor.page.is_link_spent);
+    assert!(!visitor.mirror.is_link_spent);
     win(&mut visitor);
     visitor.see("17 shots, against 40");
-    assert!(visitor.page.is_link_spent);
+    assert!(visitor.mirror.is_link_spent);
     visitor.wait(1.0).press_all(&["Play again", "Random", "Start"]);
     win(&mut visitor);
     assert_ne!(battle(&visitor).seed, Seed(5));
@@ -135,20 +135,20 @@ fn a_link_is_used_by_one_game_and_then_the_address_is_cleared() {
 
     let mut visitor = Visitor::open(VOYAGE);
     visitor.press("Set sail").press_all(&START_AND_GIVE_UP);
-    assert!(visitor.page.is_link_spent);
+    assert!(visitor.mirror.is_link_spent);
     visitor.wait(2.0).press_all(&["Sail again", "Set sail"]).press_all(&START_AND_GIVE_UP);
     assert_ne!(voyage(&visitor).seed(), Seed(5));
     assert_eq!(runs_by_level(&visitor), [1, 0, 0]);
 
     let mut visitor = Visitor::open("game=dodge&seed=5&beat=40");
     visitor.see("Beat 40 seconds").wait_for("Game over", 60);
-    assert!(visitor.page.is_link_spent);
+    assert!(visitor.mirror.is_link_spent);
     visitor.press("Play again").wait_for("Game over", 60);
     assert!(!shared(&mut visitor).contains("seed=5&"));
 
     let mut visitor = Visitor::open("monster=beast-fire");
     visitor.press("Keep it");
-    assert!(visitor.page.is_link_spent);
+    assert!(visitor.mirror.is_link_spent);
 }
 
 #[test]
@@ -167,14 +167,14 @@ fn a_link_that_is_declined_is_as_if_it_had_not_been_opened() {
     firing(&disk, "");
     let mut visitor = Visitor::with(&disk, BATTLESHIP);
     visitor.key(Key::Escape);
-    assert!(visitor.page.is_link_spent);
+    assert!(visitor.mirror.is_link_spent);
     visitor.press_all(&["Resign", "Resign"]).wait(2.0).press("Play again");
     assert_eq!(battle(&visitor).origin, Origin::Free);
 
     set_sail(&disk, "");
     let mut visitor = Visitor::with(&disk, VOYAGE);
     visitor.press("Sail on");
-    assert!(visitor.page.is_link_spent);
+    assert!(visitor.mirror.is_link_spent);
     visitor.press_all(&["Abandon", "Abandon"]).wait(2.0);
     visitor.press_all(&["Sail again", "Set sail"]).press_all(&START_AND_GIVE_UP);
     assert_eq!(runs_by_level(&visitor)[0], 2);
@@ -198,7 +198,7 @@ fn a_seed_that_names_no_game_fixes_game_after_game() {
     assert_eq!(battle(&visitor).seed, Seed(5));
     visitor.press_all(&["Resign", "Resign"]).wait(2.0).press("Play again");
     assert_eq!(battle(&visitor).seed, Seed(5).next());
-    assert!(!visitor.page.is_link_spent);
+    assert!(!visitor.mirror.is_link_spent);
     assert!(!battle(&visitor).counts());
 }
 
@@ -293,12 +293,12 @@ fn a_score_with_an_assist_is_shared_and_marked() {
 fn the_daily_round_in_place_of_a_friends_spends_the_link() {
     let mut visitor = Visitor::open("game=dodge&seed=5&beat=40");
     visitor.press_all(&["Pause", "Daily", "Play the daily"]);
-    assert!(visitor.page.is_link_spent);
+    assert!(visitor.mirror.is_link_spent);
 }
 
 #[test]
 fn a_monsters_link_is_spent_by_going_to_another_game() {
     let mut visitor = Visitor::open("monster=beast-fire");
     visitor.press_all(&["Menu", "Battleship"]);
-    assert!(visitor.page.is_link_spent);
+    assert!(visitor.mirror.is_link_spent);
 }

@@ -2,18 +2,23 @@
 
 use crate::photo::atlas_of;
 use crate::tour::{tour, tour_of_real_saves};
-use crate::visitor::Visitor;
-use sink_or_swarm::platform::{Arrival, Key};
+use crate::visitor::{Disk, Visitor};
+use sink_or_swarm::platform::{Arrival, Event, Key};
 use sink_or_swarm::save::TextSize;
 use sink_or_swarm::ui::Atlas;
 use strum::IntoEnumIterator;
 
-fn ahead_of_the_atlases() -> Visitor {
-    let mut visitor = Visitor::open("seed=1");
+fn ahead_of_the_atlases(mut visitor: Visitor) -> Visitor {
     for atlas in Atlas::iter().filter(|&atlas| atlas != Atlas::Title) {
         visitor.app.note_arrival(atlas, Arrival::Coming(0.0));
     }
     visitor
+}
+
+fn bring_the_atlases(visitor: &mut Visitor) {
+    for atlas in Atlas::iter() {
+        visitor.app.note_arrival(atlas, Arrival::Here);
+    }
 }
 
 fn assert_that_it_draws_from_no_missing_atlas(visitor: &mut Visitor) {
@@ -24,7 +29,7 @@ fn assert_that_it_draws_from_no_missing_atlas(visitor: &mut Visitor) {
             visitor.app.canvas().vertices().iter().any(|corner| atlas_of(corner) == Some(missing));
         visitor.app.note_arrival(missing, Arrival::Here);
         visitor.frame(0.0, Vec::new());
-        assert!(!is_used, "{missing:?} in {:?}", visitor.page.nodes);
+        assert!(!is_used, "{missing:?} in {:?}", visitor.mirror.nodes);
     }
 }
 
@@ -36,7 +41,7 @@ fn no_screen_draws_from_an_atlas_that_it_has_not_waited_for() {
 
 #[test]
 fn a_player_who_gets_there_first_sees_progress_and_loses_no_time_in_the_game() {
-    let mut visitor = ahead_of_the_atlases();
+    let mut visitor = ahead_of_the_atlases(Visitor::open("seed=1"));
     visitor.press("RobotDodge").wait(5.0).see("Loading the pictures: 0%");
     visitor.app.note_arrival(Atlas::Sea, Arrival::Coming(0.4));
     visitor.send([]).see("Loading the pictures: 40%");
@@ -46,10 +51,28 @@ fn a_player_who_gets_there_first_sees_progress_and_loses_no_time_in_the_game() {
 
 #[test]
 fn an_atlas_that_fails_is_told_of_and_the_way_back_stays_open() {
-    let mut visitor = ahead_of_the_atlases();
+    let mut visitor = ahead_of_the_atlases(Visitor::open("seed=1"));
     visitor.app.note_arrival(Atlas::Hold, Arrival::Failed);
     visitor.press("Forge").wait(1.0).see_one_starting("The pictures could not load");
     visitor.press("Menu").press("Monster Maker").wait(1.0).key(Key::Escape).see("Sink or Swarm");
     visitor.press_all(&["Settings", "Mute"]);
     assert!(visitor.save().settings.muted);
+}
+
+#[test]
+fn a_round_does_not_start_without_a_player_who_looked_away_during_the_wait() {
+    let mut visitor = ahead_of_the_atlases(Visitor::open("seed=1"));
+    visitor.press("RobotDodge").wait(1.0).send([Event::Blur]);
+    bring_the_atlases(&mut visitor);
+    visitor.wait(5.0).see("Resume").press("Resume").see("Score: 0");
+}
+
+#[test]
+fn a_links_question_is_not_answered_by_leaving_before_it_was_seen() {
+    let disk = Disk::default();
+    Visitor::with(&disk, "").press_all(&["Voyage", "Set sail", "Random", "Start"]);
+    let mut visitor = ahead_of_the_atlases(Visitor::with(&disk, "game=voyage&seed=5"));
+    visitor.wait(1.0).press("Menu");
+    bring_the_atlases(&mut visitor);
+    visitor.wait(1.0).press("Voyage").see("Sail on");
 }

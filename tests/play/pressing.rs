@@ -207,14 +207,14 @@ fn escape_and_cancel_close_the_top_thing_only() {
 #[test]
 fn the_browsers_back_pauses_or_goes_up_one_and_leaves_only_from_the_title() {
     let mut visitor = Visitor::open("");
-    assert!(!visitor.page.can_go_back);
+    assert!(!visitor.mirror.can_go_back);
     visitor.press("RobotDodge").wait(1.5).send([Event::Back]).see("Resume");
     visitor.press_all(&["Settings", "Keys"]);
     for shown in ["Export save", "Resume", "Monster Maker"] {
-        assert!(visitor.page.can_go_back);
+        assert!(visitor.mirror.can_go_back);
         visitor.send([Event::Back]).see(shown);
     }
-    assert!(!visitor.page.can_go_back);
+    assert!(!visitor.mirror.can_go_back);
     visitor.press("RobotDodge").see("Score: 1").press("Menu");
 
     visitor.press_all(&["Monster Maker", "Finish", "Bestiary", "Alien", "Share"]);

@@ -7,8 +7,10 @@ use crate::saving::VERSION_1;
 use crate::upgrading::version_1_saves;
 use crate::visitor::{DESKTOP, Disk, PHONE, Visitor};
 use crate::voyage::{sail_until, set_sail};
+use sink_or_swarm::platform::Arrival;
 use sink_or_swarm::platform::Key;
 use sink_or_swarm::save::TextSize;
+use sink_or_swarm::ui::Atlas;
 
 struct Guide<'a> {
     text_size: TextSize,
@@ -31,6 +33,7 @@ pub fn tour_with(text_size: TextSize, mut look: impl FnMut(&mut Visitor)) {
     guide.show_battleship(&mut visitor);
     guide.show_old_saves();
     guide.show_links();
+    guide.show_the_wait_for_pictures();
     guide.show_a_voyage();
 }
 
@@ -47,6 +50,14 @@ pub fn tour_of_real_saves(text_size: TextSize, mut look: impl FnMut(&mut Visitor
 }
 
 impl Guide<'_> {
+    fn show_the_wait_for_pictures(&mut self) {
+        for arrival in [Arrival::Coming(0.5), Arrival::Failed] {
+            let mut visitor = self.arrive(&Disk::default(), "");
+            visitor.app.note_arrival(Atlas::Sea, arrival);
+            (self.look)(visitor.press("RobotDodge").wait(2.0));
+        }
+    }
+
     fn choose_the_text_size(&self, disk: &Disk) {
         Visitor::with(disk, "").press_all(&["Settings", &format!("{} text", self.text_size)]);
     }

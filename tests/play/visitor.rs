@@ -4,7 +4,7 @@ pub use crate::disk::Disk;
 use crate::photo::{Camera, Photo};
 use glam::{Vec2, vec2};
 use sink_or_swarm::app::{App, Device, Link, Reading};
-use sink_or_swarm::platform::{Event, Key, Node, Page, Phase, Pointer, Role};
+use sink_or_swarm::platform::{Event, Key, Mirror, Node, Phase, Pointer, Role};
 use sink_or_swarm::rules::calendar::{Day, Moment};
 use sink_or_swarm::save::Save;
 use sink_or_swarm::ui::View;
@@ -36,7 +36,7 @@ const SLIP_BY_TOUCH: f32 = 14.0;
 
 pub struct Visitor {
     pub app: App,
-    pub page: Page,
+    pub mirror: Mirror,
     pub disk: Disk,
     pub window: Vec2,
     pub by_touch: bool,
@@ -101,10 +101,10 @@ impl Visitor {
         let view = View::new(DESKTOP, 1.0);
         let device = Device { view, now, reduced_motion: false };
         let mut app = App::new(read_link(query), Box::new(disk.clone()), device);
-        let page = app.frame(view, 0.0, Vec::new());
+        let mirror = app.frame(view, 0.0, Vec::new());
         Visitor {
             app,
-            page,
+            mirror,
             disk: disk.clone(),
             window: DESKTOP,
             by_touch: false,
@@ -126,7 +126,7 @@ impl Visitor {
         if let Some(press) = &mut self.last_press {
             press.age += seconds;
         }
-        self.page = self.app.frame(View::new(self.window, self.pixel_ratio), seconds, events);
+        self.mirror = self.app.frame(View::new(self.window, self.pixel_ratio), seconds, events);
     }
 
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
@@ -156,7 +156,7 @@ impl Visitor {
 
     pub fn nodes(&self) -> Vec<&Node> {
         let mut all = Vec::new();
-        flatten(&self.page.nodes, &mut all);
+        flatten(&self.mirror.nodes, &mut all);
         all
     }
 
@@ -238,11 +238,11 @@ impl Visitor {
     }
 
     pub fn focused(&self) -> Option<&Node> {
-        self.controls().into_iter().find(|node| node.id == self.page.focus)
+        self.controls().into_iter().find(|node| node.id == self.mirror.focus)
     }
 
     pub fn status(&self) -> String {
-        self.page.status.lines.join(" ")
+        self.mirror.status.lines.join(" ")
     }
 
     #[track_caller]
@@ -278,7 +278,7 @@ impl Visitor {
     fn press_with_enter(&mut self, name: &str) -> &mut Self {
         let id = self.control(name).id.unwrap();
         // Going to a control that the focus has just been put on takes a look.
-        if self.page.focus == Some(id) {
+        if self.mirror.focus == Some(id) {
             self.wait(A_LOOK_AT_THE_FOCUS);
         }
         self.send([Event::Focus(id)]).key(Key::Enter)

@@ -42,7 +42,7 @@ async function activate() {
 }
 
 /**
- * Fetches the page, and with it all that its title needs. A new release that arrived in part
+ * Fetches the page, and with it each file that it names. A new release that arrived in part
  * would leave the player with a progress bar in place of the game that is kept here.
  * @param {Request} request
  * @returns {Promise<Response>}

@@ -1,8 +1,10 @@
 // What the title waits for, and what comes behind it.
 
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { LATER_ATLASES, begin, downloadSizes, holdBackAtlases } from "./harness.js";
+import { LATER_ATLASES, ROOT, begin, downloadSizes, holdBackAtlases } from "./harness.js";
 
 const { visit, end } = await begin();
 after(end);
@@ -33,3 +35,11 @@ test("pictures that fail to load get a message, and come by themselves once they
     await visitor.page.unroute(LATER_ATLASES);
     await visitor.button("Play now").waitFor();
   }));
+
+test("the page names every file of its release, so that the worker takes a new one whole", () => {
+  const site = join(ROOT, "dist");
+  const release = readdirSync(site).find((name) => name.startsWith("release-"));
+  const page = readFileSync(join(site, "index.html"), "utf8");
+  const unnamed = readdirSync(join(site, release)).filter((file) => !page.includes(`${release}/${file}`));
+  assert.deepEqual(unnamed, []);
+});

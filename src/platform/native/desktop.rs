@@ -1,6 +1,6 @@
 //! What the window needs from the desktop, and miniquad does not see to.
 
-use crate::platform::{Event, Node, Page, Phase, Role, Typing};
+use crate::platform::{Event, Mirror, Node, Phase, Role, Typing};
 use macroquad::math::Vec2;
 use macroquad::miniquad::{conf::Icon, window};
 
@@ -38,8 +38,8 @@ impl Desktop {
     }
 
     /// An input method takes letters for itself, so it is on only while a text box has the focus.
-    pub fn suit_the_keyboard_to(&mut self, page: &Page) {
-        let is_typing = has_focused_text_box(&page.nodes, page);
+    pub fn suit_the_keyboard_to(&mut self, mirror: &Mirror) {
+        let is_typing = has_focused_text_box(&mirror.nodes, mirror);
         if self.has_input_method != is_typing {
             self.has_input_method = is_typing;
             window::set_ime_enabled(is_typing);
@@ -52,11 +52,11 @@ fn scaled_to_fit(size: Vec2, scale: f32, screen: Vec2) -> Vec2 {
     (size * scale.min(largest_scale)).round()
 }
 
-fn has_focused_text_box(nodes: &[Node], page: &Page) -> bool {
+fn has_focused_text_box(nodes: &[Node], mirror: &Mirror) -> bool {
     nodes.iter().any(|node| match &node.role {
         // A square such as B7, or a number, needs no input method.
-        Role::Textbox(look) => node.id == page.focus && look.typing == Typing::Words,
-        _ => has_focused_text_box(&node.children, page),
+        Role::Textbox(look) => node.id == mirror.focus && look.typing == Typing::Words,
+        _ => has_focused_text_box(&node.children, mirror),
     })
 }
 
@@ -140,8 +140,8 @@ mod tests {
         let dialog =
             Node { role: Role::Dialog, children: vec![text_box, button], ..Node::default() };
         for (focus, is_typing) in [(Some(1), true), (Some(2), false), (None, false)] {
-            let page = Page { nodes: vec![dialog.clone()], focus, ..Page::default() };
-            assert_eq!(has_focused_text_box(&page.nodes, &page), is_typing, "{focus:?}");
+            let mirror = Mirror { nodes: vec![dialog.clone()], focus, ..Mirror::default() };
+            assert_eq!(has_focused_text_box(&mirror.nodes, &mirror), is_typing, "{focus:?}");
         }
     }
 }

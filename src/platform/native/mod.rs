@@ -21,7 +21,7 @@ pub use flags::{finish, reject};
 pub use save_folder::SaveFolder;
 pub use speaker::Speaker;
 
-use super::{Cursor, Event, Lettering, Page, Startup};
+use super::{Cursor, Event, Lettering, Mirror, Startup};
 use macroquad::input::{show_mouse, utils};
 use macroquad::miniquad::{CursorIcon, window};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -131,18 +131,18 @@ impl Host {
     }
 
     /// Ends a frame.
-    pub fn present(&mut self, page: Page) {
-        self.desktop.suit_the_keyboard_to(&page);
-        if self.cursor != page.cursor {
-            self.cursor = page.cursor;
-            show_mouse(page.cursor != Cursor::None);
-            match page.cursor {
+    pub fn present(&mut self, mirror: Mirror) {
+        self.desktop.suit_the_keyboard_to(&mirror);
+        if self.cursor != mirror.cursor {
+            self.cursor = mirror.cursor;
+            show_mouse(mirror.cursor != Cursor::None);
+            match mirror.cursor {
                 Cursor::Default => window::set_mouse_cursor(CursorIcon::Default),
                 Cursor::Pointer => window::set_mouse_cursor(CursorIcon::Pointer),
                 Cursor::None => {}
             }
         }
-        let shortest = if page.is_still { STILL_FRAME } else { SHORTEST_FRAME };
+        let shortest = if mirror.is_still { STILL_FRAME } else { SHORTEST_FRAME };
         thread::sleep(shortest.saturating_sub(self.last_frame.elapsed()));
         self.last_frame = Instant::now();
     }

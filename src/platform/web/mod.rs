@@ -5,7 +5,7 @@ mod local_storage;
 
 pub use bridge::lend_font;
 
-use super::{Arrival, EXPORT_NAME, Event, Lettering, Page, SAMPLE_RATE, SIZE_LIMIT, Startup};
+use super::{Arrival, EXPORT_NAME, Event, Lettering, Mirror, SAMPLE_RATE, SIZE_LIMIT, Startup};
 use bridge::call;
 use local_storage::LocalStorage;
 use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
@@ -79,7 +79,7 @@ pub(super) fn fill_atlas(gl: &mut dyn RenderingBackend, texture: TextureId, atla
 
 /// The page.
 pub struct Host {
-    shown: Option<Page>,
+    shown: Option<Mirror>,
     has_file: bool,
 }
 
@@ -126,12 +126,12 @@ impl Host {
     }
 
     /// Ends a frame. The HTML is touched only when what it mirrors has changed.
-    pub fn present(&mut self, page: Page) {
-        if self.shown.as_ref() != Some(&page) {
+    pub fn present(&mut self, mirror: Mirror) {
+        if self.shown.as_ref() != Some(&mirror) {
             bridge::send(
-                &serde_json::to_string(&("present", &page)).expect("a page is plain data"),
+                &serde_json::to_string(&("present", &mirror)).expect("a mirror is plain data"),
             );
-            self.shown = Some(page);
+            self.shown = Some(mirror);
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::rules::monster::{Ability, Base, Recipe};
 use crate::rules::warrior::Warrior;
 use libm::{expf, logf};
 use strum::Display;
+use strum::IntoEnumIterator;
 
 // These weigh on the logarithm of the hits that a beginner takes. They were fitted to fights by
 // the benchmark's novice bot, which also checks them.
@@ -73,10 +74,15 @@ fn seconds_to_kill(warrior: &Warrior, hp: u32) -> f32 {
 
 /// What the monster's way of fighting adds to the danger.
 fn menace(recipe: &Recipe) -> f32 {
-    let repeats = |ability| behaviour::repeats(recipe, ability) as f32;
-    let abilities = FIRE_WEIGHT * repeats(Ability::Fire).sqrt()
-        + FLYING_WEIGHT * repeats(Ability::Flying)
-        + LASERS_WEIGHT * repeats(Ability::Lasers).sqrt()
-        + POISON_WEIGHT * repeats(Ability::Poison).sqrt();
+    let mut abilities = 0.0;
+    for ability in Ability::iter() {
+        let repeats = behaviour::repeats(recipe, ability) as f32;
+        abilities += match ability {
+            Ability::Fire => FIRE_WEIGHT * repeats.sqrt(),
+            Ability::Flying => FLYING_WEIGHT * repeats,
+            Ability::Lasers => LASERS_WEIGHT * repeats.sqrt(),
+            Ability::Poison => POISON_WEIGHT * repeats.sqrt(),
+        };
+    }
     if recipe.base == Base::Beast { abilities - BEAST_RELIEF } else { abilities }
 }

@@ -3,7 +3,7 @@
 use super::{Monster, abilities, bases};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use strum::Display;
+use strum::{Display, EnumIter};
 
 /// With more abilities than this, a short name only counts them.
 const MOST_ABILITIES_NAMED: usize = 6;
@@ -17,6 +17,7 @@ pub enum Base {
 }
 
 impl Base {
+    /// What keys 1 to 3 choose. The Monster Maker's rules fix this list.
     pub const MENU: [Base; 3] = [Base::Alien, Base::Beast, Base::Undead];
 
     pub fn build(self) -> Box<dyn Monster> {
@@ -28,7 +29,7 @@ impl Base {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumIter)]
 #[serde(rename_all = "lowercase")]
 pub enum Ability {
     Fire,
@@ -38,6 +39,7 @@ pub enum Ability {
 }
 
 impl Ability {
+    /// What keys 1 to 4 add. The Monster Maker's rules fix this list.
     pub const MENU: [Ability; 4] = [Self::Fire, Self::Flying, Self::Lasers, Self::Poison];
 
     pub fn wrap(self, monster: Box<dyn Monster>) -> Box<dyn Monster> {

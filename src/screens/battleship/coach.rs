@@ -62,7 +62,7 @@ impl Coach {
     }
 
     pub fn handle(&mut self, input: &Input, context: &mut Context) {
-        let Some(action) = input.pressed() else { return };
+        let Some(action) = input.pressed::<CoachAction>() else { return };
         match action {
             CoachAction::Side(side) => self.side = side,
             CoachAction::Step(step) => self.shot = self.shot.saturating_add_signed(step),

@@ -109,7 +109,10 @@ impl BattleshipScreen {
     fn clear_the_boards(&mut self, context: &mut Context) {
         context.store.change(|save| {
             save.put_away_battle();
-            save.in_progress.battleship.take_if(|battle| battle.game().is_none());
+            let battle = &mut save.in_progress.battleship;
+            if battle.as_ref().is_some_and(|battle| battle.game().is_none()) {
+                *battle = None;
+            }
         });
         context.messages.clear();
         self.forget_the_game();
@@ -221,7 +224,7 @@ impl BattleshipScreen {
         if !self.tools.is_marking {
             return None;
         }
-        match input.pressed()? {
+        match input.pressed::<FiringAction>()? {
             FiringAction::Target(square) => Some(square),
             FiringAction::Typed | FiringAction::Fire => self.firing.take_aim(),
             FiringAction::Ocean(_) => None,
@@ -334,7 +337,7 @@ impl Screen for BattleshipScreen {
 
     fn handle(&mut self, input: &Input, context: &mut Context) {
         let choice = input.pressed::<OpeningAction>();
-        if let Some(action) = input.pressed() {
+        if let Some(action) = input.pressed::<BattleshipAction>() {
             self.press(action, context);
         } else if choice == Some(OpeningAction::Name) {
             self.begin(context);

@@ -29,7 +29,7 @@ pub fn draw(ui: &mut Ui, logbook: &Logbook, options: Options) {
         .with(rule("No touching", OpeningAction::NoTouching, options.no_touching))
         .with(rule("Salvo", OpeningAction::Salvo, options.salvo));
     let headings = ["Won", "Lost", "Fewest shots"]
-        .map(|words| caption(words, SMALL.in_picture().color(SEPIA).centered()).wide(NUMBER_WIDTH));
+        .map(|words| caption(words, SMALL.color(SEPIA).centered()).wide(NUMBER_WIDTH));
     let title = title(options);
     let table = column(CLOSE)
         .with(readout(&title, HEADING).described_as_heading(title))

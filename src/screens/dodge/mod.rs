@@ -188,7 +188,7 @@ impl Screen for DodgeScreen {
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) {
-        if let Some(action) = input.pressed() {
+        if let Some(action) = input.pressed::<DodgeAction>() {
             self.press(action, context);
         } else if !self.round.is_over() {
             self.deck.handle(input, context);

@@ -18,7 +18,7 @@ use crate::ui::theme::SMITHY;
 use crate::ui::{Input, Ui};
 use crate::views::arena::Duel;
 use crate::views::art::room;
-use crate::views::shelf::Shelf;
+use crate::views::shelf::{Shelf, Turn};
 use bench::{Bench, BenchAction};
 use recruit::{Recruit, RecruitAction};
 
@@ -171,7 +171,9 @@ impl ForgeScreen {
 
 impl Screen for ForgeScreen {
     fn enter(&mut self, context: &mut Context) {
-        self.duel.take_if(|duel| duel.is_over());
+        if self.duel.as_ref().is_some_and(Duel::is_over) {
+            self.duel = None;
+        }
         if let Some(duel) = &mut self.duel {
             duel.arena.wait();
         }
@@ -179,14 +181,14 @@ impl Screen for ForgeScreen {
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) {
-        if let Some(action) = input.pressed() {
+        if let Some(action) = input.pressed::<ForgeAction>() {
             self.press(action, context);
         } else if let Some(duel) = &mut self.duel {
             duel.arena.handle(input, context);
-        } else if let Some(turn) = input.pressed() {
+        } else if let Some(turn) = input.pressed::<Turn>() {
             self.shelf.turn(turn);
         } else if let Some(RecruitAction::Create | RecruitAction::Name | RecruitAction::Sex) =
-            input.pressed()
+            input.pressed::<RecruitAction>()
         {
             if self.enlist(context) {
                 self.tab = Tab::Enchant;

@@ -100,7 +100,7 @@ impl Recruit {
             if excess.is_some() {
                 context.refuse(format!("That box holds up to {} characters", Name::LIMIT));
             }
-        } else if let Some(RecruitAction::Shift(stat, step)) = input.pressed() {
+        } else if let Some(RecruitAction::Shift(stat, step)) = input.pressed::<RecruitAction>() {
             self.stats[stat] += step;
         }
     }

@@ -19,7 +19,7 @@ use crate::ui::{Button, Input, Ui};
 use crate::views::arena::Duel;
 use crate::views::art::room;
 use crate::views::monster_sheet::summary;
-use crate::views::shelf::Shelf;
+use crate::views::shelf::{Shelf, Turn};
 use workshop::Workshop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -131,7 +131,7 @@ impl MonsterScreen {
             MonsterAction::LeaveFight => self.trial = None,
             MonsterAction::Keep => {
                 let recipe = self.on_show(context);
-                if context.store.change(|save| save.add_monster(&recipe, usize::MAX)) {
+                if context.store.change(|save| save.add_monster(&recipe)) {
                     self.show(Mode::Viewing(recipe), context);
                 } else {
                     context.refuse(full());
@@ -180,7 +180,7 @@ impl MonsterScreen {
 
     fn finish(&mut self, recipe: Recipe, context: &mut Context) {
         let is_kept = context.store.change(|save| {
-            let is_kept = save.add_monster(&recipe, usize::MAX);
+            let is_kept = save.add_monster(&recipe);
             if is_kept {
                 save.in_progress.monster = None;
             }
@@ -206,7 +206,7 @@ impl MonsterScreen {
 
     fn put_back(&mut self, context: &mut Context) {
         let Some(Removed { recipe, index }) = &self.removed else { return };
-        if context.store.change(|save| save.add_monster(recipe, *index)) {
+        if context.store.change(|save| save.insert_monster(*index, recipe)) {
             self.removed = None;
             context.messages.say("Back in the bestiary");
         } else {
@@ -239,18 +239,20 @@ fn sound_of(ability: Ability) -> Sound {
 
 impl Screen for MonsterScreen {
     fn enter(&mut self, _context: &mut Context) {
-        self.trial.take_if(|trial| trial.is_over());
+        if self.trial.as_ref().is_some_and(Duel::is_over) {
+            self.trial = None;
+        }
         if let Some(trial) = &mut self.trial {
             trial.arena.wait();
         }
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) {
-        if let Some(action) = input.pressed() {
+        if let Some(action) = input.pressed::<MonsterAction>() {
             self.press(action, context);
         } else if let Some(trial) = &mut self.trial {
             trial.arena.handle(input, context);
-        } else if let Some(turn) = input.pressed() {
+        } else if let Some(turn) = input.pressed::<Turn>() {
             self.shelf.turn(turn);
         } else if let Input::KeyDown(key) = *input
             && let Some(action) = self.action_of(key, context)

@@ -92,7 +92,7 @@ fn tile<'a>(number: usize, ability: Ability, view: View) -> Block<'a> {
     column(NO_GAP)
         .centered()
         .with(icon(ability.icon(), ICON))
-        .with_if(!view.compact, label(ability.to_string(), SMALL.in_picture().centered()))
+        .with_if(!view.compact, label(ability.to_string(), SMALL.centered()))
         .plate(TAN)
         .padded(NO_GAP, HAIR)
         .described(format!("Ability {number}: {ability}"))

@@ -14,9 +14,10 @@ use crate::shell::Context;
 use crate::ui::{Input, Ui};
 use crate::views::art::seascape;
 use crate::views::page;
+use crate::views::shelf::Turn;
 use keys::KeysAction;
-use old_saves::OldSaves;
-use transfer::Transfer;
+use old_saves::{OldSaves, OldSavesAction};
+use transfer::{Transfer, TransferAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Setting {
@@ -68,15 +69,15 @@ fn slide(slider: Option<Setting>, percent: u8, context: &mut Context) {
 impl SettingsScreen {
     fn press(&mut self, input: &Input, context: &mut Context) {
         self.listening = None;
-        if let Some(setting) = input.pressed() {
+        if let Some(setting) = input.pressed::<Setting>() {
             change(setting, context);
-        } else if let Some(action) = input.pressed() {
+        } else if let Some(action) = input.pressed::<KeysAction>() {
             self.press_for_keys(action, context);
-        } else if let Some(action) = input.pressed() {
+        } else if let Some(action) = input.pressed::<TransferAction>() {
             self.transfer.press(action, context);
-        } else if let Some(action) = input.pressed() {
+        } else if let Some(action) = input.pressed::<OldSavesAction>() {
             self.old_saves.press(action, context);
-        } else if let Some(turn) = input.pressed() {
+        } else if let Some(turn) = input.pressed::<Turn>() {
             self.old_saves.shelf.turn(turn);
         }
         self.old_saves.refresh(context);

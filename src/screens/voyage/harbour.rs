@@ -4,7 +4,7 @@ use crate::rules::battleship::Level;
 use crate::rules::dice::Seed;
 use crate::rules::voyage::Voyage;
 use crate::rules::warrior::{Warrior, WeaponKind};
-use crate::save::{Origin, Run, Score};
+use crate::save::{LiveRun, Origin, Run, Score};
 use crate::shell::{Context, GameKind, Invitation, count};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -76,11 +76,9 @@ pub fn press(action: HarbourAction, context: &mut Context) {
 }
 
 fn set_sail(seed: Seed, level: Level, origin: Origin, context: &mut Context) {
-    context.store.change(|save| {
-        let warrior = Warrior::usual(save.name.clone(), save.voyage.weapon);
-        let voyage = Voyage::new(seed, level, warrior);
-        save.in_progress.voyage.get_or_insert(Run { voyage, origin, assisted: false });
-    });
+    let warrior = Warrior::usual(context.save().name.clone(), context.save().voyage.weapon);
+    let voyage = Voyage::new(seed, level, warrior);
+    LiveRun::begin(Run { voyage, origin, assisted: false }, &mut context.store);
 }
 
 pub fn draw(ui: &mut Ui, context: &Context) {

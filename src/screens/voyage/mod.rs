@@ -24,6 +24,7 @@ use crate::views::chart::HabitsCache;
 use crate::views::chart::firing::{Firing, Order};
 use crate::views::chart::placing::{self, Placed, Placing};
 use crate::views::weapon_card::RepairNews;
+use harbour::HarbourAction;
 
 /// After a sinking the chart stays this long.
 const SINKING_SECONDS: f32 = 1.4;
@@ -153,9 +154,7 @@ impl VoyageScreen {
 
     /// Unless a run is really under way.
     fn go_to_harbour(&mut self, context: &mut Context) {
-        let is_idle =
-            |run: &mut Run| matches!(run.voyage.stage(), Stage::Over(_) | Stage::Placing(_));
-        context.store.change(|save| save.in_progress.voyage.take_if(is_idle));
+        LiveRun::put_away(&mut context.store);
         self.follow_save(context);
     }
 
@@ -263,9 +262,9 @@ impl Screen for VoyageScreen {
 
     fn handle(&mut self, input: &Input, context: &mut Context) {
         self.follow_save(context);
-        if let Some(action) = input.pressed() {
+        if let Some(action) = input.pressed::<VoyageAction>() {
             self.press(action, context);
-        } else if let Some(action) = input.pressed() {
+        } else if let Some(action) = input.pressed::<HarbourAction>() {
             harbour::press(action, context);
         } else if let Some(arena) = &mut self.arena {
             if self.sinking_for <= 0.0 || matches!(input, Input::Blur) {

@@ -6,6 +6,7 @@ use crate::ui::motion::sway;
 use crate::ui::theme::{LASER, LIME, ORANGE, WHITE};
 use crate::ui::{Canvas, Sprite, Stamp};
 use macroquad::math::{Vec2, vec2};
+use strum::IntoEnumIterator;
 
 /// A layer stops growing at this many repeats.
 const FULL_GROWN: usize = 4;
@@ -14,9 +15,6 @@ const FLAME_GROWTH: f32 = 0.16;
 const WING_GROWTH: f32 = 0.08;
 const BEAM_GROWTH: f32 = 0.2;
 const OOZE_GROWTH: f32 = 0.2;
-/// Innermost first. The order is fixed, so that wings are always behind flames.
-const LAYER_ORDER: [Ability; 4] =
-    [Ability::Poison, Ability::Fire, Ability::Lasers, Ability::Flying];
 /// Where a body's feet are on its canvas.
 pub const FEET: Vec2 = vec2(200.0, 384.0);
 const LEFT: f32 = -1.0;
@@ -27,9 +25,21 @@ pub trait Portrait {
     fn draw(&self, canvas: &mut Canvas, body: Stamp, time: f32);
 }
 
+/// From the innermost. The order is fixed, so that wings are always behind flames.
+fn layer_number(ability: Ability) -> u8 {
+    match ability {
+        Ability::Poison => 0,
+        Ability::Fire => 1,
+        Ability::Lasers => 2,
+        Ability::Flying => 3,
+    }
+}
+
 pub fn of(recipe: &Recipe) -> Box<dyn Portrait> {
     let mut portrait: Box<dyn Portrait> = Box::new(BareBody);
-    for ability in LAYER_ORDER {
+    let mut abilities: Vec<Ability> = Ability::iter().collect();
+    abilities.sort_by_key(|&ability| layer_number(ability));
+    for ability in abilities {
         let repeats = recipe.count(ability).min(FULL_GROWN);
         if repeats == 0 {
             continue;

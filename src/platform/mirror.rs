@@ -6,7 +6,7 @@ use serde::Serialize;
 pub type ControlId = u32;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Page {
+pub struct Mirror {
     pub nodes: Vec<Node>,
     pub status: Status,
     pub focus: Option<ControlId>,
