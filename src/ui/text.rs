@@ -96,8 +96,12 @@ impl Canvas {
             }
             length += word.len();
         }
-        // A word wider than the line, such as a file's path, breaks where it must.
-        if length > 0 { length } else { self.longest_start(text, width, style).len() }
+        if length > 0 {
+            return length;
+        }
+        // A word wider than the line, such as a file's path, breaks at a joint, or where it must.
+        let start = self.longest_start(text, width, style);
+        start.rfind(['-', '/', '\\']).map_or(start.len(), |joint| joint + 1)
     }
 
     /// As much of the start of `text` as fits in `width`, and at least one character.

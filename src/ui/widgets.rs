@@ -4,12 +4,12 @@ use super::block::Block;
 use super::canvas::Canvas;
 use super::control::{Claim, Control, Look};
 use super::geometry::Geometry;
-use super::layout::{area, caption, column, glyph, label, picture, readout, row};
+use super::layout::{area, caption, column, glyph, label, picture, row};
 use super::sprites::Sprite;
 use super::surface::Ui;
 use super::theme::*;
 use crate::platform::{HAS_PAGE, Role, TextBoxLook, Typing};
-use macroquad::color::Color;
+use macroquad::color::{BLANK, Color};
 use macroquad::math::{Rect, Vec2, vec2};
 use std::any::Any;
 use std::hash::Hash;
@@ -247,7 +247,9 @@ impl<'a> TextBox<'a> {
         let control = Control::new(self.name, action);
         // Natively nothing can be selected, so what is there to be copied must all be on show.
         let is_all_on_show = self.typing == Typing::Nothing && !HAS_PAGE;
-        let words = if is_all_on_show { caption(self.value, NOTE) } else { readout("", LEAD) };
+        let room_for_the_placeholder = caption(self.placeholder, LEAD.color(BLANK));
+        let words =
+            if is_all_on_show { caption(self.value, NOTE) } else { room_for_the_placeholder };
         words.padded(TEXT_BOX_MARGIN, HAIR).at_least_wide(TOUCH).at_least_high(TOUCH).behind(
             move |ui, rect| {
                 let look = TextBoxLook {

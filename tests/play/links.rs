@@ -158,7 +158,10 @@ fn a_game_remembers_its_challenge_without_the_link() {
     let mut visitor = Visitor::with(&disk, "game=voyage");
     visitor.press_all(&START_AND_GIVE_UP).see("The score to beat was 900");
     // The same link again is another try, and does not wait behind that ending.
-    Visitor::with(&disk, VOYAGE).see("Voyage: beat 900 points");
+    let mut visitor = Visitor::with(&disk, VOYAGE);
+    visitor
+        .see("Voyage: beat 900 points")
+        .see("The score to beat is 900. A challenge sets no record");
 }
 
 #[test]

@@ -55,8 +55,10 @@ impl<'a> Smithy<'a> {
             if has_struck && self.preview.is_none() { self.dummy() } else { self.anvil() };
         let middle = self.workbench(showpiece);
 
-        let enchantments =
-            tools::enchantments(self.warrior, 2).panel().padded(APART, APART).over(|ui, rect| {
+        let enchantments = tools::enchantments(self.warrior, self.view)
+            .panel()
+            .padded(APART, APART)
+            .over(|ui, rect| {
                 ui.canvas.tag(
                     "Enchant",
                     rect.at(0.0, 0.0) + vec2(76.0, -10.0),
@@ -89,7 +91,7 @@ impl<'a> Smithy<'a> {
             Tab::Dummy => {
                 column(CLOSE).with(self.dummy().grow()).with(tools::strikes(self.warrior))
             }
-            _ => tools::enchantments(self.warrior, if self.view.is_squat() { 3 } else { 2 }),
+            _ => tools::enchantments(self.warrior, self.view),
         };
         let second = column(CLOSE)
             .with(work.grow())
@@ -104,7 +106,7 @@ impl<'a> Smithy<'a> {
     fn foot(self) -> Block<'a> {
         let tab = |tab, name, sprite| {
             let control = Control::new(name, ForgeAction::Tab(tab)).chosen(tab == self.screen.tab);
-            parts::tool(control, icon(sprite, SMALL_ICON), name)
+            parts::tool(control, icon(sprite, SMALL_ICON), name).grow()
         };
         let mut fight = self.fight_button();
         // This tab has no room for the foe, so the button gives the warning.
@@ -117,7 +119,7 @@ impl<'a> Smithy<'a> {
             .with(tab(Tab::Enchant, "Magic", Sprite::IconLightning))
             .with(tab(Tab::Repair, "Fix", Sprite::IconHammer))
             .with(tab(Tab::Dummy, "Dummy", Sprite::Dummy))
-            .with(fight.grow())
+            .with(fight.grow_by(1.5))
     }
 
     /// The weapon on show, its card, and the choice of weapons.

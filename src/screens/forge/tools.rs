@@ -7,7 +7,7 @@ use crate::rules::warrior::{Condition, Enchantment, Warrior, WeaponKind};
 use crate::save::Forge;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Button, Control, Geometry, Look, Sprite};
+use crate::ui::{Block, Button, Control, Geometry, Look, Sprite, View};
 use crate::views::art::portrait;
 use crate::views::danger;
 use crate::views::monster_sheet::name_for_a_card;
@@ -33,8 +33,9 @@ pub fn weapons<'a>(warrior: &Warrior, can_undo: bool) -> Block<'a> {
     even_row(CLOSE).with_all(weapons).with(undo)
 }
 
-pub fn enchantments<'a>(warrior: &Warrior, columns: usize) -> Block<'a> {
-    let is_narrow = columns > 2;
+pub fn enchantments<'a>(warrior: &Warrior, view: View) -> Block<'a> {
+    let columns = if view.is_squat() { 3 } else { 2 };
+    let is_narrow = columns > 2 || view.extra_text > 0.0;
     table(
         columns,
         CLOSE,

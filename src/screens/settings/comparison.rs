@@ -70,7 +70,10 @@ impl Panel for Comparison {
         let fate = if context.store.is_blocked() {
             text("Your save now will be lost. Export it first.", SMALL.color(WAX).centered())
         } else {
-            text("Your save now is kept under Old saves.", SMALL.color(SEPIA).centered())
+            text(
+                "Settings are replaced too. Your save is kept under Old saves.",
+                SMALL.color(SEPIA).centered(),
+            )
         };
         let answers = even_row(CLOSE)
             .with(Button::new("Cancel", Answer::Close).main())

@@ -45,7 +45,7 @@ pub fn block<'a>(view: View, old_saves: &OldSaves, context: &Context) -> Block<'
         .with(captain("Captain with a braid", Captain::Braid, settings.captain));
     let keys = Button::new("Keys", KeysAction::OpenOrClose).look(Look::Paper);
     let second = column(CLOSE).with(text_sizes(settings.text_size));
-    let second = if view.compact {
+    let second = if view.compact && view.is_short() {
         second.with(looks.with(keys).grow())
     } else {
         second.with(looks.grow()).with(keys)

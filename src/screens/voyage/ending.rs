@@ -85,7 +85,7 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
     let how = if is_won {
         "For experience, the win, hp left and ships afloat"
     } else {
-        "100 a ship taken, and a tenth of your experience"
+        "100 points for each ship taken, plus a tenth of your experience"
     };
     let first = column(HAIR)
         .with(heading(headline(ending), GIANT.color(if is_won { KELP } else { WAX }).centered()))

@@ -176,7 +176,7 @@ fn record(level: Level, context: &Context) -> String {
         (Some(score), _) if is_link_to_daily(context) => {
             format!("This is today's Voyage. The score to beat is {score}")
         }
-        (Some(score), _) => format!("{difficulty}. The score to beat is {score}"),
+        (Some(score), _) => format!("The score to beat is {score}. A challenge sets no record"),
         _ if is_link_to_daily(context) => "This is today's Voyage".into(),
         _ if given_seed(context).is_some() => format!("{difficulty}. A challenge sets no record"),
         (None, 0) => format!("{difficulty}. Not sailed yet"),

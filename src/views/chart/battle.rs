@@ -241,9 +241,7 @@ impl<'a> Chart<'a> {
         };
         // The button has a width of its own, so that it stays put as its words change.
         let fire = fire.grow_by(1.2).at_least_wide(Length::always(96.0));
-        row(CLOSE)
-            .with(typed.block(FiringAction::Typed).at_least_wide(Length::always(80.0)).grow())
-            .with(fire)
+        row(CLOSE).with(typed.block(FiringAction::Typed).grow()).with(fire)
     }
 
     fn winner(self, winner: Side, verdict: &str) -> Block<'a> {

@@ -118,7 +118,7 @@ fn log_line<'a>(entry: &LogEntry, names: &Names) -> Block<'a> {
     let who = if side == Side::Person { "You" } else { names.of(side) };
     let sprite = peg(shot.call);
     let peg = picture(move |canvas, rect| canvas.draw(sprite.at(rect.center()).wide(rect.w)));
-    row(HAIR)
+    row(CLOSE)
         .with(label(who, NOTE.color(SEPIA)).grow_by(5.0))
         .with(label(shot.square.to_string(), NOTE).grow_by(2.0))
         .with(peg.wide(SMALL_ICON))
