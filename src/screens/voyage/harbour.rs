@@ -160,7 +160,7 @@ fn choices<'a>(context: &Context) -> Block<'a> {
     column(CLOSE)
         .with(text(story, LEAD.centered()))
         .with(even_row(CLOSE).with_all(levels))
-        .with(text(record(chosen, context), NOTE.color(SEPIA).centered()))
+        .with(text(record(chosen, context), NOTE.color(SEPIA).centered()).padded(NO_GAP, HAIR))
         .with(weapons.grow())
         .panel()
 }
