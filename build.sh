@@ -6,6 +6,8 @@ cd "$(dirname "$0")"
 WASM=wasm32-unknown-unknown
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sink-or-swarm
 TOOLCHAIN=$CACHE/rust-1.96.0
+# What goes inside index.html. As twenty files of their own, they would hold up the first frame.
+INLINED=target/inlined
 
 has() { command -v "$1" >/dev/null; }
 fail() { echo "build.sh: $1" >&2; exit "${2:-1}"; }
@@ -53,6 +55,14 @@ need_node() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || announce npm ci --no-audit --no-fund
 }
 
+need_bundler() {
+  export PATH=$PATH:$CACHE/esbuild/bin
+  if has esbuild; then return
+  elif has micromamba; then announce micromamba create -q -y -p "$CACHE/esbuild" -c conda-forge esbuild
+  else want esbuild esbuild esbuild && provide
+  fi
+}
+
 need_browser() {
   [ -d "/Applications/Google Chrome.app" ] || has google-chrome || want chromium chromium google-chrome
   need_node
@@ -75,33 +85,32 @@ build() {
   read_public_url
   provide
   need_rust
-  local site=${1:-dist} report generated wasm miniquad release files bytes atlases pictures modules
+  need_bundler
+  local site=${1:-dist} report generated wasm miniquad release files bytes atlases pictures
   report=$(cargo build --locked --release --target $WASM --message-format json-render-diagnostics "${@:2}")
   generated=$(grep -o '"out_dir":"[^"]*/build/sink-or-swarm[^"]*' <<<"$report" | cut -d'"' -f4)
   wasm=$(grep -o '"executable":"[^"]*' <<<"$report" | cut -d'"' -f4)
   miniquad=$(grep -o -m1 '"manifest_path":"[^"]*/miniquad-[0-9][^"]*' <<<"$report" | cut -d'"' -f4)
   rm -rf "$site" && mkdir -p "$site/new"
-  cp web/*.css "$generated"/atlases/*.webp "$site/new"
-  # Indents and whole-line comments are a quarter of the scripts' download. Line numbers are kept.
-  for file in web/*.js "$(dirname "$miniquad")/js/gl.js"; do
-    sed -E 's|^ +||; s|^//.*||; s|^/\*\*.*\*/$||; \|^/\*\*$|,\|^\*/$|s|.*||' "$file" >"$site/new/${file##*/}"
-  done
+  cp "$generated"/atlases/*.webp "$site/new"
+  esbuild --log-level=warning --minify --bundle --format=esm web/main.js web/style.css --outdir=$INLINED
+  esbuild --log-level=error --minify "$(dirname "$miniquad")/js/gl.js" --outdir=$INLINED
   cp "$wasm" "$site/new/sink-or-swarm.wasm"
   cp web/root/{icon.svg,manifest.webmanifest} "$generated"/icon-*.png assets/fonts/*.txt LICENSE "$site"
   cp docs/screenshot.png "$site/preview.png"
   # A release's folder is named after its contents, so that no cache can mix two releases.
-  release=release-$(cat "$site"/new/* web/root/* - <<<"$public_url" | cksum | cut -d' ' -f1)
+  release=release-$(cat "$site"/new/* $INLINED/* web/root/* - <<<"$public_url" | cksum | cut -d' ' -f1)
   files=$(cd "$site/new" && echo *)
   bytes=$(($(cat "$site"/new/{*.wasm,title.webp} | wc -c)))
   atlases=$(cd "$site/new" && for name in *.webp; do printf '"%s": %d, ' "${name%.webp}" "$(($(wc -c <"$name")))"; done)
   pictures=$(cd "$site/new" && for name in *.webp; do printf '%s ' "$release/$name"; done)
-  # Named ahead, the modules load together and not one import after another.
-  modules=$(cd web && for name in *.js; do printf '<link rel="modulepreload" href="%s">' "$release/$name"; done)
   mv "$site/new" "$site/$release"
   for file in index.html service-worker.js; do
     # A tag whose address is left empty is dropped.
     sed -e "s/@RELEASE@/$release/; s/@FILES@/$files/; s/@BYTES@/$bytes/; s/@ATLASES@/$atlases/" \
-      -e "s|<!-- @MODULES@ -->|$modules|; s|@PICTURES@|$pictures|" \
+      -e "s|@PICTURES@|$pictures|" \
+      -e "/@STYLE@/r $INLINED/style.css" -e "/@ENGINE@/r $INLINED/gl.js" -e "/@SCRIPT@/r $INLINED/main.js" \
+      -e '/@STYLE@/d; /@ENGINE@/d; /@SCRIPT@/d' \
       -e "s|@PUBLIC_URL@|$public_url|; s|@PUBLIC_FOLDER@|$public_folder|" \
       -e '/ href="" /d; / content="" /d' web/root/$file >"$site/$file"
   done

@@ -53,10 +53,9 @@ async function keepTrying(name) {
   }
 }
 
-// Decoding takes longer than all else before the first frame, so index.html runs this module first.
-export const titleIsReady = load("title");
-// main.js reports a failure, once it has loaded.
-titleIsReady.catch(() => {});
+export function loadTitle() {
+  return load("title");
+}
 
 export async function loadTheRest() {
   const rest = Object.keys(atlases).filter((name) => name !== "title");

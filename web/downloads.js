@@ -7,7 +7,7 @@
  * @returns {Promise<Response>}
  */
 export async function download(name, onProgress, type) {
-  window.downloads[name] ??= fetch(new URL(name, import.meta.url));
+  window.downloads[name] ??= fetch(`${window.release}/${name}`);
   const response = await window.downloads[name];
   if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
   const counter = new TransformStream({

@@ -17,6 +17,8 @@ interface Window {
   wasm_exports: GameExports;
   /** From index.html. */
   downloads: Record<string, Promise<Response>>;
+  /** The folder of this release's files. */
+  release: string;
   atlasBytes: Record<string, number>;
 }
 

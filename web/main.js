@@ -1,6 +1,6 @@
 // Loads the game and runs its frames.
 
-import { decodeAgain, loadTheRest, titleIsReady } from "./atlases.js";
+import { decodeAgain, loadTheRest, loadTitle } from "./atlases.js";
 import { connect } from "./bridge.js";
 import { steadySeconds } from "./clock.js";
 import { download } from "./downloads.js";
@@ -13,6 +13,7 @@ import { keepForOffline } from "./offline.js";
 /** While the picture stands still no frame is asked for, and the page looks for news this often. */
 const IDLE_MS = 60;
 const COMING_BACK = "The browser took WebGL away for a moment. The game is coming back…";
+const NOT_FROM_A_FILE = "The game could not load from a file. Put this folder on a web server, and open it from there.";
 
 /** @type {"loading" | "running" | "waiting" | "stopped"} */
 let state = "loading";
@@ -112,33 +113,30 @@ function run() {
   });
 }
 
-/** @returns {Promise<unknown>} the game's exports */
+/** @returns {Promise<GameExports>} */
 async function compile() {
   const file = await download("sink-or-swarm.wasm", showProgress, "application/wasm");
   const { instance } = await WebAssembly.instantiateStreaming(file, importObject);
-  return instance.exports;
+  return /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
 }
 
 async function start() {
   try {
     Object.assign(importObject.env, connect(), { run_animation_loop() {}, now: steadySeconds });
-    const compiling = compile();
-    const loading = Promise.all([compiling, titleIsReady.then(() => showProgress(window.atlasBytes.title))]);
-    // It is awaited below, unless something else has failed first.
-    loading.catch(() => {});
+    const title = loadTitle().then(() => showProgress(window.atlasBytes.title));
+    // Opening WebGL holds this thread, and the downloads and the decoding with it. So it comes last.
+    const [exports] = await Promise.all([compile(), title]);
     const onLoss = () => (state === "loading" ? reload() : recover());
     if (!openContext(onLoss)) return fail("This game needs WebGL, which this browser lacks or has turned off.");
-    const exports = /** @type {GameExports} */ (await compiling);
-    if (state !== "loading") return;
     window.wasm_memory = exports.memory;
     window.wasm_exports = exports;
     exports.main();
     // This frame only prepares the shader, the fonts and the save.
     exports.frame();
-    await loading;
     run();
   } catch (error) {
     if (state !== "loading") return;
+    if (location.protocol === "file:") return fail(NOT_FROM_A_FILE);
     const cause = error instanceof Error ? error.message : String(error);
     fail(`The game could not load (${cause}). Check the connection, then reload the page.`);
   }

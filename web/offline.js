@@ -1,13 +1,10 @@
 // Has the service worker keep the game, without a second download of what the page has fetched.
 
-/** The folder that this script is in. */
-const RELEASE = new URL(import.meta.url).pathname.split("/").at(-2);
-
 async function handOver() {
   // service-worker.js gives its cache the same name.
-  const cache = await caches.open(`sink-or-swarm ${new URL(".", location.href)} ${RELEASE}`);
+  const cache = await caches.open(`sink-or-swarm ${new URL(".", location.href)} ${window.release}`);
   for (const [name, response] of Object.entries(window.downloads)) {
-    await cache.put(new URL(name, import.meta.url), await response);
+    await cache.put(`${window.release}/${name}`, await response);
   }
 }
 

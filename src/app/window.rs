@@ -48,7 +48,7 @@ async fn play(reading: Reading, storage: Box<dyn Storage>) {
     let reduced_motion = host.prefers_reduced_motion();
     let device = Device { view: view(&host), now: now(), reduced_motion };
     let mut app = App::new(reading, storage, device);
-    // The page runs this far while the browser is still decoding the title's atlas.
+    // The page runs this far before it sizes the canvas, which would hold the shader up.
     next_frame().await;
     loop {
         app.set_clock(now());

@@ -14,17 +14,14 @@ pub struct TooLong;
 impl Name {
     pub const LIMIT: usize = 24;
 
-    /// As much of `typed` as a name holds, and whether any had to be left out.
-    pub fn fit(typed: &str) -> (Name, Option<TooLong>) {
-        let mut name = String::new();
-        let allowed = typed.chars().filter(|&character| is_allowed(character));
-        for (count, character) in allowed.enumerate() {
-            if count == Name::LIMIT {
-                return (Name(name), Some(TooLong));
-            }
-            name.push(character);
-        }
-        (Name(name), None)
+    /// As much of `typed` as a name holds.
+    pub fn fit(typed: &str) -> Name {
+        Name(allowed_in(typed).take(Name::LIMIT).collect())
+    }
+
+    /// Whether [`Name::fit`] would have to leave some of it out.
+    pub fn check_length(typed: &str) -> Result<(), TooLong> {
+        if allowed_in(typed).count() > Name::LIMIT { Err(TooLong) } else { Ok(()) }
     }
 
     pub fn as_typed(&self) -> &str {
@@ -40,6 +37,10 @@ impl Name {
     }
 }
 
+fn allowed_in(typed: &str) -> impl Iterator<Item = char> {
+    typed.chars().filter(|&character| is_allowed(character))
+}
+
 fn is_allowed(character: char) -> bool {
     // A direction override would turn the rest of every message with this name backwards.
     let is_override = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
@@ -50,10 +51,8 @@ impl TryFrom<String> for Name {
     type Error = TooLong;
 
     fn try_from(text: String) -> Result<Name, TooLong> {
-        match Name::fit(&text) {
-            (name, None) => Ok(name),
-            (_, Some(too_long)) => Err(too_long),
-        }
+        Name::check_length(&text)?;
+        Ok(Name::fit(&text))
     }
 }
 
@@ -67,28 +66,25 @@ impl fmt::Display for TooLong {
 mod tests {
     use super::*;
 
-    fn fitted(typed: &str) -> Name {
-        let (name, _) = Name::fit(typed);
-        name
-    }
-
     #[test]
     fn a_name_holds_24_characters_of_any_script() {
         for letter in ["a", "é", "海", "🦑"] {
             let full = Name(letter.repeat(24));
-            assert_eq!(Name::fit(&letter.repeat(24)), (full.clone(), None));
-            assert_eq!(Name::fit(&letter.repeat(25)), (full, Some(TooLong)));
+            assert_eq!(Name::fit(&letter.repeat(24)), full);
+            assert_eq!(Name::check_length(&letter.repeat(24)), Ok(()));
+            assert_eq!(Name::fit(&letter.repeat(25)), full);
+            assert_eq!(Name::check_length(&letter.repeat(25)), Err(TooLong));
         }
     }
 
     #[test]
     fn a_name_is_one_line_that_leaves_other_text_alone() {
-        assert_eq!(fitted("A\nn\u{202E}n\0").as_typed(), "Ann");
+        assert_eq!(Name::fit("A\nn\u{202E}n\0").as_typed(), "Ann");
     }
 
     #[test]
     fn a_blank_name_is_spoken_as_sailor() {
-        assert_eq!(fitted("  ").spoken(), "Sailor");
-        assert_eq!(fitted(" Ann ").spoken(), "Ann");
+        assert_eq!(Name::fit("  ").spoken(), "Sailor");
+        assert_eq!(Name::fit(" Ann ").spoken(), "Ann");
     }
 }

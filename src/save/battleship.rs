@@ -67,14 +67,14 @@ pub struct Battle {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum BattleStage {
-    Placing(Terms, Placement),
+    Placing { terms: Terms, placement: Placement },
     Firing(Box<Game>),
 }
 
 impl Battle {
     pub fn game(&self) -> Option<&Game> {
         match &self.stage {
-            BattleStage::Placing(..) => None,
+            BattleStage::Placing { .. } => None,
             BattleStage::Firing(game) => Some(game),
         }
     }

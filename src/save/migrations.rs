@@ -38,8 +38,14 @@ fn rename(object: &mut Map<String, Value>, old: &str, new: &str) {
     }
 }
 
+fn name_pair(pair: &mut Value, first_name: &str, second_name: &str) {
+    if let Some([first, second]) = pair.as_array().map(Vec::as_slice) {
+        *pair = json!({ first_name: first, second_name: second });
+    }
+}
+
 /// Version 2: a game stores where it came from, records with any assist are kept together, more
-/// than the latest daily Voyage is remembered, and the forge's one repair has a name.
+/// than the latest daily Voyage is remembered, and values that were known by their place have names.
 fn add_origins_and_assists(parts: &mut Value) {
     if let Some(records) = object(parts, "/records") {
         rename(records, "dodge_best_slowed", "dodge_best_assisted");
@@ -68,6 +74,14 @@ fn add_origins_and_assists(parts: &mut Value) {
         };
         battle.insert("origin".into(), origin);
         battle.insert("picks".into(), json!([]));
+    }
+    if let Some(placing) = parts.pointer_mut("/in_progress/battleship/stage/placing") {
+        name_pair(placing, "terms", "placement");
+    }
+    for deed in objects(parts, "/in_progress/voyage/voyage/deeds") {
+        if let Some(repair) = deed.get_mut("repaired") {
+            name_pair(repair, "before", "after");
+        }
     }
     if let Some(forge) = parts.pointer_mut("/in_progress/voyage/voyage/stage/forge") {
         *forge = json!({ "has_repaired": forge.take() });

@@ -160,7 +160,7 @@ impl Sight {
         sight.lines.extend(&fight.hazards().beams);
         for enemy in fight.enemies() {
             sight.movers.push(enemy.body);
-            if let Some((direction, _)) = enemy.wind_up() {
+            if let Some(sink_or_swarm::rules::arena::WindUp { direction, .. }) = enemy.wind_up() {
                 let from = enemy.body.position;
                 let to = from + direction * LENGTH_OF_A_CHARGE;
                 sight.lines.push(Beam { from, to, ticks_left: 0 });

@@ -67,6 +67,10 @@ fn every_value_of_a_version_1_save_is_in_the_new_one() {
         ("/voyage/daily/", "/voyage/dailies/0/"),
         ("/given_seed", "/origin/challenge/seed"),
         ("/kind/daily", "/origin/daily/day"),
+        ("battleship/stage/placing/0", "battleship/stage/placing/terms"),
+        ("battleship/stage/placing/1", "battleship/stage/placing/placement"),
+        ("/repaired/0", "/repaired/before"),
+        ("/repaired/1", "/repaired/after"),
         ("/stage/forge", "/stage/forge/has_repaired"),
     ];
     for (name, text) in version_1_saves() {

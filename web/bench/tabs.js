@@ -1,6 +1,6 @@
 // The sites that are measured, and the ways to open them in a tab.
 
-import { readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { instrument } from "../tests/before.js";
 import { ROOT, serve } from "../tests/harness.js";
@@ -17,10 +17,11 @@ const POLLING_MS = 50;
 export function serveBarePage() {
   const site = join(ROOT, "target/sites/bare");
   const release = readdirSync(site).find((name) => name.startsWith("release-"));
+  copyFileSync(join(ROOT, "target/inlined/gl.js"), join(site, "gl.js"));
   writeFileSync(
     join(site, "index.html"),
     `<body style="margin:0"><canvas id="glcanvas" style="width:100vw;height:100vh;display:block"></canvas>
-     <script src="${release}/gl.js"></script><script>load("${release}/sink-or-swarm.wasm")</script>`,
+     <script src="gl.js"></script><script>load("${release}/sink-or-swarm.wasm")</script>`,
   );
   return serve(site, { ".wasm": "application/wasm" });
 }

@@ -10,13 +10,10 @@ export async function isKeptForOffline() {
   await navigator.serviceWorker.ready;
 }
 
-/** This server allows no caching, so the worker has to ask again for the small files, but for no others. */
+/** This server allows no caching, and still no file of the release is asked for twice. */
 export function assertOneDownloadEach({ requests }) {
   const release = readdirSync(join(ROOT, "dist")).find((name) => name.startsWith("release-"));
-  const isFromWorker = ({ headers }) => headers.referer.endsWith("service-worker.js");
-  const names = (some) => some.map(({ url }) => url.split("/").pop()).sort();
   const ofRelease = requests.filter(({ url }) => url.includes(release));
-  const byPage = ofRelease.filter((request) => !isFromWorker(request));
-  assert.deepEqual(names(byPage), readdirSync(join(ROOT, "dist", release)).sort());
-  assert.deepEqual(names(ofRelease).filter((name) => !/\.(js|css)$/.test(name)), ["hold.webp", "sea.webp", "sink-or-swarm.wasm", "title.webp"]);
+  const names = ofRelease.map(({ url }) => url.split("/").pop());
+  assert.deepEqual(names.sort(), readdirSync(join(ROOT, "dist", release)).sort());
 }

@@ -188,7 +188,7 @@ test("no WebGL gets a visible message", () =>
 
 test("any missing file, and file://, get a visible message", () =>
   visit({ expectProblems: true }, async ({ page, url }) => {
-    for (const file of ["**/*.wasm", "**/title.webp", "**/gl.js", "**/mirror.js"]) {
+    for (const file of ["**/*.wasm", "**/title.webp"]) {
       await page.route(file, (route) => route.fulfill({ status: 404 }));
       await page.goto(url);
       await page.getByText("could not load").and(page.locator("#notice-text")).waitFor();

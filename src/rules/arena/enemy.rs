@@ -37,6 +37,12 @@ pub(super) struct ChargeLine {
     pub age: u32,
 }
 
+pub struct WindUp {
+    pub direction: Vec2,
+    /// How near it is to setting off, from 0 to 1.
+    pub progress: f32,
+}
+
 impl Enemy {
     pub(super) fn new(body: Body, hp: u32, whim: u16) -> Enemy {
         Enemy { body, hp, full_hp: hp, age: 0, struck_at: None, charge: None, whim }
@@ -61,13 +67,14 @@ impl Enemy {
         self.body.radius > GIANT_RADIUS
     }
 
-    /// While it stands before a charge: the line, and how near it is to setting off, from 0 to 1.
-    pub fn wind_up(&self) -> Option<(Vec2, f32)> {
+    /// While it stands before a charge.
+    pub fn wind_up(&self) -> Option<WindUp> {
         let charge = self.charge?;
         if charge.age >= CHARGE_BEGINS {
             return None;
         }
-        Some((charge.direction, charge.age as f32 / CHARGE_BEGINS as f32))
+        let progress = charge.age as f32 / CHARGE_BEGINS as f32;
+        Some(WindUp { direction: charge.direction, progress })
     }
 }
 

@@ -13,7 +13,7 @@ mod tests;
 mod tick;
 
 pub use danger::{Danger, Odds};
-pub use enemy::Enemy;
+pub use enemy::{Enemy, WindUp};
 pub use foe::Foe;
 pub use hazards::{BEAM_WIDTH, Beam, Hazards, Patch};
 pub use hero::{Handling, Hero, MISSILE_SPEED, Missile, SPEED};

@@ -20,6 +20,6 @@ pub use game::{Game, Illegal, LogEntry, Side};
 pub use names::computer_name;
 pub use options::{Level, Options, Terms};
 pub use review::{Review, ReviewedShot};
-pub use ship::{Berth, Direction, ShipKind};
+pub use ship::{Berth, Direction, ShipKind, Step};
 pub use square::{NoSuchSquare, SIDE, Square};
 pub use target::{Call, ShipState, Shot, TargetGrid};

@@ -32,6 +32,13 @@ pub enum Direction {
     Down,
 }
 
+/// The rows and columns from one square of a ship to the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub down: i32,
+    pub right: i32,
+}
+
 impl Direction {
     pub fn turned(self) -> Direction {
         match self {
@@ -40,11 +47,10 @@ impl Direction {
         }
     }
 
-    /// The rows and columns from one square of a ship to the next.
-    pub fn step(self) -> (i32, i32) {
+    pub fn step(self) -> Step {
         match self {
-            Direction::Across => (0, 1),
-            Direction::Down => (1, 0),
+            Direction::Across => Step { down: 0, right: 1 },
+            Direction::Down => Step { down: 1, right: 0 },
         }
     }
 }
@@ -60,7 +66,7 @@ pub struct Berth {
 impl Berth {
     /// The squares that `ship` covers from here, as far as the grid goes.
     pub fn squares(self, ship: ShipKind) -> impl Iterator<Item = Square> {
-        let (down, right) = self.direction.step();
+        let Step { down, right } = self.direction.step();
         let row = self.start.row();
         let column = self.start.column();
         (0..ship.length())
@@ -74,7 +80,7 @@ impl Berth {
     /// The berth that puts the ship's `part`-th square on `square`, slid back inside the grid
     /// where it would stick out.
     pub fn holding(ship: ShipKind, part: i32, square: Square, direction: Direction) -> Berth {
-        let (down, right) = direction.step();
+        let Step { down, right } = direction.step();
         let overhang = ship.length() - 1;
         let last_row = SIDE - 1 - overhang * down;
         let last_column = SIDE - 1 - overhang * right;

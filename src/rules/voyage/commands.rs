@@ -194,7 +194,7 @@ impl Voyage {
             return Err(NotNow);
         }
         let outcome = weapon.repair(&mut dice);
-        self.deeds.push(Deed::Repaired(before, weapon.condition()));
+        self.deeds.push(Deed::Repaired { before, after: weapon.condition() });
         self.stage = Stage::Forge { has_repaired: true };
         Ok(vec![VoyageEvent::Repaired { outcome, before }])
     }

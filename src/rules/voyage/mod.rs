@@ -55,8 +55,7 @@ pub enum Ending {
 #[serde(rename_all = "lowercase")]
 pub enum Deed {
     Enchanted(Enchantment),
-    /// The condition before and after.
-    Repaired(Condition, Condition),
+    Repaired { before: Condition, after: Condition },
     Broke,
 }
 

@@ -34,8 +34,8 @@ fn assert_values(weapon: &Weapon, damage: RangeInclusive<u32>, bonus: [i32; 4], 
 }
 
 fn warrior() -> Warrior {
-    let (name, _) = Name::fit("Ann");
-    let (sex, _) = Name::fit("f");
+    let name = Name::fit("Ann");
+    let sex = Name::fit("f");
     Warrior::new(name, sex, Stats([1, 2, 3, 4]), 30)
 }
 

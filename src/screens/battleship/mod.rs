@@ -132,7 +132,10 @@ impl BattleshipScreen {
         let battle = Battle {
             seed: self.next_seed(context),
             origin: invitation.map_or(Origin::Free, Invitation::origin),
-            stage: BattleStage::Placing(opening::terms(context), Placement::default()),
+            stage: BattleStage::Placing {
+                terms: opening::terms(context),
+                placement: Placement::default(),
+            },
             marks: Vec::new(),
             picks: Vec::new(),
             hinted: false,
@@ -292,7 +295,7 @@ impl Screen for BattleshipScreen {
             && !matches!(self.page, BattleshipPage::Records | BattleshipPage::Memory)
         {
             return match &battle.stage {
-                BattleStage::Placing(terms, placement) => {
+                BattleStage::Placing { terms, placement } => {
                     Dock { placing: &self.placing, placement, options: terms.options }
                         .draw(ui, save);
                 }

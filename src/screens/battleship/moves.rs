@@ -39,7 +39,7 @@ impl BattleshipScreen {
             return opening::handle(input, context);
         };
         match stage {
-            BattleStage::Placing(terms, placement) => {
+            BattleStage::Placing { terms, placement } => {
                 self.place(input, seed, terms, placement, context);
             }
             BattleStage::Firing(game) => match self.marked_by(input) {
@@ -58,7 +58,7 @@ impl BattleshipScreen {
         context: &mut Context,
     ) {
         let next = match self.placing.handle(input, placement, seed, terms.options, context) {
-            Some(Placed::Changed(placement)) => BattleStage::Placing(terms, placement),
+            Some(Placed::Changed(placement)) => BattleStage::Placing { terms, placement },
             Some(Placed::Done(fleet)) => {
                 BattleStage::Firing(Box::new(Game::new(seed, terms, fleet)))
             }

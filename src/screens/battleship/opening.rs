@@ -53,9 +53,8 @@ pub fn terms(context: &Context) -> Terms {
 
 pub fn handle(input: &Input, context: &mut Context) {
     if let Input::Edit(_, typed) = input {
-        let (name, excess) = Name::fit(typed);
-        context.store.change(|save| save.name = name);
-        if let Some(why) = excess {
+        context.store.change(|save| save.name = Name::fit(typed));
+        if let Err(why) = Name::check_length(typed) {
             context.refuse(why);
         }
     } else if let Some(action) = input.pressed::<OpeningAction>() {

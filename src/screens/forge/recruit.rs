@@ -57,8 +57,7 @@ impl Recruit {
 
     pub fn warrior(&self) -> Warrior {
         let name = if self.name.as_typed().trim().is_empty() {
-            let (name, _) = Name::fit(&self.usual_name);
-            name
+            Name::fit(&self.usual_name)
         } else {
             self.name.clone()
         };
@@ -91,13 +90,13 @@ impl Recruit {
 
     pub fn handle(&mut self, input: &Input, context: &mut Context) {
         if let Input::Edit(field, typed) = input {
-            let (text, excess) = Name::fit(typed);
+            let text = Name::fit(typed);
             if field.get() == Some(RecruitAction::Name) {
                 self.name = text;
             } else {
                 self.sex = text;
             }
-            if excess.is_some() {
+            if Name::check_length(typed).is_err() {
                 context.refuse(format!("That box holds up to {} characters", Name::LIMIT));
             }
         } else if let Some(RecruitAction::Shift(stat, step)) = input.pressed::<RecruitAction>() {

@@ -46,7 +46,7 @@ fn told(deed: Deed) -> String {
         Deed::Enchanted(enchantment) => {
             format!("Enchanted with {}", enchantment.to_string().to_lowercase())
         }
-        Deed::Repaired(before, after) => format!("Repair: condition {before} to {after}"),
+        Deed::Repaired { before, after } => format!("Repair: condition {before} to {after}"),
         Deed::Broke => "Broke in a fight".into(),
     }
 }

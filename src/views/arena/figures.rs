@@ -1,6 +1,6 @@
 //! Draws a fight: the hazards, the crew, the warrior and the blows in flight.
 
-use crate::rules::arena::{BEAM_WIDTH, Beam, Enemy, Fight, Missile, Patch};
+use crate::rules::arena::{BEAM_WIDTH, Beam, Enemy, Fight, Missile, Patch, WindUp};
 use crate::rules::dodge::RobotKind;
 use crate::rules::field::{TICK, TICKS_PER_SECOND};
 use crate::rules::monster::Base;
@@ -174,7 +174,7 @@ impl Figure<'_> {
             None => motion::LONG_AGO,
         };
         let mut squash = Vec2::ONE + vec2(0.25, -0.25) * motion::wobble(struck_for);
-        if let Some((line, wound)) = enemy.wind_up() {
+        if let Some(WindUp { direction: line, progress: wound }) = enemy.wind_up() {
             let end = at + field.direction(line) * (80.0 + 190.0 * wound) * field.scale;
             canvas.line(at, end, 40.0 * field.scale, RED.with_alpha(0.12 + 0.25 * wound));
             squash *= Vec2::ONE + vec2(0.15, -0.2) * wound;

@@ -2,7 +2,7 @@
 
 use super::grid::{self, Grid};
 use super::placing::{Drag, Placing, PlacingAction, ROTATE_KEY};
-use crate::rules::battleship::{Berth, Options, Placement, ShipKind};
+use crate::rules::battleship::{Berth, Options, Placement, ShipKind, Step};
 use crate::save::Save;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -85,7 +85,7 @@ impl<'a> Dock<'a> {
                 Berth::holding(drag.ship, drag.part, square, direction),
             );
         }
-        let (down, right) = direction.step();
+        let Step { down, right } = direction.step();
         let to_middle = (drag.ship.length() - 1) as f32 / 2.0 - drag.part as f32;
         let at = drag.at + vec2(right as f32, down as f32) * to_middle * grid.pitch();
         let ship = grid.ship(drag.ship, at, direction).scaled(1.05).turned(-0.04);

@@ -2,7 +2,9 @@
 
 use crate::platform::Role;
 use crate::rules::battleship::computer::Map;
-use crate::rules::battleship::{Berth, Call, Direction, Placement, SIDE, ShipKind, Shot, Square};
+use crate::rules::battleship::{
+    Berth, Call, Direction, Placement, SIDE, ShipKind, Shot, Square, Step,
+};
 use crate::ui::layout::area;
 use crate::ui::motion::{self, scatter, sway};
 use crate::ui::theme::*;
@@ -76,7 +78,7 @@ impl Grid {
 
     /// The squares under a ship, which may run past the edge.
     pub fn span(self, ship: ShipKind, berth: Berth) -> Rect {
-        let (down, right) = berth.direction.step();
+        let Step { down, right } = berth.direction.step();
         let first = self.square(berth.start);
         let to_last = vec2(right as f32, down as f32) * first.w * (ship.length() - 1) as f32;
         first.combine_with(first.offset(to_last))
