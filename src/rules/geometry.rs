@@ -1,6 +1,7 @@
-//! Circles and angles. Angles use `libm`, because the standard library's differ between platforms.
+//! Circles, capsules and angles. Angles use `libm`, because the standard library's differ between platforms.
 
 pub use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Circle {
@@ -26,6 +27,42 @@ impl Circle {
         }
         let t = (closing - discriminant.sqrt()) / step.length_squared();
         if t <= 1.0 { Some(t) } else { None }
+    }
+}
+
+/// All that is within `radius` of a line. With no length it is a circle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Capsule {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub radius: f32,
+}
+
+impl Capsule {
+    pub fn round(center: Vec2, radius: f32) -> Capsule {
+        Capsule { from: center, to: center, radius }
+    }
+
+    pub fn center(&self) -> Vec2 {
+        self.from.lerp(self.to, 0.5)
+    }
+
+    /// How far along the line a point is, from 0 to 1.
+    pub fn part_at(&self, point: Vec2) -> f32 {
+        let line = self.to - self.from;
+        let part = (point - self.from).dot(line) / line.length_squared().max(1.0);
+        part.clamp(0.0, 1.0)
+    }
+
+    /// The point of the line that is nearest to another.
+    pub fn nearest_to(&self, point: Vec2) -> Vec2 {
+        self.from.lerp(self.to, self.part_at(point))
+    }
+
+    /// From its edge to a point, and below 0 inside.
+    pub fn distance_to(&self, point: Vec2) -> f32 {
+        self.nearest_to(point).distance(point) - self.radius
     }
 }
 

@@ -4,10 +4,12 @@
 
 mod behaviour;
 mod danger;
+pub mod decks;
 mod enemy;
 mod foe;
 mod hazards;
 mod hero;
+pub mod hull;
 #[cfg(test)]
 mod tests;
 mod tick;

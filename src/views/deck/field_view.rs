@@ -1,18 +1,30 @@
 //! Where the field lies in the window. On a tall screen it is turned a quarter, so that the game
 //! is the same size and shape everywhere.
 
+use crate::rules::arena::decks::DeckKind;
 use crate::rules::field::{Body, CENTER, SIZE};
 use crate::ui::{Geometry, Stamp, View};
 use macroquad::math::{Rect, Vec2, vec2};
 
 /// The strip along the top that the hearts and the score have to themselves.
 pub const HUD_HEIGHT: f32 = 74.0;
+/// How large a boarded deck is drawn on a phone, upright and on its side.
+const UPRIGHT_SCALE: f32 = 0.85;
+const SQUAT_SCALE: f32 = 0.66;
+/// So much sea shows past the rail, where the view stops following the captain.
+const SEA_MARGIN: f32 = 30.0;
+/// The Kraken rises from this much sea beyond the far rail.
+const KRAKENS_SEA: f32 = 220.0;
+/// An upright phone shows this much more sea astern, so that the captain is never under a thumb.
+const THUMBS_SEA: f32 = 170.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct FieldView {
     pub rect: Rect,
     /// Geometry units in a unit of the field.
     pub scale: f32,
+    /// The point of the field that is in the middle of `rect`.
+    focus: Vec2,
     /// The way that the field's x axis points on screen.
     turn: Vec2,
     /// How far the picture is from the last tick but one to the last.
@@ -33,7 +45,31 @@ impl FieldView {
         if view.upright {
             rect.y = room.y;
         }
-        FieldView { rect, scale, turn, part: 1.0 }
+        FieldView { rect, scale, focus: CENTER, turn, part: 1.0 }
+    }
+
+    /// A boarded deck keeps its scale. One that does not fit the window follows the captain.
+    pub fn aboard(view: View, deck: DeckKind, captain: Vec2) -> FieldView {
+        let mut rect = view.rect();
+        rect.cut_top(HUD_HEIGHT - 10.0, 0.0);
+        let scale = view.pick(1.0, if view.upright { UPRIGHT_SCALE } else { SQUAT_SCALE });
+        let mut high = deck.plan().hull.half_size() + SEA_MARGIN;
+        let mut low = -high;
+        let mut half_seen = rect.size() / scale / 2.0;
+        let mut turn = Vec2::X;
+        if deck == DeckKind::Wreck {
+            // The Kraken faces the player, so its deck is never turned.
+            low.y -= KRAKENS_SEA;
+            high.y += SEA_MARGIN;
+        } else if view.upright {
+            turn = Vec2::NEG_Y;
+            half_seen = vec2(half_seen.y, half_seen.x);
+            low.x -= THUMBS_SEA;
+        }
+        let middle = (low + high) / 2.0;
+        let slack = ((high - low) / 2.0 - half_seen).max(Vec2::ZERO);
+        let focus = captain.clamp(middle - slack, middle + slack);
+        FieldView { rect, scale, focus, turn, part: 1.0 }
     }
 
     pub fn between_ticks(self, part: f32) -> FieldView {
@@ -42,7 +78,7 @@ impl FieldView {
 
     /// Where a point of the field is on screen.
     pub fn place(self, point: Vec2) -> Vec2 {
-        self.rect.center() + self.direction(point - CENTER) * self.scale
+        self.rect.center() + self.direction(point - self.focus) * self.scale
     }
 
     pub fn place_body(self, body: &Body) -> Vec2 {
@@ -54,7 +90,7 @@ impl FieldView {
     }
 
     pub fn point_on_field(self, on_screen: Vec2) -> Vec2 {
-        CENTER + self.direction_on_field(on_screen - self.rect.center()) / self.scale
+        self.focus + self.direction_on_field(on_screen - self.rect.center()) / self.scale
     }
 
     pub fn direction_on_field(self, on_screen: Vec2) -> Vec2 {
