@@ -94,15 +94,21 @@ test("if the browser keeps the context, the page starts again with the stored fi
     await visitor.see("Paused", "Weapon: Axe");
   }));
 
+/** Runs in the page, and only on a tab's first load. The game has its context, and has drawn nothing. */
+function loseTheContextBeforeTheFirstFrame() {
+  if (sessionStorage.hasLostIt) return;
+  sessionStorage.hasLostIt = true;
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => {
+    if (!window.wasm_exports) return request(callback);
+    window.requestAnimationFrame = request;
+    document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+  };
+}
+
 test("a WebGL context that is lost while the game loads comes back too", () =>
-  visit({ expectProblems: true, serviceWorkers: "block" }, async (visitor) => {
+  visit({ expectProblems: true, serviceWorkers: "block", before: loseTheContextBeforeTheFirstFrame }, async (visitor) => {
     const { page, url } = visitor;
-    const loseIt = async (route) => {
-      await page.waitForFunction(() => window.wasm_exports);
-      await page.evaluate(() => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
-      await route.continue();
-    };
-    await page.route("**/title.webp", loseIt, { times: 1 });
     await page.goto(`${url}?game=monster`, { waitUntil: "commit" });
     await page.getByText("coming back").waitFor();
     await visitor.see("Name: Alien");
