@@ -3,21 +3,25 @@
 mod formation;
 mod hits;
 mod player;
+mod raid;
 mod robot;
 mod swarm;
 #[cfg(test)]
 mod tests;
+mod timetable;
 mod warning;
 mod waves;
 
 pub use formation::Formation;
 pub use player::{LIVES, Player};
+pub use raid::Raid;
 pub use robot::{Robot, RobotKind};
 pub use warning::Warning;
 
-use super::dice::{Purpose, Seed};
+use super::dice::Seed;
 use super::field::{Bullet, Controls, TICKS_PER_SECOND};
 use super::geometry::Vec2;
+use timetable::Timetable;
 use waves::Waves;
 
 /// What happened in a tick. Screens turn these into effects and sounds.
@@ -35,6 +39,7 @@ pub enum DodgeEvent {
 /// One round, from five lives to none.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
+    timetable: Timetable,
     ticks: u32,
     player: Player,
     robots: Vec<Robot>,
@@ -45,12 +50,17 @@ pub struct Round {
 
 impl Round {
     pub fn new(seed: Seed) -> Round {
+        Round::following(Timetable::of_a_round(seed))
+    }
+
+    fn following(timetable: Timetable) -> Round {
         Round {
+            timetable,
             ticks: 0,
-            player: Player::new(),
+            player: Player::default(),
             robots: Vec::new(),
             bullets: Vec::new(),
-            waves: Waves::new(seed.dice(Purpose::Robots, 0)),
+            waves: Waves::default(),
             destroyed: 0,
         }
     }
@@ -66,7 +76,7 @@ impl Round {
             self.bullets.push(bullet);
         }
         let target = self.player.body().position;
-        self.waves.tick(self.ticks, target, &mut self.robots, &mut events);
+        self.waves.tick(&self.timetable, self.ticks, target, &mut self.robots, &mut events);
         for robot in &mut self.robots {
             robot.fly(target);
         }

@@ -3,6 +3,7 @@
 use super::DodgeEvent;
 use crate::rules::field::{self, Body, Bullet, Controls, ticks};
 use crate::rules::geometry::Vec2;
+use serde::{Deserialize, Serialize};
 
 pub const LIVES: u32 = 5;
 const RADIUS: f32 = 18.0;
@@ -15,9 +16,12 @@ const SHOT_GAP: u32 = 10;
 pub(super) const BULLET_RADIUS: f32 = 10.0;
 pub(super) const BULLET_SPEED: f32 = 900.0;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Player {
     pub(super) body: Body,
+    /// Only a raid is saved, and it takes no lives.
+    #[serde(skip)]
     pub(super) lives: u32,
     /// The unit vector towards the pointer.
     facing: Vec2,
@@ -30,8 +34,8 @@ pub struct Player {
     shot_gap: u32,
 }
 
-impl Player {
-    pub(super) fn new() -> Player {
+impl Default for Player {
+    fn default() -> Player {
         Player {
             body: Body::new(field::CENTER, RADIUS),
             lives: LIVES,
@@ -43,7 +47,9 @@ impl Player {
             shot_gap: 0,
         }
     }
+}
 
+impl Player {
     /// Obeys the controls for one tick, and returns the bullet if one is fired.
     pub(super) fn act(
         &mut self,
@@ -89,6 +95,15 @@ impl Player {
         self.recovery = RECOVERY;
     }
 
+    pub(super) fn is_possible(&self) -> bool {
+        self.body.is_possible(0.0)
+            && self.facing.is_normalized()
+            && self.dash_direction.is_normalized()
+            && self.recovery <= RECOVERY
+            && self.dash_cooldown <= DASH_COOLDOWN
+            && self.shot_gap <= SHOT_GAP
+    }
+
     pub fn body(&self) -> &Body {
         &self.body
     }
@@ -119,4 +134,9 @@ impl Player {
     pub fn recoil(&self) -> f32 {
         self.shot_gap as f32 / SHOT_GAP as f32
     }
+}
+
+/// Whether a bullet that was read from a save is one that a player could have fired.
+pub(super) fn could_have_fired(bullet: &Bullet) -> bool {
+    bullet.body.is_possible(2.0 * BULLET_RADIUS) && (bullet.velocity / BULLET_SPEED).is_normalized()
 }

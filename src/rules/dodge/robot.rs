@@ -2,6 +2,7 @@
 
 use crate::rules::field::{Body, TICK, ticks};
 use crate::rules::geometry::{Vec2, turn_towards};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 pub const RADIUS: f32 = 25.0;
@@ -14,8 +15,12 @@ const AIM_FIXED: u32 = ticks(1.25);
 /// Radians a tick, while it takes aim.
 const AIM_TURN: f32 = 0.2;
 const RUSH_FACTOR: f32 = 3.0;
+/// No robot that a save may hold is further from the field, or has a faster course.
+pub(super) const FARTHEST_OUT: f32 = 400.0;
+pub(super) const TOP_SPEED: f32 = 2000.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum RobotKind {
     /// Flies straight.
     Boxy,
@@ -25,7 +30,8 @@ pub enum RobotKind {
     Spiky,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Robot {
     kind: RobotKind,
     body: Body,
@@ -61,6 +67,10 @@ impl Robot {
     pub(super) fn has_left(&self) -> bool {
         let before = Body::new(self.body.previous, RADIUS);
         self.body.is_off_field() && self.body.distance_outside() > before.distance_outside()
+    }
+
+    pub(super) fn is_possible(&self) -> bool {
+        self.body.is_possible(FARTHEST_OUT) && self.course.length() <= TOP_SPEED
     }
 
     pub fn kind(&self) -> RobotKind {

@@ -13,7 +13,7 @@ const CLICK: Controls = Controls { click: true, ..IDLE };
 /// A round with no robots but those that the test adds.
 fn calm() -> Round {
     let mut round = Round::new(Seed(0));
-    round.waves.calm();
+    round.timetable.calm();
     round
 }
 
@@ -244,13 +244,14 @@ fn would_hit(mut robot: Robot, player: Body) -> bool {
 fn every_formation_would_hit_a_player_who_stands_still() {
     for (seed, x, y) in [(1, 640.0, 360.0), (2, 200.0, 100.0), (3, 1100.0, 650.0)] {
         let player = Body::new(vec2(x, y), 18.0);
-        let mut waves = Waves::new(Seed(seed).dice(Purpose::Robots, 0));
+        let timetable = Timetable::of_a_round(Seed(seed));
+        let mut waves = Waves::default();
         let mut seen = Vec::new();
         let mut due = 0;
         for now in 1..4000 {
             let mut robots = Vec::new();
             let mut events = Vec::new();
-            waves.tick(now, player.position, &mut robots, &mut events);
+            waves.tick(&timetable, now, player.position, &mut robots, &mut events);
             if let [DodgeEvent::WaveBegan(formation)] = events[..] {
                 seen.push(formation);
                 due = now + 60;
@@ -267,12 +268,13 @@ fn every_formation_would_hit_a_player_who_stands_still() {
 #[test]
 fn each_run_of_six_waves_brings_more_robots_than_the_last() {
     const RUN: u32 = 6 * 11 * 60;
-    let mut waves = Waves::new(Seed(1).dice(Purpose::Robots, 0));
+    let timetable = Timetable::of_a_round(Seed(1));
+    let mut waves = Waves::default();
     let mut counts = Vec::new();
     for run in 0..15 {
         let mut robots = Vec::new();
         for tick in 1..=RUN {
-            waves.tick(run * RUN + tick, CENTER, &mut robots, &mut Vec::new());
+            waves.tick(&timetable, run * RUN + tick, CENTER, &mut robots, &mut Vec::new());
         }
         counts.push(robots.len());
     }

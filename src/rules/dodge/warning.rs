@@ -1,15 +1,20 @@
 //! A robot that has been announced, and how it comes onto the field.
 
-use super::robot::{RADIUS, Robot, RobotKind};
-use crate::rules::field::{CENTER, ticks};
+use super::robot::{FARTHEST_OUT, RADIUS, Robot, RobotKind, TOP_SPEED};
+use crate::rules::field::{CENTER, is_near_field, ticks};
 use crate::rules::geometry::Vec2;
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 const WARNING_TIME: u32 = ticks(1.0);
 /// Robots start this far beyond the edge: wholly outside the field.
 const OFFSHORE: f32 = RADIUS + 5.0;
+/// No robot that a save may hold is to arrive in fewer seconds, or more.
+const POSSIBLE_ARRIVALS: Range<f32> = 1.0..10.0;
 
 /// How a robot's course is set at the moment that it enters.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "lowercase")]
 pub(super) enum Course {
     /// Parallel to the line from its formation's leader to the player. A single robot leads itself.
     Behind { leader: Vec2, speed: f32 },
@@ -20,7 +25,8 @@ pub(super) enum Course {
 }
 
 /// A robot that is about to enter.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Warning {
     pub kind: RobotKind,
     /// Where it will start, outside the field.
@@ -45,6 +51,19 @@ impl Warning {
 
     pub(super) fn is_due(&self) -> bool {
         self.ticks_left == 0
+    }
+
+    pub(super) fn is_possible(&self) -> bool {
+        let has_a_possible_course = match self.course {
+            Course::Behind { leader, speed } => {
+                is_near_field(leader, FARTHEST_OUT) && (0.0..=TOP_SPEED).contains(&speed)
+            }
+            Course::Across(velocity) => velocity.length() <= TOP_SPEED,
+            Course::Arriving(seconds) => POSSIBLE_ARRIVALS.contains(&seconds),
+        };
+        has_a_possible_course
+            && is_near_field(self.entry, FARTHEST_OUT)
+            && (1..=WARNING_TIME).contains(&self.ticks_left)
     }
 
     pub(super) fn enter(&self, player: Vec2) -> Robot {

@@ -1,13 +1,14 @@
-//! When robots come: a quickening trickle of single ones, and waves in formation.
+//! Sends the robots: a quickening trickle of single ones, and waves in formation.
 
 use super::DodgeEvent;
-use super::formation::Formation;
 use super::robot::{Robot, RobotKind};
+use super::timetable::{DueWave, Timetable};
 use super::warning::{Course, Warning, offshore};
 use crate::rules::dice::{self, Dice};
-use crate::rules::field::{SIZE, TICK, ticks};
+use crate::rules::field::{SIZE, TICK};
 use crate::rules::geometry::{Vec2, heading};
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 use std::ops::Range;
 
@@ -16,7 +17,6 @@ const ANNOUNCE_DISTANCE: f32 = 320.0;
 /// A robot stays away if the player is this near when it is due.
 pub(super) const SAFE_DISTANCE: f32 = 150.0;
 
-const FIRST_ROBOT: u32 = ticks(1.0);
 const KIND_ODDS: [(RobotKind, u32); 3] =
     [(RobotKind::Roundy, 3), (RobotKind::Spiky, 3), (RobotKind::Boxy, 4)];
 /// Before these seconds, a Boxy comes in that robot's place.
@@ -28,13 +28,6 @@ const SPEED: Pressure = Pressure { start: 170.0, surge: 50.0, rise: 0.15 };
 const SURGE: Range<f32> = 8.0..27.0;
 /// A single robot's speed is multiplied by a number drawn from this range.
 const SPEED_SPREAD: Range<f32> = 0.9..1.15;
-
-const FIRST_WAVE: u32 = ticks(10.0);
-const WAVE_GAP: u32 = ticks(11.0);
-/// No single robot is announced for this long after a wave is, so that its shape can be read.
-const WAVE_LULL: u32 = ticks(2.0);
-/// The waves take these in turn. Once through them all is a lap.
-const FORMATIONS: [Formation; 3] = [Formation::Wall, Formation::Pincer, Formation::Ring];
 
 /// A quantity that is low while the controls are learned, surges to what ends a first try, and then
 /// rises for ever, slowly enough that skill buys minutes.
@@ -53,42 +46,32 @@ impl Pressure {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Waves {
-    dice: Dice,
     warnings: Vec<Warning>,
     /// Rises by the rate each tick; a single robot is announced for each whole 1.
     robots_due: f32,
-    quiet_until: u32,
-    next_wave: u32,
-    waves_sent: usize,
+}
+
+impl Default for Waves {
+    fn default() -> Waves {
+        Waves { warnings: Vec::new(), robots_due: 1.0 }
+    }
 }
 
 impl Waves {
-    pub fn new(dice: Dice) -> Waves {
-        Waves {
-            dice,
-            warnings: Vec::new(),
-            robots_due: 1.0,
-            quiet_until: FIRST_ROBOT,
-            next_wave: FIRST_WAVE,
-            waves_sent: 0,
-        }
-    }
-
-    /// A calm sea, for tests that place their own robots.
-    #[cfg(test)]
-    pub fn calm(&mut self) {
-        self.quiet_until = u32::MAX;
-        self.next_wave = u32::MAX;
-    }
-
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
+    pub fn has_a_possible_count(&self) -> bool {
+        (0.0..=1.0).contains(&self.robots_due)
+    }
+
     pub fn tick(
         &mut self,
+        timetable: &Timetable,
         now: u32,
         player: Vec2,
         robots: &mut Vec<Robot>,
@@ -96,18 +79,18 @@ impl Waves {
     ) {
         self.count_down_warnings(player, robots);
 
-        let seconds = now as f32 * TICK;
+        let seconds = timetable.usual_tick(now) as f32 * TICK;
         let speed = SPEED.at(seconds);
-        if now >= self.next_wave {
-            let formation = self.announce_wave(player, speed);
+        let mut dice = timetable.dice(now);
+        if let Some(DueWave { formation, lap }) = timetable.wave_at(now) {
+            self.warnings.extend(formation.line_up(player, lap, speed, &mut dice));
             events.push(DodgeEvent::WaveBegan(formation));
-            self.next_wave = now + WAVE_GAP;
-            self.quiet_until = now + WAVE_LULL;
-        } else if now >= self.quiet_until {
+        } else if !timetable.is_quiet(now) {
             self.robots_due += RATE.at(seconds) * TICK;
             while self.robots_due >= 1.0 {
                 self.robots_due -= 1.0;
-                self.announce_single(player, seconds, speed);
+                let kind = draw_kind(seconds, &mut dice);
+                self.warnings.push(single(kind, player, speed, &mut dice));
                 events.push(DodgeEvent::Warned);
             }
         }
@@ -122,27 +105,21 @@ impl Waves {
         }
         self.warnings.retain(|warning| !warning.is_due());
     }
+}
 
-    fn announce_single(&mut self, player: Vec2, seconds: f32, usual_speed: f32) {
-        let kind = match dice::draw(&KIND_ODDS, &mut self.dice) {
-            RobotKind::Roundy if seconds < ROUNDY_FROM => RobotKind::Boxy,
-            RobotKind::Spiky if seconds < SPIKY_FROM => RobotKind::Boxy,
-            kind => kind,
-        };
-        let angle = self.dice.random_range(0.0..TAU);
-        let mut entry = offshore(heading(angle));
-        if entry.distance(player) < ANNOUNCE_DISTANCE {
-            entry = SIZE - entry;
-        }
-        let speed = usual_speed * self.dice.random_range(SPEED_SPREAD);
-        self.warnings.push(Warning::new(kind, entry, Course::Behind { leader: entry, speed }));
+fn draw_kind(seconds: f32, dice: &mut Dice) -> RobotKind {
+    match dice::draw(&KIND_ODDS, dice) {
+        RobotKind::Roundy if seconds < ROUNDY_FROM => RobotKind::Boxy,
+        RobotKind::Spiky if seconds < SPIKY_FROM => RobotKind::Boxy,
+        kind => kind,
     }
+}
 
-    fn announce_wave(&mut self, player: Vec2, speed: f32) -> Formation {
-        let formation = FORMATIONS[self.waves_sent % FORMATIONS.len()];
-        let lap = (self.waves_sent / FORMATIONS.len()) as u32;
-        self.waves_sent += 1;
-        self.warnings.extend(formation.line_up(player, lap, speed, &mut self.dice));
-        formation
+fn single(kind: RobotKind, player: Vec2, usual_speed: f32, dice: &mut Dice) -> Warning {
+    let mut entry = offshore(heading(dice.random_range(0.0..TAU)));
+    if entry.distance(player) < ANNOUNCE_DISTANCE {
+        entry = SIZE - entry;
     }
+    let speed = usual_speed * dice.random_range(SPEED_SPREAD);
+    Warning::new(kind, entry, Course::Behind { leader: entry, speed })
 }
