@@ -4,9 +4,10 @@
 mod music;
 mod sounds;
 mod synth;
+mod themes;
 
-pub use music::Theme;
 pub use sounds::Sound;
+pub use themes::Theme;
 
 use crate::platform::Speaker;
 use strum::EnumCount;
@@ -55,7 +56,7 @@ impl Track {
     /// Does a frame's share of making it ready. Returns the speaker's number for it, once it is.
     fn prepare(&mut self, theme: Theme, speaker: &mut Speaker) -> Option<usize> {
         match self {
-            Track::Unheard => *self = Track::Recording(Recording::of(theme.score())),
+            Track::Unheard => *self = Track::Recording(Recording::of(theme.composition().score())),
             Track::Recording(recording) => {
                 if let Some(samples) = recording.work() {
                     *self = Track::Loaded(speaker.load(&samples));

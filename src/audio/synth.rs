@@ -9,6 +9,8 @@ use std::f32::consts::TAU;
 const ATTACK: f32 = 0.004;
 /// In hertz.
 const MIDDLE_C: f32 = 261.63;
+/// In semitones.
+pub const OCTAVE: i8 = 12;
 /// How many beats a note of a tune rings for.
 const NOTE_BEATS: f32 = 2.0;
 const LAST_NOTE_BEATS: f32 = 5.0;
@@ -33,7 +35,7 @@ pub struct Voice {
 }
 
 impl Wave {
-    pub fn glide(self, from: f32, to: f32, seconds: f32, gain: f32) -> Voice {
+    pub const fn glide(self, from: f32, to: f32, seconds: f32, gain: f32) -> Voice {
         Voice { wave: self, first_hertz: from, last_hertz: to, seconds, gain, delay: 0.0 }
     }
 

@@ -8,5 +8,6 @@ pub mod deck;
 pub mod monster_sheet;
 pub mod page;
 pub mod parts;
+pub mod robots;
 pub mod shelf;
 pub mod weapon_card;

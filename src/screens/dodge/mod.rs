@@ -1,22 +1,22 @@
 //! The RobotDodge screen: runs a round, and turns its events into effects and sounds.
 
-mod figures;
 mod result;
 
 use super::Screen;
 use crate::audio::Sound;
 use crate::rules::dice::Seed;
-use crate::rules::dodge::{DodgeEvent, Formation, Robot, Round};
+use crate::rules::dodge::{DodgeEvent, Robot, Round};
 use crate::rules::feat::Feat;
 use crate::rules::field::{TICK, TICKS_PER_SECOND};
 use crate::save::Origin;
 use crate::shell::dialogs::{Dialog, Question};
 use crate::shell::{Context, GameKind, Link, count};
 use crate::ui::layout::{row, spacer};
-use crate::ui::theme::{MIST, NO_GAP};
-use crate::ui::{Button, Input, Particle, Sprite, Ui, motion};
+use crate::ui::theme::NO_GAP;
+use crate::ui::{Button, Input, Ui, motion};
 use crate::views::deck::Deck;
 use crate::views::deck::hud::{self, Banner};
+use crate::views::robots;
 use result::Marks;
 
 /// The result waits this long after the last heart, so that a late click presses nothing.
@@ -104,38 +104,12 @@ impl DodgeScreen {
     }
 
     fn react(&mut self, event: DodgeEvent, context: &mut Context) {
-        let effects = &mut self.deck.effects;
-        match event {
-            DodgeEvent::Fired => context.play(Sound::Shot),
-            DodgeEvent::Warned => context.play(Sound::Warning),
-            DodgeEvent::Dashed => {
-                let dust = Particle::shard(Sprite::Disc, 18.0, 160.0).tinted(MIST.with_alpha(0.6));
-                effects.particles.emit(dust, 8, self.round.player().body().previous);
-                context.play(Sound::Dash);
-            }
-            DodgeEvent::WaveBegan(formation) => {
-                let words = match formation {
-                    Formation::Wall => "A wall! Find the gap",
-                    Formation::Pincer => "From both sides!",
-                    Formation::Ring => "Surrounded!",
-                };
-                self.banner.raise(words);
-                context.play(Sound::Horn);
-            }
-            DodgeEvent::Destroyed { kind, at } => {
-                effects.wreck(at, kind.color());
-                context.play(Sound::Pop);
-            }
-            DodgeEvent::Hurt => {
-                effects.hurt();
-                context.play(Sound::Hurt);
-            }
-            DodgeEvent::Over => {
-                let score = self.round.score();
-                context.invitations.note_over(GameKind::Dodge, self.origin);
-                context.messages.say(format!("You lasted {}", count(score, "second", "seconds")));
-                context.play(if score > self.marks.best { Sound::Victory } else { Sound::Defeat });
-            }
+        robots::react(event, &self.round, &mut self.deck.effects, &mut self.banner, context);
+        if event == DodgeEvent::Over {
+            let score = self.round.score();
+            context.invitations.note_over(GameKind::Dodge, self.origin);
+            context.messages.say(format!("You lasted {}", count(score, "second", "seconds")));
+            context.play(if score > self.marks.best { Sound::Victory } else { Sound::Defeat });
         }
     }
 
@@ -246,7 +220,8 @@ impl Screen for DodgeScreen {
                 context,
             );
         }
-        figures::draw(&mut ui.canvas, field, &self.round, &self.deck.effects, context);
+        let is_down = self.round.is_over();
+        robots::draw(&mut ui.canvas, field, &self.round, &self.deck.effects, context, is_down);
         self.deck.effects.draw(&mut ui.canvas, field, context);
         self.banner.draw(ui, field);
         self.draw_hud(ui, context);

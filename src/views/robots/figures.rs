@@ -16,12 +16,14 @@ const ROBOT_WIDTH: f32 = 3.1;
 const CROWD: usize = 250;
 const WARNING_WIDTH: f32 = 70.0;
 
+/// `is_down` lays the captain on the deck.
 pub fn draw(
     canvas: &mut Canvas,
     field: FieldView,
     round: &Round,
     effects: &Effects,
     context: &Context,
+    is_down: bool,
 ) {
     for warning in round.warnings() {
         draw_warning(canvas, field, warning);
@@ -39,7 +41,7 @@ pub fn draw(
         canvas.streak(tail, at.lerp(tail, -0.3), radius * 2.6, BRASS.with_alpha(0.7));
         canvas.draw(Sprite::Bullet.at(at).wide(radius * 2.7));
     }
-    draw_player(canvas, field, round.player(), effects, context);
+    draw_player(canvas, field, round.player(), effects, context, is_down);
     if is_crowded {
         draw_crowd(canvas, field, round.robots());
     } else {
@@ -64,6 +66,7 @@ fn draw_player(
     player: &Player,
     effects: &Effects,
     context: &Context,
+    is_down: bool,
 ) {
     let at = field.place_body(player.body());
     if player.is_dashing() {
@@ -74,10 +77,10 @@ fn draw_player(
         body: player.body(),
         facing: player.facing(),
         is_recovering: player.is_recovering(),
-        is_down: player.lives() == 0,
+        is_down,
     };
     let (body, angle) = walker::draw(canvas, field, pose, effects, context);
-    if player.lives() == 0 {
+    if is_down {
         return;
     }
     crew::blunderbuss(canvas, body, angle, player.recoil());
