@@ -116,6 +116,7 @@ impl App {
 
     fn update(&mut self, seconds: f32) {
         self.ui.advance(seconds);
+        self.context.fight_theme = Theme::Fight;
         self.context.dialogs.update(seconds);
         let answer = self.context.dialogs.close_if_subject_is_gone(self.context.store.save());
         self.pass_on(answer);
@@ -283,8 +284,8 @@ impl App {
         self.context.store.set_clock(now);
     }
 
-    fn theme(&self) -> Theme {
-        if self.ui.steering { Theme::Fight } else { Theme::Chart }
+    pub fn theme(&self) -> Theme {
+        if self.ui.steering { self.context.fight_theme } else { Theme::Chart }
     }
 
     pub fn canvas(&mut self) -> &mut Canvas {

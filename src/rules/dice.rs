@@ -30,6 +30,9 @@ pub enum Purpose {
     Parts,
     Enchantments,
     Daily,
+    Hazards,
+    Marks,
+    Boss,
 }
 
 impl Seed {

@@ -69,7 +69,7 @@ impl Feat {
             Feat::Swashbuckler => "Win a Voyage with the Sword",
             Feat::Woodcutter => "Win a Voyage with the Axe",
             Feat::SeaWitch => "Win a Voyage with the Staff",
-            Feat::Daredevil => "Take a ship after five dares",
+            Feat::Daredevil => "Take a ship after three dares",
             Feat::OldSalt => "Sail the daily Voyage 3 days running",
         }
     }
@@ -101,11 +101,11 @@ impl Feat {
 
     pub fn in_fight(fight: &Fight) -> Vec<Feat> {
         let mut feats = Vec::new();
-        if fight.outcome() == Some(Outcome::Won)
-            && let Some(monster) = fight.monster()
-        {
+        if fight.outcome() == Some(Outcome::Won) {
+            let monster = fight.encounter().monster();
             let weapon = fight.warrior().weapon();
-            if Ability::MENU.iter().all(|&ability| monster.count(ability) > 0) {
+            let has_them_all = Ability::MENU.iter().all(|&ability| monster.count(ability) > 0);
+            if has_them_all && fight.boss().is_none() {
                 feats.push(Feat::FullHouse);
             }
             if weapon.kind() == WeaponKind::Hands && weapon.enchantments().is_empty() {

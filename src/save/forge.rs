@@ -1,7 +1,8 @@
 //! The Forge's part of the save: the warriors, and the choices for the next fight.
 
 use super::{Collection, History};
-use crate::rules::arena::{CREWS, Fight, USUAL_CREW};
+use crate::rules::arena::{CREWS, Encounter, Fight, USUAL_CREW, Venue};
+use crate::rules::battleship::ShipKind;
 use crate::rules::monster::{Base, Recipe};
 use crate::rules::warrior::{Points, Warrior};
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,7 @@ pub struct Forge {
     pub points: Points,
     pub foe: Recipe,
     pub crew: u32,
+    pub venue: Venue,
     history: History,
 }
 
@@ -56,6 +58,7 @@ impl Default for Forge {
             points: Points::default(),
             foe: Recipe::new(Base::Alien),
             crew: USUAL_CREW,
+            venue: Venue::Ship(ShipKind::Cruiser),
             history: History::default(),
         }
     }
@@ -69,6 +72,11 @@ pub struct AtTheBench<'a> {
 }
 
 impl Forge {
+    /// A fight against this monster, with the crew and on the deck that have been chosen.
+    pub fn encounter_with(&self, monster: &Recipe) -> Encounter {
+        Encounter::practice(self.venue, monster.clone(), self.crew)
+    }
+
     fn place_of(&self, id: WarriorId) -> Option<usize> {
         self.warriors.binary_search_by_key(&id, |entry| entry.id).ok()
     }

@@ -54,7 +54,9 @@ impl LiveRun {
         if matches!(command, Command::Tick(_)) && store.save().settings.is_assisted() {
             run.assisted = true;
         }
-        let is_within_a_fight = events.iter().all(|event| matches!(event, VoyageEvent::OnDeck(_)));
+        let is_within_a_fight = events
+            .iter()
+            .all(|event| matches!(event, VoyageEvent::OnDeck(_) | VoyageEvent::InRaid(_)));
         if is_within_a_fight || self.store(&events, store) { events } else { Vec::new() }
     }
 

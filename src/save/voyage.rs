@@ -1,7 +1,8 @@
 //! The Voyage's part of the save: the run under way, the records and the days played.
 
 use super::dailies::Dailies;
-use super::{Origin, Save};
+use super::{Origin, Save, has_repeats};
+use crate::rules::arena::BossKind;
 use crate::rules::battleship::Level;
 use crate::rules::feat::{Feat, OLD_SALTS_DAYS};
 use crate::rules::voyage::{Ending, Voyage, VoyageEvent};
@@ -27,15 +28,20 @@ pub struct VoyageLog {
     pub tallies: [RunTally; 3],
     pub dailies: Dailies,
     pub most_days_running: u32,
+    /// These can be fought again in the Forge.
+    pub bosses_met: Vec<BossKind>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct RunTally {
     pub runs: u32,
     pub wins: u32,
     pub best_score: u32,
     pub best_assisted: u32,
+    /// From the rules of the first release, whose scores cannot be compared with these.
+    pub earlier_best_score: u32,
+    pub earlier_best_assisted: u32,
 }
 
 impl Default for VoyageLog {
@@ -46,6 +52,7 @@ impl Default for VoyageLog {
             tallies: Default::default(),
             dailies: Dailies::default(),
             most_days_running: 0,
+            bosses_met: Vec::new(),
         }
     }
 }
@@ -69,14 +76,26 @@ impl VoyageLog {
                 wins: tally.wins.max(other.wins),
                 best_score: tally.best_score.max(other.best_score),
                 best_assisted: tally.best_assisted.max(other.best_assisted),
+                earlier_best_score: tally.earlier_best_score.max(other.earlier_best_score),
+                earlier_best_assisted: tally.earlier_best_assisted.max(other.earlier_best_assisted),
             };
         }
         self.dailies.absorb(&unsaved.dailies);
         self.most_days_running = self.most_days_running.max(unsaved.most_days_running);
+        for &boss in &unsaved.bosses_met {
+            self.meet(boss);
+        }
+    }
+
+    fn meet(&mut self, boss: BossKind) {
+        if !self.bosses_met.contains(&boss) {
+            self.bosses_met.push(boss);
+        }
     }
 
     pub(super) fn is_possible(&self) -> bool {
         self.weapon != WeaponKind::Hands
+            && !has_repeats(&self.bosses_met)
             && self.tallies.iter().all(|tally| tally.wins <= tally.runs)
     }
 }
@@ -91,6 +110,7 @@ impl Save {
                 VoyageEvent::Boarded(monster) => {
                     self.add_monster(monster);
                 }
+                VoyageEvent::BossCame => self.voyage.meet(run.voyage.boss()),
                 VoyageEvent::FightEnded(fight) => self.award(Feat::in_fight(fight)),
                 VoyageEvent::Ended(ending) if run.origin.counts() => self.record(run, *ending),
                 _ => {}

@@ -36,8 +36,8 @@ struct HowTo {
 
 const VOYAGE: Leaflet = Leaflet {
     rules: &[
-        "Play Battleship. Each ship that you sink, you board; take all five to win.",
-        "Build a monster, then beat a crew of them. Each ability you dare to add makes the enemy miss two turns.",
+        "Play Battleship. Each ship that you sink, you board. The fifth brings a boss: beat it to win.",
+        "Build a monster, then beat it and its runts. Each ability you dare to add makes the enemy miss two turns.",
         "After a boarding the forge gives one repair, and an enchantment or a full heal.",
         "When you lose a ship, robots raid your deck. You lose at 0 hp, or with your fifth ship.",
     ],
@@ -45,6 +45,7 @@ const VOYAGE: Leaflet = Leaflet {
         HowTo { what: "Shoot", how: "Click a square, or type B7 and Enter" },
         HowTo { what: "Move", how: "{move}, arrows, or the left thumb" },
         HowTo { what: "Strike", how: "Click or hold, {fire}, or right thumb" },
+        HowTo { what: "Dash", how: "Space, right click, or the button" },
         HowTo { what: "Pause", how: "Esc, {pause}, or the button" },
     ],
 };
@@ -85,12 +86,13 @@ const FORGE: Leaflet = Leaflet {
         "Make a warrior, take a weapon and enchant it. Everything is free.",
         "Each blow may wear the weapon. Below condition 75 it loses its high rolls, below 50 all but the lowest, and at 0 it breaks.",
         "A repair is a gamble: half restore the weapon, and one in ten destroys it.",
-        "Fight a crew of any monster for experience. A warrior who dies stays dead.",
+        "Fight a swarm of any monster, on any deck, for experience. A warrior who dies stays dead.",
     ],
     controls: &[
         HowTo { what: "Preview", how: "Point at an enchantment" },
         HowTo { what: "Move", how: "{move}, arrows, or the left thumb" },
         HowTo { what: "Strike", how: "Click or hold, {fire}, or right thumb" },
+        HowTo { what: "Dash", how: "Space, right click, or the button" },
         HowTo { what: "Pause", how: "Esc, {pause}, or the button" },
     ],
 };

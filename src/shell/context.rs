@@ -4,7 +4,7 @@ use super::dialogs::Dialogs;
 use super::invitation::Invitations;
 use super::messages::Messages;
 use super::{GameKind, Link, Place};
-use crate::audio::Sound;
+use crate::audio::{Sound, Theme};
 use crate::platform::Key;
 use crate::rules::calendar::{Day, Moment};
 use crate::rules::dice::Seed;
@@ -41,6 +41,8 @@ pub struct Context {
     /// The game that Settings and Help were opened from.
     pub game: Option<GameKind>,
     pub sounds: Vec<Sound>,
+    /// The music for whatever is being steered in this frame.
+    pub fight_theme: Theme,
     pub destination: Option<Place>,
     pub place: Place,
     came_from: Place,
@@ -74,6 +76,7 @@ impl Context {
             held: Vec::new(),
             game: None,
             sounds: Vec::new(),
+            fight_theme: Theme::Fight,
             destination: None,
             place: Place::Title,
             came_from: Place::Title,

@@ -44,7 +44,7 @@ impl Place {
             Place::Title | Place::Settings | Place::Help | Place::Feats => &[],
             Place::Game(GameKind::Dodge | GameKind::Battleship) => &[Atlas::Sea],
             Place::Game(GameKind::Voyage | GameKind::Monster | GameKind::Forge) => {
-                &[Atlas::Sea, Atlas::Hold]
+                &[Atlas::Sea, Atlas::Hold, Atlas::Fight]
             }
         }
     }

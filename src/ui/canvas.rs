@@ -214,6 +214,13 @@ impl Canvas {
         self.draw(stroke.turned((to - from).to_angle()));
     }
 
+    /// A straight stroke with square ends.
+    pub fn band(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let aside = (to - from).perp().normalize_or_zero() * width / 2.0;
+        let at = [from - aside, to - aside, to + aside, from + aside];
+        self.quad(at, [Vec2::ZERO; 4], [color; 4], Paint::Flat.with(0.0, 0.0));
+    }
+
     /// A round pool of light.
     pub fn glow(&mut self, center: Vec2, radius: f32, color: Color) {
         self.soft(center, Vec2::X * radius, radius, color, 0.8);

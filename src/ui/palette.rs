@@ -26,7 +26,10 @@ pub const TEAL: Color = Color::from_hex(0x2FBFB0);
 pub const PINK: Color = Color::from_hex(0xFF6FA8);
 pub const VIOLET: Color = Color::from_hex(0x9D6BF0);
 pub const LIME: Color = Color::from_hex(0x9BE22E);
+/// Whatever can hurt the player.
 pub const LASER: Color = Color::from_hex(0xFF2E6C);
+/// The player's own effects.
+pub const CYAN: Color = Color::from_hex(0x7FE7FF);
 /// Water, top and bottom.
 pub const OCEAN: [Color; 2] = [Color::from_hex(0x2496B8), Color::from_hex(0x176A9C)];
 pub const DEEP: [Color; 2] = [Color::from_hex(0x1F4684), Color::from_hex(0x1A3268)];

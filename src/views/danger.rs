@@ -13,9 +13,9 @@ impl Base {
     /// How it fights, and what to do about that.
     pub fn advice(self) -> &'static str {
         match self {
-            Base::Alien => "Spirals in: aim ahead of it",
-            Base::Beast => "Stops, then charges: step aside",
-            Base::Undead => "Walks straight at you: back away",
+            Base::Alien => "Spirals in fast, then lunges",
+            Base::Beast => "Slow, but charges from afar",
+            Base::Undead => "Comes straight at you, and hits hard",
         }
     }
 }
@@ -25,7 +25,7 @@ impl Ability {
     pub fn advice(self) -> &'static str {
         match self {
             Ability::Fire => "Leaves flames: keep off its trail",
-            Ability::Flying => "Moves faster: strike early",
+            Ability::Flying => "Faster, and flies over obstacles",
             Ability::Lasers => "Marks a line: get off it",
             Ability::Poison => "Dies into a pool: walk round it",
         }
@@ -52,5 +52,5 @@ pub fn tag<'a>(danger: Danger) -> Block<'a> {
 }
 
 pub fn in_words(odds: Odds) -> String {
-    format!("{} would kill you", count(odds.hits_to_die, "hit", "hits"))
+    format!("{} would kill you", count(odds.hits_to_die, "big hit", "big hits"))
 }

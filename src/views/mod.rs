@@ -10,4 +10,5 @@ pub mod page;
 pub mod parts;
 pub mod robots;
 pub mod shelf;
+pub mod venues;
 pub mod weapon_card;

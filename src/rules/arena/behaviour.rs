@@ -1,45 +1,64 @@
 //! How a monster fights. It composes as the monster does: a base that moves in its own way, inside
 //! one decorator for each kind of ability.
 
-use super::enemy::{CHARGE_BEGINS, CHARGE_ENDS, CHARGE_FORGOTTEN, ChargeLine, Enemy};
-use super::hazards::Hazards;
+use super::hazards::{Hazards, StrikeKind};
+use super::hull::Hull;
+use super::{Foe, FoeKind};
 use crate::rules::field::ticks;
-use crate::rules::geometry::Vec2;
+use crate::rules::geometry::{Capsule, Vec2};
 use crate::rules::monster::{Ability, Base, Recipe};
 
 /// An ability's behaviour stops growing at this many repeats. Its hp and attack do not.
 const FULL_GROWN: u32 = 5;
 
-const ALIEN_SIDEWAYS: f32 = 150.0;
-const ALIEN_INWARD: f32 = 80.0;
-const BEAST_WALK: f32 = 80.0;
-const BEAST_CHARGE: f32 = 420.0;
-const BEAST_SIGHT: f32 = 250.0;
-const UNDEAD_WALK: f32 = 145.0;
-const ROBOT_SPEED: f32 = 400.0;
+const FLAME_GAP: u32 = ticks(0.35);
+const FLAME_TIME: u32 = ticks(2.2);
+const FLYING_BOOST: f32 = 0.25;
+/// With one repeat. More divide it.
+const LASER_GAP: u32 = ticks(5.0);
+const LASER_RADIUS: f32 = 15.0;
+const POOL_RADIUS: f32 = 56.0;
+const POOL_RADIUS_PER_REPEAT: f32 = 10.0;
 
-const FLAME_GAP: u32 = ticks(0.25);
-const FLAME_TIME: u32 = ticks(2.5);
-const FLYING_BOOST: f32 = 0.3;
-const LASER_GAP: u32 = ticks(9.0);
-const POOL_RADIUS: f32 = 38.0;
-const POOL_RADIUS_PER_REPEAT: f32 = 6.0;
-
-pub trait Behaviour {
-    /// Decides one tick: returns the velocity, and may leave hazards.
-    fn act(&self, enemy: &mut Enemy, hero: Vec2, hazards: &mut Hazards) -> Vec2;
-
-    fn die(&self, _enemy: &Enemy, _hazards: &mut Hazards) {}
+/// How a mate moves. A runt's lunge is shorter, and a boss's longer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gait {
+    pub speed: f32,
+    /// How far it goes sideways for each step inward.
+    pub swerve: f32,
+    /// One that flies crosses obstacles.
+    pub flies: bool,
+    pub lunge: f32,
+    /// In ticks.
+    pub wind_up: u32,
 }
 
-/// With no monster, a robot's.
-pub fn of(recipe: Option<&Recipe>) -> Box<dyn Behaviour> {
-    let Some(recipe) = recipe else { return Box::new(Ram) };
-    let mut behaviour: Box<dyn Behaviour> = match recipe.base {
+/// What an ability may see and change.
+pub struct Surroundings<'a> {
+    pub hero: Vec2,
+    pub hull: &'a Hull,
+    pub hazards: &'a mut Hazards,
+}
+
+pub trait Behaviour {
+    fn gait(&self) -> Gait;
+
+    /// Uses its abilities for one tick.
+    fn act(&self, _foe: &Foe, _around: &mut Surroundings) {}
+
+    fn die(&self, _foe: &Foe, _around: &mut Surroundings) {}
+}
+
+pub fn of_base(base: Base) -> Box<dyn Behaviour> {
+    match base {
         Base::Alien => Box::new(Spiral),
         Base::Beast => Box::new(Charge),
         Base::Undead => Box::new(Stalk),
-    };
+    }
+}
+
+pub fn of(recipe: &Recipe) -> Box<dyn Behaviour> {
+    let mut behaviour = of_base(recipe.base);
     for ability in Ability::MENU {
         let repeats = repeats(recipe, ability);
         if repeats > 0 {
@@ -63,59 +82,27 @@ fn decorate(inner: Box<dyn Behaviour>, ability: Ability, repeats: u32) -> Box<dy
     }
 }
 
-fn towards(enemy: &Enemy, hero: Vec2) -> Vec2 {
-    enemy.body.direction_to(hero).unwrap_or(Vec2::X)
-}
-
 struct Spiral;
 
 impl Behaviour for Spiral {
-    fn act(&self, enemy: &mut Enemy, hero: Vec2, _: &mut Hazards) -> Vec2 {
-        let side = if enemy.whim < u16::MAX / 2 { 1.0 } else { -1.0 };
-        let inward = towards(enemy, hero);
-        inward * ALIEN_INWARD + inward.perp() * side * ALIEN_SIDEWAYS
+    fn gait(&self) -> Gait {
+        Gait { speed: 175.0, swerve: 1.0, flies: false, lunge: 170.0, wind_up: ticks(0.6) }
     }
 }
 
 struct Charge;
 
 impl Behaviour for Charge {
-    fn act(&self, enemy: &mut Enemy, hero: Vec2, _: &mut Hazards) -> Vec2 {
-        let inward = towards(enemy, hero);
-        if let Some(charge) = &mut enemy.charge
-            && charge.age < CHARGE_FORGOTTEN - 1
-        {
-            charge.age += 1;
-        } else if enemy.body.position.distance(hero) <= BEAST_SIGHT {
-            enemy.charge = Some(ChargeLine { direction: inward, age: 0 });
-        } else {
-            enemy.charge = None;
-        }
-        match enemy.charge {
-            Some(charge) if charge.age < CHARGE_BEGINS => Vec2::ZERO,
-            Some(charge) if charge.age < CHARGE_ENDS => charge.direction * BEAST_CHARGE,
-            _ => inward * BEAST_WALK,
-        }
+    fn gait(&self) -> Gait {
+        Gait { speed: 105.0, swerve: 0.0, flies: false, lunge: 300.0, wind_up: ticks(0.8) }
     }
 }
 
 struct Stalk;
 
 impl Behaviour for Stalk {
-    fn act(&self, enemy: &mut Enemy, hero: Vec2, _: &mut Hazards) -> Vec2 {
-        towards(enemy, hero) * UNDEAD_WALK
-    }
-}
-
-/// Flies straight at where the hero stood when it came.
-struct Ram;
-
-impl Behaviour for Ram {
-    fn act(&self, enemy: &mut Enemy, hero: Vec2, _: &mut Hazards) -> Vec2 {
-        // A robot does not wind up, so its charge has begun from the first.
-        let at_the_hero = ChargeLine { direction: towards(enemy, hero), age: CHARGE_BEGINS };
-        let charge = enemy.charge.get_or_insert(at_the_hero);
-        charge.direction.normalize_or(Vec2::X) * ROBOT_SPEED
+    fn gait(&self) -> Gait {
+        Gait { speed: 140.0, swerve: 0.0, flies: false, lunge: 160.0, wind_up: ticks(0.6) }
     }
 }
 
@@ -125,15 +112,19 @@ struct Burning {
 }
 
 impl Behaviour for Burning {
-    fn act(&self, enemy: &mut Enemy, hero: Vec2, hazards: &mut Hazards) -> Vec2 {
-        if enemy.age.is_multiple_of(FLAME_GAP) {
-            hazards.drop_flame(enemy.body.position, FLAME_TIME * self.repeats);
-        }
-        self.inner.act(enemy, hero, hazards)
+    fn gait(&self) -> Gait {
+        self.inner.gait()
     }
 
-    fn die(&self, enemy: &Enemy, hazards: &mut Hazards) {
-        self.inner.die(enemy, hazards);
+    fn act(&self, foe: &Foe, around: &mut Surroundings) {
+        if foe.age.is_multiple_of(FLAME_GAP) {
+            around.hazards.drop_flame(foe.position(), FLAME_TIME * self.repeats);
+        }
+        self.inner.act(foe, around);
+    }
+
+    fn die(&self, foe: &Foe, around: &mut Surroundings) {
+        self.inner.die(foe, around);
     }
 }
 
@@ -143,13 +134,18 @@ struct Winged {
 }
 
 impl Behaviour for Winged {
-    fn act(&self, enemy: &mut Enemy, hero: Vec2, hazards: &mut Hazards) -> Vec2 {
+    fn gait(&self) -> Gait {
+        let gait = self.inner.gait();
         let boost = 1.0 + FLYING_BOOST * self.repeats as f32;
-        self.inner.act(enemy, hero, hazards) * boost
+        Gait { speed: gait.speed * boost, lunge: gait.lunge * boost.sqrt(), flies: true, ..gait }
     }
 
-    fn die(&self, enemy: &Enemy, hazards: &mut Hazards) {
-        self.inner.die(enemy, hazards);
+    fn act(&self, foe: &Foe, around: &mut Surroundings) {
+        self.inner.act(foe, around);
+    }
+
+    fn die(&self, foe: &Foe, around: &mut Surroundings) {
+        self.inner.die(foe, around);
     }
 }
 
@@ -159,16 +155,26 @@ struct Sniping {
 }
 
 impl Behaviour for Sniping {
-    fn act(&self, enemy: &mut Enemy, hero: Vec2, hazards: &mut Hazards) -> Vec2 {
-        let own_clock = enemy.age.wrapping_add(enemy.whim.into());
-        if own_clock.is_multiple_of(LASER_GAP / self.repeats) {
-            hazards.mark_beam(enemy.body.position, towards(enemy, hero));
-        }
-        self.inner.act(enemy, hero, hazards)
+    fn gait(&self) -> Gait {
+        self.inner.gait()
     }
 
-    fn die(&self, enemy: &Enemy, hazards: &mut Hazards) {
-        self.inner.die(enemy, hazards);
+    fn act(&self, foe: &Foe, around: &mut Surroundings) {
+        let gap = LASER_GAP / self.repeats;
+        // A boss has been on deck since the start, but a mate fires soon after it comes.
+        let first = if foe.kind == FoeKind::Mate { ticks(0.9) } else { 0 };
+        if foe.age % gap == first {
+            let from = foe.position();
+            let way = foe.body.direction_to(around.hero).unwrap_or(Vec2::X);
+            let lane =
+                Capsule { from, to: around.hull.rail_towards(from, way), radius: LASER_RADIUS };
+            around.hazards.warn(StrikeKind::Laser, lane);
+        }
+        self.inner.act(foe, around);
+    }
+
+    fn die(&self, foe: &Foe, around: &mut Surroundings) {
+        self.inner.die(foe, around);
     }
 }
 
@@ -178,13 +184,17 @@ struct Toxic {
 }
 
 impl Behaviour for Toxic {
-    fn act(&self, enemy: &mut Enemy, hero: Vec2, hazards: &mut Hazards) -> Vec2 {
-        self.inner.act(enemy, hero, hazards)
+    fn gait(&self) -> Gait {
+        self.inner.gait()
     }
 
-    fn die(&self, enemy: &Enemy, hazards: &mut Hazards) {
+    fn act(&self, foe: &Foe, around: &mut Surroundings) {
+        self.inner.act(foe, around);
+    }
+
+    fn die(&self, foe: &Foe, around: &mut Surroundings) {
         let radius = POOL_RADIUS + POOL_RADIUS_PER_REPEAT * self.repeats as f32;
-        hazards.spill_pool(enemy.body.position, radius);
-        self.inner.die(enemy, hazards);
+        around.hazards.spill_pool(foe.position(), radius);
+        self.inner.die(foe, around);
     }
 }

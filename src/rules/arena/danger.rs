@@ -1,27 +1,28 @@
 //! How dangerous a fight is, worked out before it begins.
 
-use super::behaviour;
-use crate::rules::monster::{Ability, Base, Recipe};
-use crate::rules::warrior::Warrior;
+use super::{Encounter, FoeKind, behaviour};
+use crate::rules::monster::Ability;
+use crate::rules::warrior::{Warrior, WeaponKind};
 use libm::{expf, logf};
 use strum::Display;
-use strum::IntoEnumIterator;
 
-// These weigh on the logarithm of the hits that a beginner takes. They were fitted to fights by
-// the benchmark's novice bot, which also checks them.
-const CREW_WEIGHT: f32 = 1.84;
-const KILLING_TIME_WEIGHT: f32 = 1.13;
-const FIRE_WEIGHT: f32 = 0.34;
-const FLYING_WEIGHT: f32 = 0.28;
-const LASERS_WEIGHT: f32 = 0.24;
-const POISON_WEIGHT: f32 = 0.26;
-const BEAST_RELIEF: f32 = 0.18;
-const REACH_RELIEF: f32 = 0.28;
-const BASELINE_RELIEF: f32 = 3.69;
+// These weigh on the logarithm of the hp that a beginner loses. They were fitted to fights by the
+// benchmark's novice bot, which also checks them.
+const BASELINE: f32 = -2.0;
+const KILLING_TIME_WEIGHT: f32 = 1.0;
+const RUNTS_HIT_WEIGHT: f32 = 0.5;
+const LEADERS_HIT_WEIGHT: f32 = 0.5;
+const FIRE_WEIGHT: f32 = 0.1;
+const FLYING_WEIGHT: f32 = 0.1;
+const LASERS_WEIGHT: f32 = 0.1;
+const POISON_WEIGHT: f32 = 0.1;
+const BOSS_WEIGHT: f32 = 0.5;
+const AXE_WEIGHT: f32 = 0.0;
+const STAFF_WEIGHT: f32 = 0.0;
 
 // The peril at which each danger begins.
-const FAIR_FROM: f32 = 0.2;
-const RISKY_FROM: f32 = 0.5;
+const FAIR_FROM: f32 = 0.3;
+const RISKY_FROM: f32 = 0.6;
 const DEADLY_FROM: f32 = 1.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
@@ -34,23 +35,37 @@ pub enum Danger {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
-    /// Hits that would kill the warrior as they are now.
+    /// Hits from a mate, or from the boss, that would kill the warrior as they are now.
     pub hits_to_die: u32,
-    /// The hits that a beginner can expect, as a share of those.
+    /// The hp that a beginner can expect to lose, as a share of what the warrior has.
     pub peril: f32,
 }
 
 impl Odds {
-    pub fn of(warrior: &Warrior, recipe: &Recipe, crew: u32) -> Odds {
-        let monster = recipe.build();
-        let hits_to_die = warrior.hp().div_ceil(warrior.damage_taken(monster.attack()));
+    pub fn of(warrior: &Warrior, encounter: &Encounter) -> Odds {
+        let hit_by =
+            |kind: FoeKind| warrior.damage_taken(encounter.sharpened(kind.attack(encounter)));
+        let leader = encounter.boss.map_or(FoeKind::Mate, FoeKind::Boss);
+        let runt = FoeKind::Runt(encounter.monster().base);
 
-        // Monsters that come faster than they die pile up, so these two weigh most.
-        let killing_time = seconds_to_kill(warrior, monster.hp());
-        let crowding = CREW_WEIGHT * logf(crew as f32) + KILLING_TIME_WEIGHT * logf(killing_time);
-        let reach = REACH_RELIEF * logf(warrior.weapon().kind().handling().reach);
-        let hits = expf(crowding + menace(recipe) - reach - BASELINE_RELIEF);
-        Odds { hits_to_die, peril: (hits + 0.5) / hits_to_die.max(1) as f32 }
+        let leaders = if encounter.boss.is_some() { 1 } else { encounter.mates() };
+        let killing_time = leaders as f32 * seconds_to_kill(warrior, leader.hp(encounter))
+            + encounter.runts() as f32 * seconds_to_kill(warrior, runt.hp(encounter)) / 3.0;
+        let weapon = match warrior.weapon().kind() {
+            WeaponKind::Hands | WeaponKind::Sword => 0.0,
+            WeaponKind::Axe => AXE_WEIGHT,
+            WeaponKind::Staff => STAFF_WEIGHT,
+        };
+        let hp_lost = expf(
+            BASELINE
+                + KILLING_TIME_WEIGHT * logf(killing_time)
+                + RUNTS_HIT_WEIGHT * logf(hit_by(runt) as f32)
+                + LEADERS_HIT_WEIGHT * logf(hit_by(leader) as f32)
+                + weapon
+                + menace(encounter),
+        );
+        let hits_to_die = warrior.hp().div_ceil(hit_by(leader));
+        Odds { hits_to_die, peril: hp_lost / warrior.hp().max(1) as f32 }
     }
 
     pub fn danger(self) -> Danger {
@@ -72,17 +87,20 @@ fn seconds_to_kill(warrior: &Warrior, hp: u32) -> f32 {
     blows / warrior.attacks_per_second()
 }
 
-/// What the monster's way of fighting adds to the danger.
-fn menace(recipe: &Recipe) -> f32 {
-    let mut abilities = 0.0;
-    for ability in Ability::iter() {
-        let repeats = behaviour::repeats(recipe, ability) as f32;
-        abilities += match ability {
-            Ability::Fire => FIRE_WEIGHT * repeats.sqrt(),
-            Ability::Flying => FLYING_WEIGHT * repeats,
-            Ability::Lasers => LASERS_WEIGHT * repeats.sqrt(),
-            Ability::Poison => POISON_WEIGHT * repeats.sqrt(),
-        };
+/// What the leader's way of fighting adds to the danger.
+fn menace(encounter: &Encounter) -> f32 {
+    if encounter.boss.is_some() {
+        return BOSS_WEIGHT;
     }
-    if recipe.base == Base::Beast { abilities - BEAST_RELIEF } else { abilities }
+    let mut menace = 0.0;
+    for ability in Ability::MENU {
+        let weight = match ability {
+            Ability::Fire => FIRE_WEIGHT,
+            Ability::Flying => FLYING_WEIGHT,
+            Ability::Lasers => LASERS_WEIGHT,
+            Ability::Poison => POISON_WEIGHT,
+        };
+        menace += weight * (behaviour::repeats(encounter.monster(), ability) as f32).sqrt();
+    }
+    menace
 }

@@ -5,9 +5,9 @@ use crate::rules::battleship::ShipKind;
 use crate::rules::geometry::{Capsule, Circle, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
-use strum::EnumIter;
+use strum::{Display, EnumIter};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumIter)]
 #[serde(rename_all = "lowercase")]
 pub enum DeckKind {
     Destroyer,
@@ -96,6 +96,36 @@ impl DeckKind {
             DeckKind::Flagship => &FLAGSHIP,
             DeckKind::Ghost => &GHOST,
         }
+    }
+}
+
+impl DeckPlan {
+    /// The footprint of an obstacle whose edge is nearer than `gap`.
+    pub fn obstacle_within(&self, point: Vec2, gap: f32) -> Option<Capsule> {
+        for &Obstacle { footprint, .. } in self.obstacles {
+            // Every footprint lies along the keel, which makes its nearest point cheap to find.
+            let nearest = point.clamp(footprint.from, footprint.to);
+            if point.distance_squared(nearest) < (footprint.radius + gap) * (footprint.radius + gap)
+            {
+                return Some(footprint);
+            }
+        }
+        None
+    }
+
+    pub fn clear_of_obstacles(&self, point: Vec2, radius: f32) -> Vec2 {
+        let Some(footprint) = self.obstacle_within(point, radius) else { return point };
+        let nearest = footprint.nearest_to(point);
+        nearest + (point - nearest).normalize_or(Vec2::Y) * (footprint.radius + radius)
+    }
+
+    /// The nearest place where a circle is on deck and in no obstacle.
+    pub fn free_place(&self, point: Vec2, radius: f32) -> Vec2 {
+        self.hull.keep_aboard(self.clear_of_obstacles(point, radius), radius)
+    }
+
+    pub fn is_wet(&self, point: Vec2) -> bool {
+        self.puddles.iter().any(|puddle| puddle.center.distance(point) <= puddle.radius)
     }
 }
 

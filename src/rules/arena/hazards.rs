@@ -1,19 +1,22 @@
-//! What monsters leave on the deck: flames, pools and marked beams.
+//! What lies on the deck to be kept off: flames, pools, and ground that is marked to be struck.
 
-use crate::rules::field::{Body, SIZE, is_near_field, ticks};
-use crate::rules::geometry::Vec2;
+use super::is_plausible;
+use crate::rules::field::ticks;
+use crate::rules::geometry::{Capsule, Vec2};
 use serde::{Deserialize, Serialize};
 
 const FLAME_RADIUS: f32 = 26.0;
-const POOL_TIME: u32 = ticks(6.0);
-const BEAM_DELAY: u32 = ticks(0.8);
-pub const BEAM_WIDTH: f32 = 12.0;
+const POOL_TIME: u32 = ticks(9.0);
+/// A patch does no harm while it springs up.
+const PATCH_WARNING: u32 = ticks(0.6);
 /// These keep any monster from covering the deck. The oldest flame or pool makes way for a new one.
-const MOST_FLAMES: usize = 150;
-const MOST_POOLS: usize = 12;
-const MOST_BEAMS: usize = 6;
-/// No flame or pool is wider or lasts longer.
-const WIDEST_PATCH: f32 = 100.0;
+const MOST_FLAMES: usize = 48;
+const MOST_POOLS: usize = 6;
+const MOST_LASERS: usize = 4;
+// The most that a save may hold.
+const MOST_STRIKES: usize = 60;
+const MOST_SPENT: usize = 20;
+const WIDEST: f32 = 200.0;
 const LONGEST_PATCH: u32 = ticks(15.0);
 
 /// A flame or a pool. It hurts only someone whose centre is inside.
@@ -26,60 +29,157 @@ pub struct Patch {
     pub ticks_left: u32,
 }
 
-impl Patch {
-    fn covers(&self, point: Vec2) -> bool {
-        self.center.distance_squared(point) < self.radius * self.radius
-    }
-
-    fn is_possible(&self) -> bool {
-        is_near_field(self.center, 0.0)
-            && (1.0..=WIDEST_PATCH).contains(&self.radius)
-            && self.age.saturating_add(self.ticks_left) <= LONGEST_PATCH
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StrikeKind {
+    Laser,
+    // The decks'.
+    Keg,
+    DepthCharge,
+    Wave,
+    Strafe,
+    Broadside,
+    // The bosses'.
+    Slam,
+    Sweep,
+    Shell,
+    Stomp,
+    Claw,
 }
 
-/// A line that will be struck.
+/// What a kind of strike does. Times are in ticks.
+#[derive(Clone, Copy, Debug)]
+pub struct StrikeRules {
+    pub warning: u32,
+    /// How long it takes to run the length of its lane.
+    pub travel: u32,
+    /// Against the warrior. A laser has its monster's.
+    pub attack: u32,
+    /// What it does to a foe.
+    pub damage: u32,
+    pub shove: f32,
+}
+
+/// A lane or a circle that is marked, and then struck.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Beam {
-    pub from: Vec2,
-    pub to: Vec2,
-    pub ticks_left: u32,
+pub struct Strike {
+    pub kind: StrikeKind,
+    pub area: Capsule,
+    pub age: u32,
 }
 
-impl Beam {
-    /// From 0 when marked to 1 when it strikes.
-    pub fn progress(&self) -> f32 {
-        1.0 - self.ticks_left as f32 / BEAM_DELAY as f32
-    }
-
-    pub fn distance_to(&self, point: Vec2) -> f32 {
-        let line = self.to - self.from;
-        let along = (point - self.from).dot(line) / line.length_squared().max(1.0);
-        let nearest = self.from + line * along.clamp(0.0, 1.0);
-        point.distance(nearest)
-    }
-
-    pub(super) fn touches(&self, body: &Body) -> bool {
-        self.distance_to(body.position) <= body.radius + BEAM_WIDTH / 2.0
-    }
-
-    fn is_possible(&self) -> bool {
-        is_near_field(self.from, 0.0)
-            && is_near_field(self.to, 1.0)
-            && self.ticks_left <= BEAM_DELAY
-    }
+/// A keg or a gun that has gone off, and will be ready again.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Spent {
+    /// Its place in the deck's plan.
+    place: usize,
+    ticks_left: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hazards {
-    #[serde(deserialize_with = "crate::rules::at_most::<MOST_FLAMES, _, _>")]
     pub flames: Vec<Patch>,
-    #[serde(deserialize_with = "crate::rules::at_most::<MOST_POOLS, _, _>")]
     pub pools: Vec<Patch>,
-    #[serde(deserialize_with = "crate::rules::at_most::<MOST_BEAMS, _, _>")]
-    pub beams: Vec<Beam>,
+    pub strikes: Vec<Strike>,
+    spent: Vec<Spent>,
+}
+
+impl Patch {
+    pub(super) fn covers(&self, point: Vec2) -> bool {
+        self.center.distance_squared(point) < self.radius * self.radius
+    }
+
+    /// From 0 when it appears to 1 when it begins to hurt.
+    pub fn ripeness(&self) -> f32 {
+        (self.age as f32 / PATCH_WARNING as f32).min(1.0)
+    }
+
+    fn is_possible(&self) -> bool {
+        is_plausible(self.center)
+            && (1.0..=WIDEST).contains(&self.radius)
+            && self.age.saturating_add(self.ticks_left) <= LONGEST_PATCH
+    }
+}
+
+impl StrikeKind {
+    pub fn rules(self) -> StrikeRules {
+        let rules = |warning: f32, travel: f32, attack, damage, shove| StrikeRules {
+            warning: ticks(warning),
+            travel: ticks(travel).max(1),
+            attack,
+            damage,
+            shove,
+        };
+        match self {
+            StrikeKind::Laser => rules(0.9, 0.0, 0, 0, 0.0),
+            StrikeKind::Keg => rules(0.9, 0.0, 7, 40, 900.0),
+            StrikeKind::DepthCharge => rules(1.2, 0.8, 7, 20, 700.0),
+            StrikeKind::Wave => rules(1.5, 0.7, 7, 0, 1100.0),
+            StrikeKind::Strafe => rules(1.2, 0.9, 7, 20, 500.0),
+            StrikeKind::Broadside => rules(0.8, 0.4, 7, 40, 900.0),
+            StrikeKind::Slam => rules(1.0, 0.0, 11, 30, 800.0),
+            StrikeKind::Sweep => rules(1.3, 1.0, 11, 30, 800.0),
+            StrikeKind::Shell => rules(1.1, 0.0, 9, 15, 600.0),
+            StrikeKind::Stomp => rules(1.2, 0.0, 11, 15, 900.0),
+            StrikeKind::Claw => rules(1.0, 0.2, 9, 15, 600.0),
+        }
+    }
+}
+
+impl Strike {
+    pub fn is_round(&self) -> bool {
+        self.area.from == self.area.to
+    }
+
+    /// The way that it runs along its lane.
+    pub fn way(&self) -> Vec2 {
+        (self.area.to - self.area.from).normalize_or(Vec2::X)
+    }
+
+    /// From 0 when marked to 1 when it strikes.
+    pub fn warning(&self) -> f32 {
+        (self.age as f32 / self.kind.rules().warning as f32).min(1.0)
+    }
+
+    /// How far along its lane it has run, from 0 to 1. There is none during the warning.
+    pub fn front(&self) -> Option<f32> {
+        let rules = self.kind.rules();
+        let ticks_run = self.age.checked_sub(rules.warning)? + 1;
+        Some(ticks_run as f32 / rules.travel as f32)
+    }
+
+    pub(super) fn has_just_struck(&self) -> bool {
+        self.age == self.kind.rules().warning
+    }
+
+    /// Whether in this tick it passes within `aside` of a point, or `ahead` of it along its lane.
+    pub(super) fn reaches(&self, point: Vec2, aside: f32, ahead: f32) -> bool {
+        let Some(front) = self.front() else { return false };
+        if self.is_round() {
+            return self.area.distance_to(point) <= aside;
+        }
+        let length = self.area.from.distance(self.area.to);
+        let front = length * front;
+        let back = front - length / self.kind.rules().travel as f32;
+        let from_start = point - self.area.from;
+        from_start.perp_dot(self.way()).abs() <= self.area.radius + aside
+            && (back - ahead..front + ahead).contains(&from_start.dot(self.way()))
+    }
+
+    fn is_spent(&self) -> bool {
+        let rules = self.kind.rules();
+        self.age >= rules.warning + rules.travel
+    }
+
+    fn is_possible(&self) -> bool {
+        is_plausible(self.area.from)
+            && is_plausible(self.area.to)
+            && (1.0..=WIDEST).contains(&self.area.radius)
+            && !self.is_spent()
+    }
 }
 
 fn add(patches: &mut Vec<Patch>, limit: usize, patch: Patch) {
@@ -91,24 +191,19 @@ fn add(patches: &mut Vec<Patch>, limit: usize, patch: Patch) {
 
 fn age(patches: &mut Vec<Patch>) {
     for patch in patches.iter_mut() {
-        patch.age = patch.age.saturating_add(1);
+        patch.age += 1;
         patch.ticks_left = patch.ticks_left.saturating_sub(1);
     }
     patches.retain(|patch| patch.ticks_left > 0);
 }
 
-fn distance_to_edge(from: Vec2, direction: Vec2) -> f32 {
-    let room_across = if direction.x > 0.0 { SIZE.x - from.x } else { from.x };
-    let room_down = if direction.y > 0.0 { SIZE.y - from.y } else { from.y };
-    // A line along one axis would otherwise divide by 0 on the other.
-    let pace = direction.abs().max(Vec2::splat(1e-6));
-    (room_across / pace.x).min(room_down / pace.y)
-}
-
 impl Hazards {
     pub(super) fn drop_flame(&mut self, center: Vec2, ticks_left: u32) {
-        let flame = Patch { center, radius: FLAME_RADIUS, age: 0, ticks_left };
-        add(&mut self.flames, MOST_FLAMES, flame);
+        // A monster that stands still would pile them up.
+        if !self.flames.iter().any(|flame| flame.covers(center)) {
+            let flame = Patch { center, radius: FLAME_RADIUS, age: 0, ticks_left };
+            add(&mut self.flames, MOST_FLAMES, flame);
+        }
     }
 
     pub(super) fn spill_pool(&mut self, center: Vec2, radius: f32) {
@@ -116,33 +211,50 @@ impl Hazards {
         add(&mut self.pools, MOST_POOLS, pool);
     }
 
-    /// Marks the line from a point to the edge of the deck.
-    pub(super) fn mark_beam(&mut self, from: Vec2, direction: Vec2) {
-        if self.beams.len() < MOST_BEAMS {
-            let to = from + direction * distance_to_edge(from, direction);
-            self.beams.push(Beam { from, to, ticks_left: BEAM_DELAY });
+    pub(super) fn warn(&mut self, kind: StrikeKind, area: Capsule) {
+        let lasers = self.strikes.iter().filter(|strike| strike.kind == StrikeKind::Laser).count();
+        let is_one_too_many = kind == StrikeKind::Laser && lasers >= MOST_LASERS;
+        if !is_one_too_many && self.strikes.len() < MOST_STRIKES {
+            self.strikes.push(Strike { kind, area, age: 0 });
         }
     }
 
-    /// Ages everything by a tick, and returns the beams that strike in it.
-    pub(super) fn tick(&mut self) -> Vec<Beam> {
+    /// Whether the keg or gun at this place in the deck's plan can go off.
+    pub fn is_ready(&self, place: usize) -> bool {
+        self.spent.iter().all(|spent| spent.place != place)
+    }
+
+    pub(super) fn spend(&mut self, place: usize, ticks_left: u32) {
+        self.spent.push(Spent { place, ticks_left });
+    }
+
+    pub(super) fn age(&mut self) {
         age(&mut self.flames);
         age(&mut self.pools);
-        for beam in &mut self.beams {
-            beam.ticks_left = beam.ticks_left.saturating_sub(1);
+        for strike in &mut self.strikes {
+            strike.age += 1;
         }
-        self.beams.extract_if(.., |beam| beam.ticks_left == 0).collect()
-    }
-
-    pub(super) fn are_possible(&self) -> bool {
-        self.patches().all(Patch::is_possible) && self.beams.iter().all(Beam::is_possible)
+        self.strikes.retain(|strike| !strike.is_spent());
+        for spent in &mut self.spent {
+            spent.ticks_left = spent.ticks_left.saturating_sub(1);
+        }
+        self.spent.retain(|spent| spent.ticks_left > 0);
     }
 
     pub fn patches(&self) -> impl Iterator<Item = &Patch> {
         self.flames.iter().chain(&self.pools)
     }
 
-    pub(super) fn cover(&self, point: Vec2) -> bool {
-        self.patches().any(|patch| patch.covers(point))
+    pub(super) fn is_patch_harming(&self, point: Vec2) -> bool {
+        self.patches().any(|patch| patch.age >= PATCH_WARNING && patch.covers(point))
+    }
+
+    pub(super) fn are_possible(&self) -> bool {
+        self.flames.len() <= MOST_FLAMES
+            && self.pools.len() <= MOST_POOLS
+            && self.strikes.len() <= MOST_STRIKES
+            && self.spent.len() <= MOST_SPENT
+            && self.patches().all(Patch::is_possible)
+            && self.strikes.iter().all(Strike::is_possible)
     }
 }

@@ -1,59 +1,59 @@
-//! The arena: a warrior against a crew of one monster, in real time, on RobotDodge's deck.
+//! The arena: a warrior against a swarm on a ship's deck, in real time.
 //!
-//! A fight holds no dice, only counts of what it has drawn, so its whole state can be saved.
+//! An [`Encounter`] says what comes, and a [`Fight`] is all that has happened since. It holds no
+//! dice, only counts of what it has drawn, so its whole state can be saved. `tick` has the order in
+//! which the other files act.
 
 mod behaviour;
+mod boss;
+mod crowd;
 mod danger;
+mod deck_hazards;
 pub mod decks;
-mod enemy;
+mod enchantments;
+mod encounter;
+mod events;
 mod foe;
 mod hazards;
 mod hero;
 pub mod hull;
+mod loot;
+mod movement;
+mod muster;
+mod prowess;
+mod swarm;
 #[cfg(test)]
 mod tests;
 mod tick;
+mod triggers;
+mod weapons;
 
+pub use boss::{Act, Boss, BossKind, PHASES};
 pub use danger::{Danger, Odds};
-pub use enemy::{Enemy, WindUp};
-pub use foe::Foe;
-pub use hazards::{BEAM_WIDTH, Beam, Hazards, Patch};
-pub use hero::{Handling, Hero, MISSILE_SPEED, Missile, SPEED};
+pub use encounter::{CREWS, Crew, Encounter, Pack, USUAL_CREW, Venue};
+pub use events::{Cause, FightEvent, Magic, Outcome};
+pub use foe::{Doing, Foe, FoeKind, Threat};
+pub use hazards::{Hazards, Patch, Strike, StrikeKind};
+pub use hero::{Hero, SPEED};
+pub use loot::{CHEST, Doubloon, Loot};
+pub use muster::Opening;
+pub use weapons::{Handling, MISSILE_SPEED, Missile};
 
 use super::dice::Seed;
 use super::geometry::Vec2;
-use super::monster::Recipe;
-use super::warrior::{LevelUp, Points, Warrior};
+use super::warrior::{Points, Warrior};
+use decks::DeckPlan;
+use muster::Muster;
 use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+use triggers::Trigger;
 
-/// The sizes of crew that the Forge offers, and the usual one.
-pub const CREWS: [u32; 3] = [12, 24, 48];
-pub const USUAL_CREW: u32 = CREWS[1];
-const LARGEST_CREW: u32 = 200;
-/// More than can be in the air at once.
-const MOST_MISSILES: usize = 200;
-/// The clock stops here, after more than a year.
-const LONGEST_FIGHT: u32 = u32::MAX / 2;
-
-/// What happened in a tick. Screens turn these into effects and sounds.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FightEvent {
-    Threw,
-    Struck { at: Vec2, damage: u32, is_critical: bool },
-    Slain { at: Vec2 },
-    Marked,
-    Zapped(Beam),
-    Hurt { damage: u32 },
-    WeaponBroke,
-    LevelledUp(LevelUp),
-    Over(Outcome),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Won,
-    Lost,
-}
+/// More than any encounter puts on deck at once.
+const MOST_FOES: usize = 400;
+/// No count that a save holds is larger, so adding to one cannot overflow. In ticks it is half a year.
+const LARGEST_COUNT: u32 = u32::MAX / 4;
+/// No place or speed that a save holds is further from nothing.
+const FARTHEST: f32 = 10_000.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,63 +61,94 @@ pub struct Fight {
     seed: Seed,
     warrior: Warrior,
     points: Points,
-    foe: Foe,
-    crew: u32,
+    encounter: Encounter,
     ticks: u32,
-    entered: u32,
     blows: u32,
+    /// Of the crew. A boss's arms and robots do not count.
+    slain: u32,
+    // A migration leaves these out, and so starts the fight on an empty deck.
+    #[serde(default)]
     hero: Hero,
-    enemies: Vec<Enemy>,
+    #[serde(default)]
+    foes: Vec<Foe>,
+    #[serde(default)]
+    muster: Muster,
+    #[serde(default)]
     missiles: Vec<Missile>,
+    #[serde(default)]
     hazards: Hazards,
+    #[serde(default)]
+    loot: Loot,
+    #[serde(default)]
+    boss: Option<Boss>,
+    // These two are empty between ticks.
+    #[serde(skip)]
+    events: Vec<FightEvent>,
+    #[serde(skip)]
+    triggers: VecDeque<Trigger>,
+}
+
+/// False for one that is not a number.
+fn is_plausible(vector: Vec2) -> bool {
+    vector.abs().cmple(Vec2::splat(FARTHEST)).all()
 }
 
 impl Fight {
-    pub fn new(seed: Seed, warrior: Warrior, points: Points, foe: Foe, crew: u32) -> Fight {
-        Fight {
+    pub fn new(seed: Seed, warrior: Warrior, points: Points, encounter: Encounter) -> Fight {
+        let mut fight = Fight {
             seed,
             warrior,
             points,
-            foe,
-            crew,
+            encounter,
             ticks: 0,
-            entered: 0,
             blows: 0,
-            hero: Hero::new(),
-            enemies: Vec::new(),
+            slain: 0,
+            hero: Hero::default(),
+            foes: Vec::new(),
+            muster: Muster::default(),
             missiles: Vec::new(),
             hazards: Hazards::default(),
+            loot: Loot::default(),
+            boss: None,
+            events: Vec::new(),
+            triggers: VecDeque::new(),
+        };
+        if let Some(kind) = fight.encounter.boss {
+            fight.summon(kind);
         }
+        fight
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
+        let is_won = match &self.boss {
+            Some(boss) => boss.act == Act::Beaten,
+            None => self.foes.is_empty() && self.muster.still_to_come(&self.encounter) == 0,
+        };
         if self.warrior.is_dead() {
             Some(Outcome::Lost)
-        } else if self.left() == 0 {
+        } else if is_won {
             Some(Outcome::Won)
         } else {
             None
         }
     }
 
-    /// The experience for each kill.
-    pub fn bounty(&self) -> u32 {
-        let Some(recipe) = self.monster() else { return 0 };
-        let monster = recipe.build();
-        monster.hp() + monster.attack()
+    pub fn slain(&self) -> u32 {
+        self.slain
     }
 
-    pub fn slain(&self) -> u32 {
-        self.entered - self.enemies.len() as u32
+    /// The runts and mates on deck.
+    pub fn on_deck(&self) -> u32 {
+        self.foes.iter().filter(|foe| foe.kind.is_crew()).count() as u32
     }
 
     /// Those on deck and those still to come.
     pub fn left(&self) -> u32 {
-        self.crew - self.slain()
+        self.on_deck() + self.muster.still_to_come(&self.encounter)
     }
 
     pub fn crew(&self) -> u32 {
-        self.crew
+        self.slain + self.left()
     }
 
     pub fn seed(&self) -> Seed {
@@ -132,21 +163,24 @@ impl Fight {
         &self.warrior
     }
 
-    /// A raid has none.
-    pub fn monster(&self) -> Option<&Recipe> {
-        self.foe.monster()
+    pub fn encounter(&self) -> &Encounter {
+        &self.encounter
     }
 
-    pub fn foe(&self) -> &Foe {
-        &self.foe
+    pub fn plan(&self) -> &'static DeckPlan {
+        self.encounter.deck.plan()
     }
 
     pub fn hero(&self) -> &Hero {
         &self.hero
     }
 
-    pub fn enemies(&self) -> &[Enemy] {
-        &self.enemies
+    pub fn foes(&self) -> &[Foe] {
+        &self.foes
+    }
+
+    pub fn openings(&self) -> &[Opening] {
+        self.muster.openings()
     }
 
     pub fn missiles(&self) -> &[Missile] {
@@ -157,17 +191,27 @@ impl Fight {
         &self.hazards
     }
 
+    pub fn loot(&self) -> &Loot {
+        &self.loot
+    }
+
+    pub fn boss(&self) -> Option<&Boss> {
+        self.boss.as_ref()
+    }
+
     /// Whether one that was read from a save has values that the rules can work with.
     pub fn is_possible(&self) -> bool {
         self.warrior.is_possible()
-            && self.ticks <= LONGEST_FIGHT
-            && (1..=LARGEST_CREW).contains(&self.crew)
-            && self.entered <= self.crew
-            && self.enemies.len() <= self.entered as usize
+            && self.encounter.is_possible()
+            && self.ticks.max(self.slain) <= LARGEST_COUNT
             && self.hero.is_possible()
-            && self.enemies.iter().all(|enemy| enemy.is_possible(&self.foe))
-            && self.missiles.len() <= MOST_MISSILES
+            && self.foes.len() <= MOST_FOES
+            && self.foes.iter().all(Foe::is_possible)
+            && self.muster.is_possible(&self.encounter)
+            && self.missiles.len() <= weapons::MOST_MISSILES
             && self.missiles.iter().all(Missile::is_possible)
             && self.hazards.are_possible()
+            && self.loot.is_possible()
+            && self.is_boss_possible()
     }
 }

@@ -1,15 +1,19 @@
 //! The one way into a Voyage: a command goes in, and events come out.
 
-use super::offers::{self, BOARDINGS, SHOTS_PER_DARE};
-use super::{Deed, Ending, Stage, Voyage};
-use crate::rules::arena::{Fight, FightEvent, Foe, Outcome};
+use super::offers::{self, BOARDINGS, HOLDS, SHOTS_PER_DARE};
+use super::{Deed, Ending, MOST_DOUBLOONS, Stage, Voyage};
+use crate::rules::arena::{Encounter, Fight, FightEvent, Outcome};
 use crate::rules::battleship::computer::Habits;
 use crate::rules::battleship::{Fleet, Game, Placement, Shot, Side, Square};
 use crate::rules::dice::{Purpose, Seed};
+use crate::rules::dodge::{DodgeEvent, Raid};
 use crate::rules::field::Controls;
 use crate::rules::monster::Recipe;
 use crate::rules::warrior::{Condition, Points, Repair};
 use rand::RngExt;
+
+/// What a robot's touch costs, whatever the defense: one heart.
+const RAID_DAMAGE: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub enum Command<'a> {
@@ -22,7 +26,7 @@ pub enum Command<'a> {
     /// One of the two [`Voyage::offers`].
     Pick(usize),
     Board,
-    /// A sixtieth of a second of the fight.
+    /// A sixtieth of a second of the fight or the raid.
     Tick(Controls),
     Repair,
     /// One of the three [`Voyage::enchantments`].
@@ -49,10 +53,13 @@ pub enum VoyageEvent {
     /// The monster as it is now.
     Picked(Recipe),
     Boarded(Recipe),
+    BossCame,
     RaidBegan,
     OnDeck(FightEvent),
+    InRaid(DodgeEvent),
     /// The run has no more use for the fight, and hands it over as it ended.
     FightEnded(Box<Fight>),
+    RaidEnded(Box<Raid>),
     Repaired {
         outcome: Repair,
         before: Condition,
@@ -93,7 +100,8 @@ impl Voyage {
             (Command::Board, Stage::Building(Some(monster))) if self.can_board() => {
                 self.board(monster.clone())
             }
-            (Command::Tick(controls), _) => self.tick(controls),
+            (Command::Tick(controls), Stage::Raided(_)) => self.tick_the_raid(controls),
+            (Command::Tick(controls), _) => self.tick_the_fight(controls),
             (Command::Repair, Stage::Forge { has_repaired: false }) => self.repair(),
             (Command::Enchant(index), Stage::Forge { .. }) => self.enchant(index),
             (Command::Heal, Stage::Forge { .. }) => {
@@ -118,14 +126,21 @@ impl Voyage {
     fn follow_shots(&mut self, side: Side, shots: Vec<Shot>) -> Events {
         let game = self.game().ok_or(NotNow)?;
         let mut events = vec![VoyageEvent::Fired { side, shots }];
-        if game.target_grid(Side::Person).ships_sunk() > self.monsters.len() {
+        let sunk = game.target_grid(Side::Person).ships_sunk();
+        if sunk > HOLDS && !self.monsters.is_empty() {
+            let ferocity = offers::difficulty(self.level).ferocity;
+            self.begin_fight(Encounter::boss(self.boss(), self.monsters.clone(), ferocity));
+            events.push(VoyageEvent::BossCame);
+        } else if sunk > self.monsters.len() {
             self.stage = Stage::Building(None);
             events.push(VoyageEvent::HoldOpened);
         } else if game.winner().is_some() {
             events.push(self.end(Ending::Sunk));
         } else if game.target_grid(Side::Computer).ships_sunk() > self.raids {
             self.raids += 1;
-            self.begin_fight(Foe::Robots, offers::robots(self.level), BOARDINGS + self.raids);
+            let pressure = offers::difficulty(self.level).raid_pressure;
+            let raid = Raid::new(self.seed_of_fight(BOARDINGS + self.raids), pressure);
+            self.stage = Stage::Raided(Box::new(raid));
             events.push(VoyageEvent::RaidBegan);
         }
         Ok(events)
@@ -134,25 +149,23 @@ impl Voyage {
     fn board(&mut self, monster: Recipe) -> Events {
         let free_shots = self.dares() * SHOTS_PER_DARE;
         self.game_mut()?.grant_free_shots(free_shots as u8);
-        let crew = self.crew(Some(&monster));
-        let foe = if self.boarding() == BOARDINGS {
-            Foe::Flagship(monster.clone())
-        } else {
-            Foe::Crew(monster.clone())
-        };
+        self.begin_fight(self.encounter_with(&monster));
         self.monsters.push(monster.clone());
-        self.begin_fight(foe, crew, self.monsters.len());
         Ok(vec![VoyageEvent::Boarded(monster)])
     }
 
-    /// Each fight of a run has its own `number`, and so its own dice.
-    fn begin_fight(&mut self, foe: Foe, crew: u32, number: usize) {
-        let seed = Seed(self.seed.dice(Purpose::Crew, number as u32).random());
-        let fight = Fight::new(seed, self.warrior.clone(), Points::Drawn, foe, crew);
+    /// Each fight and raid of a run has its own `number`, and so its own dice.
+    fn seed_of_fight(&self, number: usize) -> Seed {
+        Seed(self.seed.dice(Purpose::Crew, number as u32).random())
+    }
+
+    fn begin_fight(&mut self, encounter: Encounter) {
+        let seed = self.seed_of_fight(self.boarding());
+        let fight = Fight::new(seed, self.warrior.clone(), Points::Drawn, encounter);
         self.stage = Stage::Fighting(Box::new(fight));
     }
 
-    fn tick(&mut self, controls: Controls) -> Events {
+    fn tick_the_fight(&mut self, controls: Controls) -> Events {
         let Stage::Fighting(fight) = &mut self.stage else { return Err(NotNow) };
         let mut events: Vec<_> =
             fight.tick(controls).into_iter().map(VoyageEvent::OnDeck).collect();
@@ -169,21 +182,39 @@ impl Voyage {
             self.deeds.push(Deed::Broke);
         }
         self.warrior = fight.warrior().clone();
-        let was_raid = fight.monster().is_none();
+        self.doubloons = MOST_DOUBLOONS.min(self.doubloons + fight.loot().doubloons);
+        let defeat = if fight.boss().is_some() { Ending::Crushed } else { Ending::Slain };
         let is_won = fight.outcome() == Some(Outcome::Won);
         let mut events = vec![VoyageEvent::FightEnded(fight)];
-        if !is_won {
-            events.push(self.end(if was_raid { Ending::Overrun } else { Ending::Slain }));
-        } else if was_raid {
-            self.stage = Stage::Chart;
-        } else {
+        if is_won {
             self.taken += 1;
             self.stage = Stage::Forge { has_repaired: false };
-            if self.monsters.len() >= BOARDINGS {
+            if !self.is_chart_open() {
                 events.push(self.end(Ending::Victory));
             }
+        } else {
+            events.push(self.end(defeat));
         }
         events
+    }
+
+    fn tick_the_raid(&mut self, controls: Controls) -> Events {
+        let Stage::Raided(raid) = &mut self.stage else { return Err(NotNow) };
+        let mut events = Vec::new();
+        for event in raid.tick(controls) {
+            if event == DodgeEvent::Hurt {
+                self.warrior.take_damage(RAID_DAMAGE);
+            }
+            events.push(VoyageEvent::InRaid(event));
+        }
+        if raid.is_over() || self.warrior.is_dead() {
+            events.push(VoyageEvent::RaidEnded(raid.clone()));
+            self.stage = Stage::Chart;
+        }
+        if self.warrior.is_dead() {
+            events.push(self.end(Ending::Overrun));
+        }
+        Ok(events)
     }
 
     fn repair(&mut self) -> Events {

@@ -5,21 +5,26 @@ mod commands;
 mod offers;
 
 pub use commands::{Command, NotNow, VoyageEvent};
-pub use offers::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, reinforcements};
+pub use offers::{BOARDINGS, HOLDS, MOST_DARES, Offer, SHOTS_PER_DARE};
 
-use super::arena::Fight;
-use super::battleship::{Game, Level, Placement, Side, Terms};
+use super::arena::{BossKind, Encounter, Fight};
+use super::battleship::{Call, Game, Level, Placement, ShipKind, Side, Terms};
 use super::dice::Seed;
+use super::dodge::Raid;
 use super::monster::Recipe;
 use super::warrior::{Condition, Enchantment, Warrior};
 use serde::{Deserialize, Serialize};
 
-/// The parts of the score. All but the first two are for a victory only.
+/// The parts of the score. A doubloon is a point too. The last three are for a victory only.
 const EXPERIENCE_FOR_A_POINT: u32 = 10;
 const POINTS_FOR_A_SHIP_TAKEN: u32 = 100;
 const POINTS_FOR_VICTORY: u32 = 500;
 const POINTS_FOR_AN_HP: u32 = 10;
 const POINTS_FOR_A_SHIP_AFLOAT: u32 = 100;
+
+/// The first release let a draft have more abilities than this one offers.
+const MOST_STORED_DARES: usize = 8;
+const MOST_DOUBLOONS: u32 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
@@ -28,8 +33,9 @@ pub enum Stage {
     Chart,
     /// There is no monster until its base is chosen.
     Building(Option<Recipe>),
-    /// A boarding or a raid.
+    /// A boarding, or the boss.
     Fighting(Box<Fight>),
+    Raided(Box<Raid>),
     /// One repair may be tried.
     Forge {
         has_repaired: bool,
@@ -45,6 +51,8 @@ pub enum Ending {
     Sunk,
     /// In a boarding.
     Slain,
+    /// By the boss.
+    Crushed,
     /// In a raid.
     Overrun,
     Abandoned,
@@ -66,19 +74,21 @@ pub struct Voyage {
     level: Level,
     stage: Stage,
     game: Option<Game>,
-    /// As they were when the latest fight began or ended.
+    /// During a fight, as they were when it began.
     warrior: Warrior,
-    /// One for each boarding begun.
+    /// One for each hold that has been left.
     monsters: Vec<Recipe>,
-    /// Boardings that have been won.
+    /// Boardings that have been won, the boss's among them.
     taken: usize,
     raids: usize,
+    /// From the fights that have ended.
+    doubloons: u32,
     deeds: Vec<Deed>,
 }
 
-/// The dares in each boarding's monster, from the first boarding on.
-fn dares_of<'a>(monsters: impl Iterator<Item = &'a Recipe>) -> impl Iterator<Item = usize> {
-    (1..).zip(monsters).map(|(needed, monster)| monster.abilities().len().saturating_sub(needed))
+/// The abilities that a monster has beyond those that its boarding needs.
+fn dares_in(monster: &Recipe, boarding: usize) -> usize {
+    monster.abilities().len().saturating_sub(offers::abilities_needed(boarding))
 }
 
 impl Voyage {
@@ -92,24 +102,45 @@ impl Voyage {
             monsters: Vec::new(),
             taken: 0,
             raids: 0,
+            doubloons: 0,
             deeds: Vec::new(),
         }
     }
 
-    /// The boarding that is being prepared or is next, from 1. It needs as many abilities.
+    /// The boarding that is being prepared or is next, from 1.
     pub fn boarding(&self) -> usize {
         self.monsters.len() + 1
     }
 
-    /// The size of that boarding's crew, with this monster or before there is one.
-    pub fn crew(&self, monster: Option<&Recipe>) -> u32 {
-        let alarms = dares_of(self.monsters.iter().chain(monster)).filter(|&dares| dares > 0);
-        offers::crew(self.level, self.boarding(), alarms.count())
+    pub fn abilities_needed(&self) -> usize {
+        offers::abilities_needed(self.boarding())
+    }
+
+    /// The one that waits at the fifth sinking.
+    pub fn boss(&self) -> BossKind {
+        offers::boss(self.seed)
+    }
+
+    /// The enemy ship that sank last.
+    pub fn prize(&self) -> Option<ShipKind> {
+        let shots = self.game()?.target_grid(Side::Person).shots();
+        shots.iter().rev().find_map(|shot| match shot.call {
+            Call::Sunk(ship) => Some(ship),
+            _ => None,
+        })
+    }
+
+    /// What boarding that ship would be, with this monster in its hold.
+    pub fn encounter_with(&self, monster: &Recipe) -> Encounter {
+        let crew = offers::crew(self.boarding(), dares_in(monster, self.boarding()));
+        let ship = self.prize().unwrap_or(ShipKind::Cruiser);
+        Encounter::boarding(ship, monster.clone(), crew, offers::difficulty(self.level).ferocity)
     }
 
     /// The most dares with which a ship has been taken.
     pub fn boldest_capture(&self) -> usize {
-        dares_of(self.monsters[..self.ships_taken()].iter()).max().unwrap_or(0)
+        let beaten = (1..=self.taken).zip(&self.monsters);
+        beaten.map(|(boarding, monster)| dares_in(monster, boarding)).max().unwrap_or(0)
     }
 
     /// The monster being built.
@@ -119,11 +150,11 @@ impl Voyage {
 
     /// The abilities that the draft has beyond those that it needs.
     pub fn dares(&self) -> usize {
-        self.draft().map_or(0, |draft| draft.abilities().len().saturating_sub(self.boarding()))
+        self.draft().map_or(0, |draft| dares_in(draft, self.boarding()))
     }
 
     pub fn can_board(&self) -> bool {
-        self.draft().is_some_and(|draft| draft.abilities().len() >= self.boarding())
+        self.draft().is_some_and(|draft| draft.abilities().len() >= self.abilities_needed())
     }
 
     /// The two choices for the next step of the monster, if it may have another.
@@ -131,7 +162,7 @@ impl Voyage {
         let Stage::Building(draft) = &self.stage else { return None };
         let step = draft.as_ref().map_or(0, |draft| draft.abilities().len() + 1);
         let most_dares = if self.boarding() < BOARDINGS { MOST_DARES } else { 0 };
-        if step > self.boarding() + most_dares {
+        if step > self.abilities_needed() + most_dares {
             return None;
         }
         Some(offers::parts(self.seed, self.boarding(), step))
@@ -161,6 +192,7 @@ impl Voyage {
 
     pub fn score(&self) -> u32 {
         let mut score = self.warrior().experience() / EXPERIENCE_FOR_A_POINT;
+        score += self.doubloons;
         score += POINTS_FOR_A_SHIP_TAKEN * self.taken as u32;
         if self.ending() == Some(Ending::Victory) {
             score += POINTS_FOR_VICTORY + POINTS_FOR_AN_HP * self.warrior.hp();
@@ -179,6 +211,10 @@ impl Voyage {
 
     pub fn fight_under_way(&self) -> Option<&Fight> {
         if let Stage::Fighting(fight) = &self.stage { Some(fight) } else { None }
+    }
+
+    pub fn raid_under_way(&self) -> Option<&Raid> {
+        if let Stage::Raided(raid) = &self.stage { Some(raid) } else { None }
     }
 
     pub fn stage(&self) -> &Stage {
@@ -211,26 +247,31 @@ impl Voyage {
         let is_building = matches!(self.stage, Stage::Building(_));
         let can_go_on = match &self.stage {
             Stage::Placing(_) => self.game.is_none(),
-            Stage::Chart | Stage::Forge { .. } => {
-                self.game().is_some_and(|game| game.winner().is_none())
-            }
-            Stage::Building(_) => self.dares() <= MOST_DARES,
+            Stage::Chart | Stage::Forge { .. } => self.is_chart_open(),
+            Stage::Building(_) => self.dares() <= MOST_STORED_DARES,
             Stage::Fighting(fight) => {
                 fight.is_possible()
                     && fight.outcome().is_none()
-                    && self.game.is_some()
-                    && self.taken + usize::from(fight.monster().is_some()) <= self.monsters.len()
+                    && self.taken < sunk(Side::Person)
+                    && (self.taken < self.monsters.len() || fight.boss().is_some())
             }
+            Stage::Raided(raid) => raid.is_possible() && !raid.is_over() && self.is_chart_open(),
             Stage::Over(_) => true,
         };
         can_go_on
             && self.warrior.is_possible()
             && (self.ending().is_some() || !self.warrior.is_dead())
-            && self.taken <= self.monsters.len()
+            && self.taken
+                <= self.monsters.len() + usize::from(self.ending() == Some(Ending::Victory))
+            && self.doubloons <= MOST_DOUBLOONS
             && self.monsters.len() + usize::from(is_building) <= sunk(Side::Person)
             && self.raids <= sunk(Side::Computer)
             && self.deeds.len() <= 4 * BOARDINGS
             && self.game().is_none_or(|game| game.terms() == self.terms())
+    }
+
+    fn is_chart_open(&self) -> bool {
+        self.game().is_some_and(|game| game.winner().is_none())
     }
 
     fn terms(&self) -> Terms {

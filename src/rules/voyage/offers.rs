@@ -1,49 +1,66 @@
 //! What a Voyage offers and sends. Each offer has its own dice, so it follows from the seed and
 //! the place in the run, and never from an earlier choice.
 
+use crate::rules::arena::{BossKind, Crew};
 use crate::rules::battleship::Level;
 use crate::rules::dice::{Purpose, Seed};
 use crate::rules::monster::{Ability, Base};
 use crate::rules::warrior::Enchantment;
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use strum::IntoEnumIterator;
+use strum::{IntoEnumIterator, VariantArray};
 
+/// The last has no hold: the boss comes.
 pub const BOARDINGS: usize = 5;
-pub const MOST_DARES: usize = 5;
+pub const HOLDS: usize = BOARDINGS - 1;
+pub const MOST_DARES: usize = 3;
 pub const SHOTS_PER_DARE: usize = 2;
 /// The visits to the forge in a hundred at which `god` is on show.
 const GOD_PERCENT: u32 = 5;
 
-/// The monsters in a boarding, from 1, when the alarm has been raised on so many ships.
-///
-/// A crew that tests those who dare would kill a newcomer to the level. So crews start small, and
-/// grow only for those who dare.
-pub fn crew(level: Level, boarding: usize, alarms: usize) -> u32 {
-    let crews = match level {
-        Level::Deckhand => [15, 16, 16, 16, 17],
-        Level::Captain => [16, 17, 19, 20, 22],
-        Level::Admiral => [30, 31, 32, 33, 35],
-    };
-    crews[boarding.clamp(1, BOARDINGS) - 1] + reinforcements(level) * alarms as u32
+const ABILITIES_NEEDED: [usize; HOLDS] = [1, 1, 2, 2];
+#[rustfmt::skip]
+const CREWS: [Crew; HOLDS] = [
+    Crew { mates: 2, packs: 8,  runts_in_a_pack: 9,  crowd: 14, toughness: 100, is_mixed: false },
+    Crew { mates: 3, packs: 9,  runts_in_a_pack: 11, crowd: 20, toughness: 110, is_mixed: false },
+    Crew { mates: 4, packs: 10, runts_in_a_pack: 13, crowd: 28, toughness: 125, is_mixed: true },
+    Crew { mates: 5, packs: 11, runts_in_a_pack: 15, crowd: 36, toughness: 140, is_mixed: true },
+];
+
+/// What a level changes, beside the computer's shooting.
+pub struct Difficulty {
+    /// As in an `Encounter`.
+    pub ferocity: u32,
+    /// The second of a round of RobotDodge that a raid is like.
+    pub raid_pressure: u32,
 }
 
-/// The first dare on a ship raises the alarm, which adds so many to its crew and every later one.
-pub fn reinforcements(level: Level) -> u32 {
+pub fn difficulty(level: Level) -> Difficulty {
     match level {
-        Level::Deckhand => 0,
-        Level::Captain => 6,
-        Level::Admiral => 8,
+        Level::Deckhand => Difficulty { ferocity: 60, raid_pressure: 5 },
+        Level::Captain => Difficulty { ferocity: 100, raid_pressure: 12 },
+        Level::Admiral => Difficulty { ferocity: 150, raid_pressure: 40 },
     }
 }
 
-/// The robots in a raid.
-pub fn robots(level: Level) -> u32 {
-    match level {
-        Level::Deckhand => 32,
-        Level::Captain => 41,
-        Level::Admiral => 64,
-    }
+/// Boardings count from 1. A run from the first release may be in a fifth hold, which is as the fourth.
+fn hold_of(boarding: usize) -> usize {
+    boarding.clamp(1, HOLDS) - 1
+}
+
+pub fn abilities_needed(boarding: usize) -> usize {
+    ABILITIES_NEEDED[hold_of(boarding)]
+}
+
+/// Each dare adds a pack.
+pub fn crew(boarding: usize, dares: usize) -> Crew {
+    let crew = CREWS[hold_of(boarding)];
+    Crew { packs: crew.packs + dares.min(MOST_DARES) as u32, ..crew }
+}
+
+pub fn boss(seed: Seed) -> BossKind {
+    let bosses = BossKind::VARIANTS;
+    bosses[seed.dice(Purpose::Boss, 0).random_range(0..bosses.len() as u32) as usize]
 }
 
 /// One step in building a monster.

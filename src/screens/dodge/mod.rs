@@ -14,14 +14,13 @@ use crate::shell::{Context, GameKind, Link, count};
 use crate::ui::layout::{row, spacer};
 use crate::ui::theme::NO_GAP;
 use crate::ui::{Button, Input, Ui, motion};
-use crate::views::deck::Deck;
 use crate::views::deck::hud::{self, Banner};
+use crate::views::deck::{Deck, FieldView};
 use crate::views::robots;
 use result::Marks;
 
 /// The result waits this long after the last heart, so that a late click presses nothing.
 const RESULT_DELAY: f32 = 0.8;
-const AUTO_AIM_REACH: f32 = 450.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum DodgeAction {
@@ -190,9 +189,10 @@ impl Screen for DodgeScreen {
             }
             let robots = self.round.robots().iter().map(Robot::body);
             let controls = self.deck.controls(
+                FieldView::new(context.view),
                 self.round.player().body().position,
                 robots,
-                AUTO_AIM_REACH,
+                robots::AUTO_AIM_REACH,
                 context,
             );
             for event in self.round.tick(controls) {

@@ -1,7 +1,7 @@
 //! A saved warrior's fight: beginning it, keeping the save up with it, and what comes after.
 
 use super::ForgeAction;
-use crate::rules::arena::{Fight, Foe, Odds};
+use crate::rules::arena::{Fight, Odds};
 use crate::rules::feat::Feat;
 use crate::save::{Bout, Save};
 use crate::shell::{Context, GameKind};
@@ -21,13 +21,8 @@ pub fn begin(rests_first: bool, context: &mut Context) -> Option<Duel> {
         if warrior.is_dead() || save.in_progress.fight.is_some() {
             return None;
         }
-        let fight = Fight::new(
-            seed,
-            warrior.clone(),
-            forge.points,
-            Foe::Crew(forge.foe.clone()),
-            forge.crew,
-        );
+        let fight =
+            Fight::new(seed, warrior.clone(), forge.points, forge.encounter_with(&forge.foe));
         save.in_progress.fight = Some(Bout { warrior: forge.current?, fight: fight.clone() });
         Some(Duel::new(fight))
     })
@@ -96,7 +91,7 @@ pub fn draw(duel: &Duel, ui: &mut Ui, context: &Context) {
     let forge = &context.save().forge;
     let mut rested = warrior.clone();
     let is_hurt = rested.heal_fully() > 0;
-    let danger = Odds::of(&rested, &forge.foe, forge.crew).danger();
+    let danger = Odds::of(&rested, &forge.encounter_with(&forge.foe)).danger();
     let (note, again) = if is_hurt {
         (format!("Healed, another go would be {danger}."), "Heal and fight")
     } else {

@@ -1,7 +1,7 @@
 //! The Forge's two lists: the warriors, and the monsters to fight.
 
 use super::{ForgeAction, ForgePage, sheet};
-use crate::rules::arena::{CREWS, Odds};
+use crate::rules::arena::{CREWS, Odds, Venue};
 use crate::rules::monster::{Base, Recipe};
 use crate::rules::warrior::Warrior;
 use crate::save::Save;
@@ -9,7 +9,7 @@ use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Button, Control, Look, Sprite, Ui};
 use crate::views::shelf::{self, Cards, PICTURE_CARD_WIDTH, Shelf};
-use crate::views::{danger, page};
+use crate::views::{danger, page, venues};
 
 /// The three bases, then the bestiary from the newest.
 pub fn foe(save: &Save, index: usize) -> Recipe {
@@ -29,7 +29,7 @@ pub fn foes(ui: &mut Ui, shelf: &Shelf, warrior: &Warrior, save: &Save) {
     let view = ui.view();
     let make = |index| {
         let recipe = foe(save, index);
-        let danger = Odds::of(warrior, &recipe, save.forge.crew).danger();
+        let danger = Odds::of(warrior, &save.forge.encounter_with(&recipe)).danger();
         let control =
             Control::new(format!("{}, {danger}", recipe.build().name()), ForgeAction::Foe(index));
         shelf::monster_card(
@@ -40,7 +40,8 @@ pub fn foes(ui: &mut Ui, shelf: &Shelf, warrior: &Warrior, save: &Save) {
     };
     let crews = CREWS.map(|crew| {
         let button = Button::new(format!("Crew of {crew}"), ForgeAction::Crew(crew))
-            .chosen(crew == save.forge.crew);
+            .chosen(crew == save.forge.crew)
+            .enabled(matches!(save.forge.venue, Venue::Ship(_)));
         if view.compact {
             button.labelled(crew.to_string()).glyph(Sprite::GlyphPeople)
         } else {
@@ -53,7 +54,11 @@ pub fn foes(ui: &mut Ui, shelf: &Shelf, warrior: &Warrior, save: &Save) {
     page::game(
         ui,
         "Choose a foe",
-        shelf.block(view, cards, even_row(CLOSE).with_all(crews).with(back())),
+        shelf.block(
+            view,
+            cards,
+            even_row(CLOSE).with_all(crews).with(venues::button(save)).with(back()),
+        ),
     );
 }
 

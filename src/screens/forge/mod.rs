@@ -19,6 +19,7 @@ use crate::ui::{Input, Ui};
 use crate::views::arena::Duel;
 use crate::views::art::room;
 use crate::views::shelf::{Shelf, Turn};
+use crate::views::venues::VenuePicker;
 use bench::{Bench, BenchAction};
 use recruit::{Recruit, RecruitAction};
 
@@ -62,6 +63,7 @@ pub struct ForgeScreen {
     page: ForgePage,
     tab: Tab,
     shelf: Shelf,
+    venues: VenuePicker,
     bench: Bench,
     /// The form for a new warrior. It is open whenever there is no other.
     recruit: Option<Recruit>,
@@ -185,6 +187,8 @@ impl Screen for ForgeScreen {
             self.press(action, context);
         } else if let Some(duel) = &mut self.duel {
             duel.arena.handle(input, context);
+        } else if self.venues.takes(input) {
+            self.venues.handle(input, context);
         } else if let Some(turn) = input.pressed::<Turn>() {
             self.shelf.turn(turn);
         } else if let Some(RecruitAction::Create | RecruitAction::Name | RecruitAction::Sex) =
@@ -208,6 +212,8 @@ impl Screen for ForgeScreen {
     fn step_back(&mut self, context: &mut Context) -> bool {
         if let Some(duel) = &mut self.duel {
             return duel.arena.step_back();
+        } else if self.venues.is_open {
+            self.venues.is_open = false;
         } else if self.page != ForgePage::Smithy {
             self.page = ForgePage::Smithy;
         } else if self.recruit.is_some() && context.save().forge.warrior().is_some() {
@@ -234,6 +240,7 @@ impl Screen for ForgeScreen {
         let save = context.save();
         let warrior = self.warrior(save);
         match self.page {
+            _ if self.venues.is_open => self.venues.draw(ui, &warrior, &save.forge.foe, save),
             ForgePage::Smithy => smithy::draw(ui, self, &warrior, save),
             ForgePage::Warriors => lists::warriors(ui, &self.shelf, save),
             ForgePage::Foes => lists::foes(ui, &self.shelf, &warrior, save),

@@ -111,7 +111,8 @@ impl<'a> Smithy<'a> {
         let mut fight = self.fight_button();
         // This tab has no room for the foe, so the button gives the warning.
         if self.screen.tab == Tab::Warrior && !self.warrior.is_dead() {
-            let odds = Odds::of(self.warrior, &self.save.forge.foe, self.save.forge.crew);
+            let forge = &self.save.forge;
+            let odds = Odds::of(self.warrior, &forge.encounter_with(&forge.foe));
             fight = fight.labelled(format!("Fight: {}", odds.danger()));
         }
         wrapping_row(CLOSE)

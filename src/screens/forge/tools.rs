@@ -2,7 +2,7 @@
 
 use super::bench::BenchAction;
 use super::{ForgeAction, ForgePage};
-use crate::rules::arena::Odds;
+use crate::rules::arena::{Odds, Venue};
 use crate::rules::warrior::{Condition, Enchantment, Warrior, WeaponKind};
 use crate::save::Forge;
 use crate::ui::layout::*;
@@ -96,20 +96,25 @@ pub fn strikes<'a>(warrior: &Warrior) -> Block<'a> {
 }
 
 pub fn foe<'a>(warrior: &Warrior, forge: &'a Forge) -> Block<'a> {
-    let Forge { foe, crew, .. } = forge;
-    let mut name = format!("Choose a foe, now {crew} × {}", foe.short_name());
-    let mut words = column(HAIR)
-        .centered()
-        .with(caption(format!("{crew} × {}", name_for_a_card(foe)), CAPTION));
+    let Forge { foe, crew, venue, .. } = forge;
+    let whom = |monster: String| match venue {
+        Venue::Ship(_) => format!("{crew} × {monster}"),
+        Venue::Boss(boss) => boss.to_string(),
+    };
+    let mut name = format!("Choose a foe, now {}", whom(foe.short_name()));
+    let mut words = column(HAIR).centered().with(caption(whom(name_for_a_card(foe)), CAPTION));
     if !warrior.is_dead() {
-        let odds = Odds::of(warrior, foe, *crew);
+        let odds = Odds::of(warrior, &forge.encounter_with(foe));
         name += &format!(". Danger: {}. {}", odds.danger(), danger::in_words(odds));
         let warning = caption(danger::in_words(odds), SMALL.color(SEPIA));
         words =
             words.with(row(CLOSE).with(danger::tag(odds.danger()).hugged()).with(warning.grow()));
     }
-    let figure = square(Length::new(44.0, 40.0, 34.0), move |canvas, rect| {
-        portrait::standing(canvas, foe, rect.at(0.5, 1.0), Vec2::splat(rect.h / 420.0));
+    let figure = square(Length::new(44.0, 40.0, 34.0), move |canvas, rect| match venue {
+        Venue::Ship(_) => {
+            portrait::standing(canvas, foe, rect.at(0.5, 1.0), Vec2::splat(rect.h / 420.0))
+        }
+        Venue::Boss(boss) => canvas.draw(boss.icon().within(rect)),
     });
     row(HAIR)
         .with(figure)

@@ -7,7 +7,7 @@ mod workshop;
 use super::Screen;
 use crate::audio::Sound;
 use crate::platform::Key;
-use crate::rules::arena::{Fight, Foe};
+use crate::rules::arena::Fight;
 use crate::rules::monster::{Ability, Base, Recipe};
 use crate::rules::warrior::{Points, Warrior, WeaponKind};
 use crate::save::{BESTIARY_LIMIT, Origin, Save};
@@ -20,6 +20,7 @@ use crate::views::arena::Duel;
 use crate::views::art::room;
 use crate::views::monster_sheet::summary;
 use crate::views::shelf::{Shelf, Turn};
+use crate::views::venues::VenuePicker;
 use workshop::Workshop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +64,7 @@ pub struct MonsterScreen {
     /// Seconds since the monster on show changed.
     age: f32,
     shelf: Shelf,
+    venues: VenuePicker,
     removed: Option<Removed>,
     /// A trial of the monster, against a copy of the warrior. Nothing of it is saved.
     trial: Option<Duel>,
@@ -81,6 +83,7 @@ impl MonsterScreen {
             mode: shared.map_or(Mode::Building, Mode::Shared),
             age: LONG_AGO,
             shelf: Shelf::default(),
+            venues: VenuePicker::default(),
             removed: None,
             trial: None,
         }
@@ -149,8 +152,8 @@ impl MonsterScreen {
     fn begin_trial(&mut self, context: &mut Context) {
         let seed = context.next_seed(GameKind::Monster);
         let warrior = sparring_partner(context.save());
-        let foe = Foe::Crew(self.on_show(context));
-        let fight = Fight::new(seed, warrior, Points::Drawn, foe, context.save().forge.crew);
+        let encounter = context.save().forge.encounter_with(&self.on_show(context));
+        let fight = Fight::new(seed, warrior, Points::Drawn, encounter);
         self.trial = Some(Duel::new(fight));
         context.messages.clear();
     }
@@ -252,6 +255,8 @@ impl Screen for MonsterScreen {
             self.press(action, context);
         } else if let Some(trial) = &mut self.trial {
             trial.arena.handle(input, context);
+        } else if self.venues.takes(input) {
+            self.venues.handle(input, context);
         } else if let Some(turn) = input.pressed::<Turn>() {
             self.shelf.turn(turn);
         } else if let Input::KeyDown(key) = *input
@@ -266,6 +271,7 @@ impl Screen for MonsterScreen {
             return trial.arena.step_back();
         }
         match self.mode {
+            _ if self.venues.is_open => self.venues.is_open = false,
             Mode::Bestiary => self.show(Mode::Building, context),
             Mode::Viewing(_) => self.show(Mode::Bestiary, context),
             _ => return false,
@@ -302,6 +308,9 @@ impl Screen for MonsterScreen {
             return bestiary::draw(ui, context.save(), &self.shelf, self.removed.is_some());
         }
         let recipe = &self.on_show(context);
+        if self.venues.is_open {
+            return self.venues.draw(ui, &sparring_partner(context.save()), recipe, context.save());
+        }
         Workshop { recipe, mode: &self.mode, age: self.age, view: ui.view(), context }.draw(ui);
         ui.shows_result = matches!(self.mode, Mode::Finished(_));
     }

@@ -9,7 +9,7 @@ use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Button, Control, Geometry, Look, Sprite, Ui, View};
 use crate::views::art::{confetti, pedestal};
-use crate::views::{danger, monster_sheet, page, parts};
+use crate::views::{danger, monster_sheet, page, parts, venues};
 use macroquad::math::Vec2;
 
 const SHEET_WIDTH: Length = Length::always(430.0);
@@ -75,15 +75,12 @@ impl<'a> Workshop<'a> {
 
     /// With how dangerous the fight would be.
     fn trial(self) -> Block<'a> {
-        let crew = self.context.save().forge.crew;
-        let odds = Odds::of(&super::sparring_partner(self.context.save()), self.recipe, crew);
-        let outlook =
-            format!("Danger: {}, against {crew}. {}", odds.danger(), danger::in_words(odds));
+        let save = self.context.save();
+        let odds =
+            Odds::of(&super::sparring_partner(save), &save.forge.encounter_with(self.recipe));
+        let outlook = format!("Danger: {}. {}", odds.danger(), danger::in_words(odds));
         column(HAIR)
-            .with(
-                label(format!("Trial: {crew} foes"), SMALL.color(PAPER).centered())
-                    .plate(INK.with_alpha(0.8)),
-            )
+            .with(venues::button(save).low())
             .with(danger::tag(odds.danger()).described(outlook))
             .with(Button::new("Fight it", MonsterAction::Fight).look(Look::Brass))
             .at_least_wide(TRIAL_WIDTH)

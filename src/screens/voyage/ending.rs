@@ -1,9 +1,10 @@
 //! The end of a run, and its story: the monsters, the weapon, the chart and the score.
 
 use super::VoyageAction;
+use crate::rules::arena::BossKind;
 use crate::rules::battleship::{Game, ShipState, Side};
 use crate::rules::monster::Recipe;
-use crate::rules::voyage::{BOARDINGS, Deed, Ending, Voyage};
+use crate::rules::voyage::{BOARDINGS, Deed, Ending, HOLDS, Voyage};
 use crate::save::{Origin, Run, Save};
 use crate::shell::{Context, count};
 use crate::ui::layout::*;
@@ -26,19 +27,22 @@ fn headline(ending: Ending) -> &'static str {
         Ending::Victory => "Victory!",
         Ending::Sunk => "Sunk",
         Ending::Slain => "Slain",
+        Ending::Crushed => "Crushed",
         Ending::Overrun => "Swarmed",
         Ending::Abandoned => "Turned back",
     }
 }
 
-pub fn story(ending: Ending) -> &'static str {
-    match ending {
+pub fn story(ending: Ending, boss: BossKind) -> String {
+    let words = match ending {
+        Ending::Crushed => return format!("{boss} was too much for you."),
         Ending::Victory => "All five ships are yours, and the sea is quiet.",
         Ending::Sunk => "Your fifth ship went down.",
         Ending::Slain => "You fell to a monster of your own making.",
         Ending::Overrun => "The robots took your deck.",
         Ending::Abandoned => "You gave up the Voyage.",
-    }
+    };
+    words.into()
 }
 
 fn told(deed: Deed) -> String {
@@ -83,13 +87,13 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
         ui.canvas.fill(view.rect(), INK.with_alpha(0.55));
     }
     let how = if is_won {
-        "For experience, the win, hp left and ships afloat"
+        "For experience, doubloons, the win, hp left and ships afloat"
     } else {
-        "100 points for each ship taken, plus a tenth of your experience"
+        "100 a ship taken, 1 a doubloon, and a tenth of your experience"
     };
     let first = column(HAIR)
         .with(heading(headline(ending), GIANT.color(if is_won { KELP } else { WAX }).centered()))
-        .with(text(story(ending), view.pick(LEAD, SMALL).centered()))
+        .with(text(story(ending, voyage.boss()), view.pick(LEAD, SMALL).centered()))
         .with(score(run, age, context.save()))
         .with(text(how, SMALL.color(SEPIA).centered()))
         .with(monsters(voyage, view).grow())
@@ -143,6 +147,7 @@ fn spoils(voyage: &Voyage, save: &Save) -> String {
 fn monsters(voyage: &Voyage, view: View) -> Block<'_> {
     let cells = (0..BOARDINGS).map(|place| match voyage.monsters().get(place) {
         Some(monster) => monster_cell(monster, place < voyage.ships_taken(), view),
+        None if place == HOLDS => boss_cell(voyage.boss(), voyage.ending(), view),
         None => spacer().at_least_high(LEAST_PORTRAIT_HEIGHT).plate(TAN),
     });
     table(view.pick(3, BOARDINGS), HAIR, cells)
@@ -158,6 +163,21 @@ fn monster_cell(monster: &Recipe, is_beaten: bool, view: View) -> Block<'_> {
             Vec2::splat(scale),
         );
     });
+    cell(figure, name_for_a_card(monster), &monster.build().name(), is_beaten, view)
+}
+
+fn boss_cell<'a>(boss: BossKind, ending: Option<Ending>, view: View) -> Block<'a> {
+    let figure = picture(move |canvas, window| canvas.draw(boss.icon().within(window)));
+    cell(figure, boss.to_string(), &boss.to_string(), ending == Some(Ending::Victory), view)
+}
+
+fn cell<'a>(
+    figure: Block<'a>,
+    title: String,
+    name: &str,
+    is_beaten: bool,
+    view: View,
+) -> Block<'a> {
     let (glyph, color, fate) = if is_beaten {
         (Sprite::GlyphCheck, TEAL, "beaten")
     } else {
@@ -165,10 +185,10 @@ fn monster_cell(monster: &Recipe, is_beaten: bool, view: View) -> Block<'_> {
     };
     column(NO_GAP)
         .with(figure.at_least_high(LEAST_PORTRAIT_HEIGHT).grow())
-        .with_if(!view.compact, caption(name_for_a_card(monster), SMALL.color(PAPER).centered()))
+        .with_if(!view.compact, caption(title, SMALL.color(PAPER).centered()))
         .plate(NAVY)
         .padded(HAIR, HAIR)
-        .described(format!("{}, {fate}", monster.build().name()))
+        .described(format!("{name}, {fate}"))
         .over(move |ui, cell| {
             ui.canvas.badge(cell.at(1.0, 0.0) + vec2(-10.0, 10.0), 12.0, glyph, color);
         })

@@ -148,19 +148,20 @@ fn daily<'a>(context: &Context) -> Block<'a> {
 
 fn choices<'a>(context: &Context) -> Block<'a> {
     let chosen = level(context);
-    let story = "Sink five ships, board each one, and beat the monsters in its hold.";
+    let story = "Sink five ships. Board four and beat their crews, then face the boss.";
     let levels = Level::iter().map(|level| {
         Button::new(level.to_string(), HarbourAction::Level(level)).chosen(level == chosen)
     });
     let held = context.save().voyage.weapon;
     let weapons = even_row(CLOSE)
-        .with(weapon(WeaponKind::Sword, "Quick, wears fast", held))
-        .with(weapon(WeaponKind::Axe, "Heavy and slow", held))
-        .with(weapon(WeaponKind::Staff, "Long, guards you", held));
+        .with(weapon(WeaponKind::Sword, "Quick arc, wears fast", held))
+        .with(weapon(WeaponKind::Axe, "Thrown, and returns", held))
+        .with(weapon(WeaponKind::Staff, "Far bolts that seek", held));
     column(CLOSE)
         .with(text(story, LEAD.centered()))
         .with(even_row(CLOSE).with_all(levels))
         .with(text(record(chosen, context), NOTE.color(SEPIA).centered()).padded(NO_GAP, HAIR))
+        .with_some(earlier_record(chosen, context))
         .with(weapons.grow())
         .panel()
 }
@@ -186,10 +187,24 @@ fn record(level: Level, context: &Context) -> String {
                 tally.wins, tally.best_score, tally.best_assisted
             )
         }
+        (None, runs) if tally.best_score == 0 => {
+            format!("{difficulty}. Won {} of {runs}", tally.wins)
+        }
         (None, runs) => {
             format!("{difficulty}. Won {} of {runs}, best score {}", tally.wins, tally.best_score)
         }
     }
+}
+
+fn earlier_record<'a>(level: Level, context: &Context) -> Option<Block<'a>> {
+    let tally = context.save().voyage.tallies[level as usize];
+    let scores = match (tally.earlier_best_score, tally.earlier_best_assisted) {
+        (0, 0) => return None,
+        (best, 0) => best.to_string(),
+        (0, assisted) => format!("{assisted} assisted"),
+        (best, assisted) => format!("{best}, assisted {assisted}"),
+    };
+    Some(text(format!("Best under the earlier rules: {scores}"), SMALL.color(SEPIA).centered()))
 }
 
 fn weapon<'a>(kind: WeaponKind, gist: &str, held: WeaponKind) -> Block<'a> {

@@ -2,8 +2,9 @@
 
 use super::{VoyageAction, strip};
 use crate::rules::arena::Odds;
+use crate::rules::arena::decks::DeckKind;
 use crate::rules::monster::Recipe;
-use crate::rules::voyage::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, Voyage, reinforcements};
+use crate::rules::voyage::{BOARDINGS, MOST_DARES, Offer, SHOTS_PER_DARE, Voyage};
 use crate::shell::{Context, count};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -21,43 +22,24 @@ struct Prompt {
 }
 
 fn odds(voyage: &Voyage, monster: &Recipe) -> Odds {
-    Odds::of(voyage.warrior(), monster, voyage.crew(Some(monster)))
-}
-
-/// What the next dare would add to the crews. Only the first on a ship raises the alarm.
-fn alarm(voyage: &Voyage) -> u32 {
-    if voyage.can_board() && voyage.dares() == 0 { reinforcements(voyage.level()) } else { 0 }
+    Odds::of(voyage.warrior(), &voyage.encounter_with(monster))
 }
 
 fn prompt(voyage: &Voyage) -> Prompt {
     let prompt = |title: &str, why: &str| Prompt { title: title.into(), why: why.into() };
-    let needed = voyage.boarding();
-    let is_last = needed == BOARDINGS;
     let Some(draft) = voyage.draft() else {
-        let crew = voyage.crew(None);
-        if is_last {
-            return prompt(
-                "The last hold",
-                &format!("A crew of {crew}, with a giant for a chief. Choose their kind."),
-            );
-        }
         return prompt(
             "What is in the hold?",
-            &format!("You build the monster, then fight a crew of {crew} of them."),
+            "You build the monster, then fight it and a swarm of its runts.",
         );
     };
     if !voyage.can_board() {
-        let title = format!("Ability {} of {needed}", draft.abilities().len() + 1);
+        let title =
+            format!("Ability {} of {}", draft.abilities().len() + 1, voyage.abilities_needed());
         prompt(&title, "It must have one of these. Take the one you can handle.")
     } else if voyage.offers().is_some() {
-        let mut why = String::from("Toughen it for free shots: turns the enemy misses.");
-        if alarm(voyage) > 0 {
-            why +=
-                &format!(" Daring here adds {} foes to this and every later crew.", alarm(voyage));
-        }
-        prompt(&format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1), &why)
-    } else if is_last {
-        prompt("The last fight", "Beat this crew and its giant chief, and the Voyage is won.")
+        let why = "Toughen it for free shots: turns the enemy misses. Each dare adds a pack.";
+        prompt(&format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1), why)
     } else {
         prompt("No more dares", "Now beat its crew.")
     }
@@ -65,7 +47,7 @@ fn prompt(voyage: &Voyage) -> Prompt {
 
 pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
     let view = ui.view();
-    room::wall(&mut ui.canvas, if voyage.boarding() == BOARDINGS { SMITHY } else { HOLD });
+    room::wall(&mut ui.canvas, HOLD);
     // Before there is a base, the one in question stands in.
     let pointed = match ui.attention() {
         Some(VoyageAction::Pick(index)) => voyage.with_offer(index),
@@ -107,11 +89,16 @@ fn sheet<'a>(voyage: &Voyage, age: f32) -> Block<'a> {
         );
     }
     let number = voyage.boarding();
-    let needs = format!("Choose a kind, and then {}", count(number, "ability", "abilities"));
+    let needs = format!(
+        "Choose a kind, and then {}",
+        count(voyage.abilities_needed(), "ability", "abilities")
+    );
+    let deck = voyage.prize().map(|ship| format!("The {ship}. {}", DeckKind::of(ship).advice()));
     column(HAIR)
         .centered()
         .with(text(format!("Boarding {number} of {BOARDINGS}"), HUGE.centered()))
         .with(text(needs, LEAD.color(SEPIA).centered()))
+        .with_some(deck.map(|deck| text(deck, NOTE.color(SEPIA).centered())))
 }
 
 fn offers<'a>(voyage: &Voyage, view: View) -> Block<'a> {
@@ -168,14 +155,10 @@ fn cost_of_a_dare(voyage: &Voyage, result: &Recipe) -> Option<String> {
     if !voyage.can_board() {
         return None;
     }
-    let now = voyage.draft()?.build();
-    let then = result.build();
-    let hp = then.hp() - now.hp();
-    let attack = then.attack() - now.attack();
-    Some(match alarm(voyage) {
-        0 => format!("+{hp} hp, +{attack} attack"),
-        more => format!("+{hp} hp, +{attack} atk, +{more} foes"),
-    })
+    let draft = voyage.draft()?;
+    let attack = result.build().attack() - draft.build().attack();
+    let runts = voyage.encounter_with(result).heads() - voyage.encounter_with(draft).heads();
+    Some(format!("+{attack} attack, +{runts} foes"))
 }
 
 fn fight_row<'a>(voyage: &Voyage) -> Block<'a> {
@@ -189,7 +172,7 @@ fn fight_row<'a>(voyage: &Voyage) -> Block<'a> {
         button = button.labelled(format!("Fight for {shots} shots"));
     }
     let odds = odds(voyage, draft);
-    let crew = format!("Crew of {}", voyage.crew(Some(draft)));
+    let crew = format!("Crew of {}", voyage.encounter_with(draft).heads());
     let outlook = column(HAIR)
         .centered()
         .with(row(CLOSE).centered().with(label(&crew, SMALL)).with(danger::tag(odds.danger())))

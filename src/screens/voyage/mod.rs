@@ -2,6 +2,7 @@
 //! `reactions` has what comes of the events, and `scenes` what is drawn.
 
 mod ending;
+mod fighting;
 mod gifts;
 mod harbour;
 mod hold;
@@ -10,10 +11,11 @@ mod scenes;
 mod strip;
 
 use super::Screen;
-use crate::rules::arena::{Fight, FightEvent};
+use crate::rules::arena::Fight;
 use crate::rules::battleship::{Options, Placement};
 use crate::rules::dice::Seed;
-use crate::rules::voyage::{Command, Stage, Voyage, VoyageEvent};
+use crate::rules::dodge::Raid;
+use crate::rules::voyage::{Command, Stage, Voyage};
 use crate::save::{LiveRun, Origin, Run};
 use crate::shell::dialogs::{Dialog, Question};
 use crate::shell::{Context, GameKind, Link};
@@ -28,8 +30,6 @@ use harbour::HarbourAction;
 
 /// After a sinking the chart stays this long.
 const SINKING_SECONDS: f32 = 1.4;
-/// A fight that is over stays this long after its result would be due.
-const LINGERING_SECONDS: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum VoyageAction {
@@ -51,8 +51,9 @@ pub struct VoyageScreen {
     firing: Firing,
     habits: HabitsCache,
     arena: Option<Arena>,
-    /// It stays on show for a moment after the run has gone on.
+    /// One of these stays on show for a moment after the run has gone on.
     finished_fight: Option<Box<Fight>>,
+    finished_raid: Option<Box<Raid>>,
     /// The seconds for which the chart still shows, after a ship has sunk.
     sinking_for: f32,
     /// The run has come to a new scene, whose hatch opens once the last has been seen out.
@@ -99,7 +100,9 @@ impl VoyageScreen {
 
     /// With nothing left on show from any other run.
     fn with(run: LiveRun) -> VoyageScreen {
-        let is_in_a_fight = run.get().is_some_and(|run| run.voyage.fight_under_way().is_some());
+        let is_in_a_fight = run
+            .get()
+            .is_some_and(|run| matches!(run.voyage.stage(), Stage::Fighting(_) | Stage::Raided(_)));
         VoyageScreen {
             run,
             placing: Placing::default(),
@@ -107,6 +110,7 @@ impl VoyageScreen {
             habits: HabitsCache::default(),
             arena: if is_in_a_fight { Some(Arena::paused()) } else { None },
             finished_fight: None,
+            finished_raid: None,
             sinking_for: 0.0,
             is_hatch_due: false,
             hatch_age: LONG_AGO,
@@ -195,32 +199,6 @@ impl VoyageScreen {
         self.show(events, context);
     }
 
-    fn fight(&mut self, seconds: f32, context: &mut Context) {
-        let Some(mut arena) = self.arena.take() else { return };
-        for _ in 0..arena.advance(seconds, context) {
-            let Some(fight) = self.voyage().and_then(Voyage::fight_under_way) else { break };
-            let events =
-                self.run.apply(Command::Tick(arena.controls(fight, context)), &mut context.store);
-            let on_deck = fight_events(&events);
-            self.show(events, context);
-            if let Some(fight) = self.fight_on_show() {
-                arena.show_tick(&on_deck, fight, context);
-            }
-        }
-        if arena.take_checkpoint() {
-            self.run.make_checkpoint(&mut context.store);
-        }
-        if arena.result_age().is_some_and(|age| age > LINGERING_SECONDS) {
-            self.finished_fight = None;
-        } else {
-            self.arena = Some(arena);
-        }
-    }
-
-    fn fight_on_show(&self) -> Option<&Fight> {
-        self.finished_fight.as_deref().or(self.voyage()?.fight_under_way())
-    }
-
     /// Whether a player who comes to the screen would rather see the harbour than this run.
     fn is_done_with(&self, run: &Run, context: &Context) -> bool {
         if run.voyage.ending().is_none() {
@@ -237,16 +215,6 @@ impl VoyageScreen {
                 .is_some_and(|invitation| !invitation.is_standing())
         }
     }
-}
-
-fn fight_events(events: &[VoyageEvent]) -> Vec<FightEvent> {
-    let mut on_deck = Vec::new();
-    for event in events {
-        if let VoyageEvent::OnDeck(event) = event {
-            on_deck.push(*event);
-        }
-    }
-    on_deck
 }
 
 impl Screen for VoyageScreen {
@@ -299,7 +267,7 @@ impl Screen for VoyageScreen {
         self.exchange_shots(seconds, context);
         if self.sinking_for <= 0.0 {
             self.fight(seconds, context);
-            if self.is_hatch_due && self.finished_fight.is_none() {
+            if self.is_hatch_due && self.finished_fight.is_none() && self.finished_raid.is_none() {
                 self.open_hatch(context);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{SINKING_SECONDS, VoyageScreen, ending};
 use crate::audio::Sound;
-use crate::rules::voyage::{Ending, Voyage, VoyageEvent};
+use crate::rules::voyage::{Ending, VoyageEvent};
 use crate::save::Run;
 use crate::shell::Context;
 use crate::views::arena::Arena;
@@ -15,9 +15,12 @@ impl VoyageScreen {
         let Some(Run { voyage, .. }) = self.run.get() else { return };
         for event in events {
             match event {
-                VoyageEvent::Arranged | VoyageEvent::OnDeck(_) => {}
+                VoyageEvent::Arranged | VoyageEvent::OnDeck(_) | VoyageEvent::InRaid(_) => {}
                 VoyageEvent::Started => {
-                    context.messages.show("Sink a ship to board it. Take all five to win");
+                    let boss = voyage.boss();
+                    context
+                        .messages
+                        .show(format!("Sink a ship to board it. {boss} guards the fifth"));
                 }
                 VoyageEvent::Fired { side, shots } => {
                     let names = Names::new(voyage.seed(), voyage.level(), context.save());
@@ -25,11 +28,12 @@ impl VoyageScreen {
                     self.firing.report(side, &shots, has_won, &names, context);
                 }
                 VoyageEvent::HoldOpened
+                | VoyageEvent::BossCame
                 | VoyageEvent::RaidBegan
                 | VoyageEvent::Ended(Ending::Sunk) => {
                     self.sinking_for = SINKING_SECONDS;
                     self.is_hatch_due = true;
-                    if event == VoyageEvent::RaidBegan {
+                    if matches!(event, VoyageEvent::RaidBegan | VoyageEvent::BossCame) {
                         self.arena = Some(Arena::default());
                     }
                 }
@@ -46,6 +50,10 @@ impl VoyageScreen {
                 VoyageEvent::FightEnded(fight) => {
                     self.finished_fight = Some(fight);
                     self.repair = None;
+                    self.is_hatch_due = true;
+                }
+                VoyageEvent::RaidEnded(raid) => {
+                    self.finished_raid = Some(raid);
                     self.is_hatch_due = true;
                 }
                 VoyageEvent::Repaired { outcome, before } => {
@@ -79,11 +87,11 @@ impl VoyageScreen {
     pub(super) fn open_hatch(&mut self, context: &mut Context) {
         self.is_hatch_due = false;
         self.hatch_age = 0.0;
-        let Some(ending) = self.voyage().and_then(Voyage::ending) else {
-            return context.play(Sound::Creak);
-        };
+        let Some(voyage) = self.voyage() else { return };
+        let Some(ending) = voyage.ending() else { return context.play(Sound::Creak) };
+        let boss = voyage.boss();
         self.has_shown_ending = true;
-        context.messages.say(ending::story(ending));
+        context.messages.say(ending::story(ending, boss));
         context.play(if ending == Ending::Victory { Sound::Victory } else { Sound::Defeat });
     }
 }

@@ -23,7 +23,9 @@ impl VoyageScreen {
             self.draw_chart(ui, voyage, context);
             strip::draw_sinking(ui, voyage, SINKING_SECONDS - self.sinking_for);
         } else if let (Some(arena), Some(fight)) = (&self.arena, self.fight_on_show()) {
-            arena.draw(ui, fight, abandon(), Some(strip::on_deck(voyage, fight)), context);
+            arena.draw(ui, fight, abandon(), Some(&strip::standing(voyage, fight)), context);
+        } else if let (Some(arena), Some(raid)) = (&self.arena, self.raid_on_show()) {
+            arena.draw_raid(ui, raid, voyage.warrior(), abandon(), context);
         } else {
             match voyage.stage() {
                 Stage::Placing(placement) => {
@@ -31,7 +33,9 @@ impl VoyageScreen {
                         Dock { placing: &self.placing, placement, options: Options::default() };
                     dock.draw(ui, context.save());
                 }
-                Stage::Chart | Stage::Fighting(_) => self.draw_chart(ui, voyage, context),
+                Stage::Chart | Stage::Fighting(_) | Stage::Raided(_) => {
+                    self.draw_chart(ui, voyage, context)
+                }
                 Stage::Building(_) => hold::draw(ui, voyage, self.choice_age, context),
                 Stage::Forge { has_repaired } => {
                     gifts::draw(ui, voyage, *has_repaired, self.repair.as_ref(), self.choice_age);

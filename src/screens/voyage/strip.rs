@@ -1,6 +1,6 @@
 //! Where the run stands: the ships taken, the hearts, the weapon and the free shots.
 
-use crate::rules::arena::Fight;
+use crate::rules::arena::{BossKind, Fight};
 use crate::rules::battleship::{Call, Game, Side};
 use crate::rules::voyage::{BOARDINGS, Stage, Voyage};
 use crate::rules::warrior::Weapon;
@@ -27,10 +27,11 @@ pub fn block(voyage: &Voyage) -> Block<'_> {
     area(move |ui, room| {
         let warrior = voyage.warrior();
         let taken = voyage.ships_taken();
+        let boss = voyage.boss();
         let free = free_shots(voyage);
         let is_narrow = room.w < ONE_ROW_FROM;
-        let ships = picture(move |canvas, rect| draw_ships(canvas, rect, taken))
-            .described(format!("Ships taken: {taken} of {BOARDINGS}"));
+        let ships = picture(move |canvas, rect| draw_ships(canvas, rect, taken, boss))
+            .described(format!("Ships taken: {taken} of {BOARDINGS}, and {boss} guards the last"));
         let hearts = row(HAIR)
             .with(hud::hearts(HEARTS as f32 * health(warrior), LONG_AGO))
             .with(label(warrior.hp().to_string(), NOTE))
@@ -72,7 +73,7 @@ fn weapon<'a>(held: &Weapon, is_narrow: bool) -> Block<'a> {
     gauge.described(format!("Holding: {}, condition {}", held.full_name(), held.condition()))
 }
 
-fn draw_ships(canvas: &mut Canvas, room: Rect, taken: usize) {
+fn draw_ships(canvas: &mut Canvas, room: Rect, taken: usize, boss: BossKind) {
     let spot = |ship| room.cell(BOARDINGS, 1, 0.0, ship).center();
     canvas.line(spot(0), spot(BOARDINGS - 1), 3.0, SLATE);
     for ship in 0..BOARDINGS {
@@ -82,29 +83,23 @@ fn draw_ships(canvas: &mut Canvas, room: Rect, taken: usize) {
             Ordering::Equal => (BRASS, INK),
             Ordering::Greater => (SLATE, PAPER),
         };
+        let is_the_boss = ship + 1 == BOARDINGS && ship >= taken;
         let glyph = if ship < taken {
             Sprite::GlyphCheck.at(spot(ship)).tinted(ink)
-        } else if ship + 1 == BOARDINGS {
-            Sprite::IconSkull.at(spot(ship)).tinted(PAPER)
+        } else if is_the_boss {
+            boss.icon().at(spot(ship))
         } else {
             Sprite::GlyphFlag.at(spot(ship)).tinted(ink)
         };
         canvas.disc(spot(ship), radius, disc);
-        canvas.draw(glyph.wide(radius * 1.35));
+        canvas.draw(glyph.wide(radius * if is_the_boss { 2.5 } else { 1.35 }));
     }
 }
 
-/// What a fight's own gauges lack: the place in the run, and the free shots.
-pub fn on_deck<'a>(voyage: &Voyage, fight: &Fight) -> Block<'a> {
-    let place = match fight.monster() {
-        Some(_) => format!("Ship {} of {BOARDINGS}", voyage.monsters().len()),
-        None => "Raid".into(),
-    };
-    let shots = count(free_shots(voyage), "free shot", "free shots");
-    column(NO_GAP)
-        .centered()
-        .with(label(&place, SMALL.color(BRASS).centered()).described(place))
-        .with(label(&shots, SMALL.color(MIST).centered()).described(shots))
+/// The fight's place in the run.
+pub fn standing(voyage: &Voyage, fight: &Fight) -> String {
+    let ship = if fight.boss().is_some() { BOARDINGS } else { voyage.monsters().len() };
+    format!("Ship {ship} of {BOARDINGS}")
 }
 
 /// A ribbon across the chart, with the ship that is going down and what comes of that.
@@ -112,7 +107,9 @@ pub fn draw_sinking(ui: &mut Ui, voyage: &Voyage, age: f32) {
     let Some(entry) = voyage.game().and_then(|game| game.log().last()) else { return };
     let Call::Sunk(ship) = entry.shot.call else { return };
     let words = match (entry.side, voyage.stage()) {
-        (Side::Person, _) if voyage.boarding() == BOARDINGS => "The last ship. Board her!".into(),
+        (Side::Person, _) if voyage.boarding() == BOARDINGS => {
+            format!("{} is coming!", voyage.boss())
+        }
         (Side::Person, _) => format!("Board the {ship}!"),
         (Side::Computer, Stage::Over(_)) => "Your last ship is going down".into(),
         (Side::Computer, _) => format!("{ship} lost. Robots on deck!"),

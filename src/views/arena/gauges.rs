@@ -1,45 +1,134 @@
-//! The warrior's hp, weapon and level during a fight, and the count of those left to beat.
+//! The warrior's hp, weapon, level, chest and dash during a fight, and what is left to beat.
 
-use crate::rules::arena::Fight;
+use crate::rules::arena::{Boss, CHEST, Fight, PHASES};
 use crate::rules::warrior::Warrior;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Geometry, Ui, View};
+use crate::ui::{Block, Canvas, Geometry, Sprite, Ui, View};
+use crate::views::deck::HUD_HEIGHT;
 use crate::views::deck::hud::{self, HEARTS};
 use crate::views::parts::{condition_meter, health};
-use macroquad::math::vec2;
+use macroquad::math::{Rect, Vec2, vec2};
 
-/// On an upright phone the gauges stand between the two sticks.
-const BETWEEN_THE_STICKS: Length = Length::always(112.0);
-const WIDEST_GAUGES: Length = Length::new(660.0, 460.0, 460.0);
+const WIDEST_CHEST: Length = Length::always(480.0);
+const CORNER_WIDTH: Length = Length::always(250.0);
+const BOSS_BAR_WIDTH: Length = Length::always(640.0);
+/// A phone has its gauges in rows of this height, under the top bar.
+const ROW_HEIGHT: f32 = 40.0;
+const DIAL: Length = Length::always(56.0);
 
-pub fn draw(ui: &mut Ui, fight: &Fight, standing: Option<Block>, hurt_age: f32) {
-    let view = ui.view();
-    let warrior = fight.warrior();
-    let hearts = row(HAIR)
+pub fn hearts<'a>(warrior: &Warrior, hurt_age: f32) -> Block<'a> {
+    row(HAIR)
         .with(hud::hearts(HEARTS as f32 * health(warrior), hurt_age))
         .with(label(warrior.hp().to_string(), LABEL))
-        .described(format!("Hp: {}, of {}", warrior.hp(), warrior.max_hp()));
-    let counter = hud::counter(fight.left(), "left", &format!("of {}", fight.crew()), 0.0)
-        .described(format!("Foes left: {}", fight.left()));
-    let gauges = |holder: Block<'static>| {
-        holder.with(weapon_gauge(warrior, view)).with(level_gauge(warrior))
-    };
-    let can_pause = fight.outcome().is_none();
+        .described(format!("Hp: {}, of {}", warrior.hp(), warrior.max_hp()))
+}
 
-    if view.upright {
-        hud::bar(ui, hearts, spacer(), counter, can_pause);
-        let plate = gauges(column(HAIR)).with_some(standing).plate(INK.with_alpha(0.6));
-        ui.float(
-            plate.at_least_wide(BETWEEN_THE_STICKS),
-            view.rect().inset(0.0, 8.0),
-            vec2(0.5, 1.0),
-        );
-    } else {
-        let plate = gauges(even_row(APART)).with_some(standing).plate(INK.with_alpha(0.85));
-        let middle = column(NO_GAP).centered().with(plate.at_most_wide(WIDEST_GAUGES));
-        hud::bar(ui, hearts, middle.padded(CLOSE, NO_GAP), counter, can_pause);
+/// `standing` says what the fight is a part of.
+pub fn draw(ui: &mut Ui, fight: &Fight, standing: Option<&str>, hurt_age: f32) {
+    let view = ui.view();
+    let warrior = fight.warrior();
+    let hearts = hearts(warrior, hurt_age);
+    let can_pause = fight.outcome().is_none();
+    let own = even_row(APART).with(weapon_gauge(warrior, view)).with(level_gauge(warrior));
+    if view.compact {
+        let all = own.with(chest_gauge(fight, standing, view)).plate(INK.with_alpha(0.7));
+        let mut rows = view.stage().inset(6.0, 0.0);
+        rows.y = HUD_HEIGHT - 10.0;
+        if view.upright {
+            hud::bar(ui, hearts, spacer(), counter(fight), can_pause);
+            ui.place(all.padded(CLOSE, HAIR), rows.cut_top(ROW_HEIGHT, 3.0));
+        } else {
+            hud::bar(ui, hearts, all.padded(CLOSE, HAIR), counter(fight), can_pause);
+        }
+        if let Some(boss) = fight.boss() {
+            let bar = boss_bar(boss, fight).plate(INK.with_alpha(0.7)).padded(CLOSE, HAIR);
+            ui.place(bar, rows.cut_top(ROW_HEIGHT * 0.8, 0.0));
+        }
+        return;
     }
+
+    let foot = view.rect().inset(14.0, 8.0);
+    // The Kraken's face is where the chest would be.
+    let chest = column(NO_GAP)
+        .centered()
+        .with_if(fight.boss().is_none(), chest_gauge(fight, standing, view));
+    let middle = row(NO_GAP).centered().with(chest.grow().at_most_wide(WIDEST_CHEST));
+    hud::bar(ui, hearts, middle.padded(FAR, NO_GAP), counter(fight), can_pause);
+    ui.float(own.plate(INK.with_alpha(0.7)).at_least_wide(CORNER_WIDTH), foot, vec2(0.0, 1.0));
+    if let Some(boss) = fight.boss() {
+        let bar = boss_bar(boss, fight).frame().padded(FAR, APART).wide(BOSS_BAR_WIDTH);
+        ui.float(bar, foot, vec2(0.55, 1.0));
+    }
+    if !ui.expects_touch() {
+        ui.float(dash_dial(fight.hero().dash_charge()), foot, Vec2::ONE);
+    }
+}
+
+fn counter<'a>(fight: &Fight) -> Block<'a> {
+    let counter = match fight.boss() {
+        Some(boss) => hud::counter(boss.phase + 1, "phase", &format!("of {PHASES}"), 0.0)
+            .described(format!("Phase: {} of {PHASES}", boss.phase + 1)),
+        None => hud::counter(fight.left(), "left", &format!("of {}", fight.crew()), 0.0)
+            .described(format!("Foes left: {}", fight.left())),
+    };
+    let on_deck = format!("On deck: {}", fight.on_deck());
+    counter.over(move |ui, rect| ui.describe(on_deck, rect))
+}
+
+/// Doubloons fill it.
+fn chest_gauge<'a>(fight: &Fight, standing: Option<&str>, view: View) -> Block<'a> {
+    let doubloons = fight.loot().doubloons;
+    let filled = meter((doubloons % CHEST) as f32 / CHEST as f32, BRASS);
+    let bar = row(HAIR)
+        .with(column(NO_GAP).centered().with(filled).grow())
+        .with(icon(Sprite::Chest, view.pick(ICON, SMALL_ICON)))
+        .described(format!("Doubloons: {doubloons}"));
+    let place = standing.map(|words| label(words, SMALL.color(MIST)).described(words));
+    if view.compact {
+        return column(NO_GAP).centered().with_some(place).with(bar);
+    }
+    let deck = fight.encounter().deck.to_string();
+    let names =
+        row(CLOSE).with(label(&deck, CAPTION.color(PAPER)).described(deck).grow()).with_some(place);
+    column(NO_GAP).with(names).with(bar)
+}
+
+fn boss_bar<'a>(boss: &Boss, fight: &Fight) -> Block<'a> {
+    let left = fight.boss_body().map_or(0.0, |body| body.hp as f32 / body.full_hp as f32);
+    let shown = left.min(boss.entrance() * 1.5);
+    let bar = picture(move |canvas, rect| draw_boss_bar(canvas, rect, shown)).at_least_high(METER);
+    row(APART)
+        .with(label(boss.kind.to_string(), HEADING.color(PAPER)))
+        .with(bar.grow())
+        .described(format!("{}: {:.0}% left", boss.kind, (left * 100.0).ceil()))
+}
+
+/// A skull stands where each phase ends.
+fn draw_boss_bar(canvas: &mut Canvas, room: Rect, left: f32) {
+    let bar = room.middle(vec2(room.w, room.h.min(24.0)));
+    canvas.meter(bar, left, LASER);
+    for phase in 1..PHASES {
+        let part = phase as f32 / PHASES as f32;
+        let skull = Sprite::IconSkull.at(bar.at(part, 0.5)).wide(bar.h * 1.4);
+        canvas.draw(if left > part { skull } else { skull.tinted(SLATE) });
+    }
+}
+
+fn dash_dial<'a>(charge: f32) -> Block<'a> {
+    let dial = square(DIAL, move |canvas, rect| {
+        let color = if charge < 1.0 { SLATE } else { CYAN };
+        canvas.disc(rect.center(), rect.w * 0.5, INK);
+        canvas.disc(rect.center(), rect.w * 0.44, color);
+        canvas.disc(rect.center(), rect.w * 0.37, NAVY);
+        canvas.disc(rect.center(), rect.w * 0.37 * charge, TEAL.with_alpha(0.35));
+        canvas.draw(Sprite::GlyphDash.at(rect.center()).wide(rect.w * 0.55).tinted(color));
+    });
+    let words = column(HAIR)
+        .centered()
+        .with(label("Dash", CAPTION.color(PAPER).centered()))
+        .with(label("Space", SMALL.color(INK)).plate(PAPER));
+    row(CLOSE).with(words).with(dial)
 }
 
 /// A phone has no room for the name of the enchantment.

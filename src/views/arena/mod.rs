@@ -1,42 +1,52 @@
 //! A fight on screen: the controls for each tick, and sights and sounds for what comes of it.
-//! Whoever has the fight ticks it, and says what comes after.
+//! Whoever has the fight ticks it, and says what comes after. `tableau` has the order of painting.
 
+mod bosses;
 mod briefing;
+mod captain;
 mod duel;
 mod figures;
 mod gauges;
+mod ground;
+mod kraken;
+mod raid;
+mod reactions;
 mod result;
+mod sights;
+mod strikes;
+mod tableau;
+mod warnings;
 
 pub use duel::Duel;
 
-use super::art::room;
-use super::deck::Deck;
 use super::deck::hud::Banner;
-use crate::audio::Sound;
-use crate::rules::arena::{Beam, Fight, FightEvent, Foe, Outcome};
-use crate::rules::field::{Controls, TICK, ticks};
+use super::deck::{Deck, FieldView};
+use crate::audio::Theme;
+use crate::rules::arena::{BossKind, Fight, FightEvent};
+use crate::rules::field::{Controls, ticks};
 use crate::rules::warrior::{LevelUp, WeaponKind};
 use crate::shell::{Context, count};
-use crate::ui::theme::*;
-use crate::ui::{Block, Button, Input, Particle, Sprite, Ui};
+use crate::ui::{Button, Input, Ui, View};
+use reactions::Streak;
+use sights::Sights;
+use tableau::Tableau;
 
 /// The result waits this long after the last blow, so that a late click presses nothing.
 const RESULT_DELAY: f32 = 1.0;
+const RESULT_DELAY_AFTER_A_BOSS: f32 = 2.4;
 /// A fight is stored this often, and at once when something is lost or it is paused.
 const CHECKPOINT_GAP: u32 = ticks(2.0);
 /// Resuming gives a moment of slow motion no more often than this, or pausing would be an assist.
 const BREATH_GAP: u32 = ticks(15.0);
 
-/// A beam that has struck.
-struct Zap {
-    beam: Beam,
-    age: f32,
-}
-
 #[derive(Default)]
 pub struct Arena {
     deck: Deck,
-    zaps: Vec<Zap>,
+    sights: Sights,
+    kills: Streak,
+    coins: Streak,
+    /// Whose music plays.
+    boss: Option<BossKind>,
     banner: Banner,
     level_ups: Vec<LevelUp>,
     ticks_since_checkpoint: u32,
@@ -79,13 +89,16 @@ impl Arena {
     }
 
     /// Lets time pass, and returns how many ticks are due.
-    pub fn advance(&mut self, seconds: f32, context: &Context) -> u32 {
-        for zap in &mut self.zaps {
-            zap.age += seconds;
-        }
-        self.zaps.retain(|zap| zap.age < figures::ZAP_SECONDS);
+    pub fn advance(&mut self, seconds: f32, context: &mut Context) -> u32 {
+        context.fight_theme = match self.boss {
+            None => Theme::Fight,
+            Some(BossKind::Kraken) => Theme::Kraken,
+            Some(BossKind::IronAdmiral) => Theme::IronAdmiral,
+            Some(BossKind::Chimera) => Theme::Chimera,
+        };
         self.banner.update(seconds);
         let due = self.deck.advance(seconds, context);
+        self.sights.update(self.deck.seconds_passed(), &mut self.deck.effects);
         if let Some(age) = &mut self.over_for {
             *age += seconds;
             return 0;
@@ -93,31 +106,41 @@ impl Arena {
         due
     }
 
+    fn field(&self, view: View, fight: &Fight) -> FieldView {
+        let part = self.deck.part_of_tick(fight.outcome().is_some());
+        FieldView::aboard(view, fight.encounter().deck, fight.hero().body.at(part))
+            .between_ticks(part)
+    }
+
     pub fn controls(&mut self, fight: &Fight, context: &Context) -> Controls {
-        let foes = fight.enemies().iter().map(|enemy| &enemy.body);
-        let reach = fight.warrior().weapon().kind().handling().reach;
-        self.deck.controls(fight.hero().body.position, foes, reach, context)
+        let targets = fight.foes().iter().filter(|foe| foe.is_within_reach()).map(|foe| &foe.body);
+        let weapon = fight.warrior().weapon().kind();
+        // Automatic aim does not waste the Axe's long flight on a foe at the very end of it.
+        let reach = weapon.handling().reach * if weapon == WeaponKind::Axe { 0.85 } else { 1.0 };
+        let field = self.field(context.view, fight);
+        self.deck.controls(field, fight.hero().body.position, targets, reach, context)
+    }
+
+    fn count_a_tick(&mut self) {
+        self.ticks_since_checkpoint += 1;
+        self.ticks_until_breath = self.ticks_until_breath.saturating_sub(1);
     }
 
     /// Shows what a tick has brought. `fight` is as that has left it.
     pub fn show_tick(&mut self, events: &[FightEvent], fight: &Fight, context: &mut Context) {
-        self.ticks_since_checkpoint += 1;
-        self.ticks_until_breath = self.ticks_until_breath.saturating_sub(1);
+        self.count_a_tick();
+        self.boss = fight.encounter().boss;
         for &event in events {
             self.is_checkpoint_urgent |= matches!(
                 event,
                 FightEvent::Hurt { .. } | FightEvent::WeaponBroke | FightEvent::Over(_)
             );
-            let sound = self.show_event(event, fight, context);
-            context.play(sound);
-        }
-        let has_giant_come =
-            fight.enemies().last().is_some_and(|enemy| enemy.age == 1 && enemy.is_giant());
-        if has_giant_come && matches!(fight.foe(), Foe::Flagship(_)) {
-            self.deck.effects.jolt(22.0);
-            self.deck.hold_breath();
-            self.announce("Their chief!".into(), context);
-            context.play(Sound::Growl);
+            // A swarm would play the same sound many times at once, which is only louder.
+            if let Some(sound) = self.react(event, fight, context)
+                && !context.sounds.contains(&sound)
+            {
+                context.play(sound);
+            }
         }
     }
 
@@ -131,61 +154,6 @@ impl Arena {
         is_due
     }
 
-    /// Returns the sound that goes with it.
-    fn show_event(&mut self, event: FightEvent, fight: &Fight, context: &mut Context) -> Sound {
-        let effects = &mut self.deck.effects;
-        let hero = fight.hero().body.position;
-        let weapon = fight.warrior().weapon().kind();
-        match event {
-            FightEvent::Threw => sound_of_a_blow(weapon),
-            FightEvent::Struck { at, damage, is_critical } => {
-                effects.number(at, damage, is_critical, if is_critical { BRASS } else { WHITE });
-                let spark = Particle::shard(Sprite::Sparkle, 18.0, 300.0).tinted(PAPER);
-                effects.particles.emit(spark, 3, at);
-                Sound::Thud
-            }
-            FightEvent::Slain { at } => {
-                match fight.monster() {
-                    Some(monster) => effects.splat(at, figures::color_of(monster.base)),
-                    None => effects.wreck(at, ORANGE),
-                }
-                Sound::Pop
-            }
-            FightEvent::Marked => Sound::Warning,
-            FightEvent::Zapped(beam) => {
-                self.zaps.push(Zap { beam, age: 0.0 });
-                Sound::Laser
-            }
-            FightEvent::Hurt { damage } => {
-                effects.hurt();
-                effects.number(hero, damage, false, PINK);
-                Sound::Hurt
-            }
-            FightEvent::WeaponBroke => {
-                effects.particles.emit(Particle::shard(Sprite::Bolt, 30.0, 700.0), 18, hero);
-                effects.particles.emit(Particle::puff(Sprite::Ring, 40.0, 420.0, 0.6), 1, hero);
-                effects.jolt(18.0);
-                self.deck.hold_breath();
-                self.announce(format!("Your {weapon} breaks!"), context);
-                Sound::Shatter
-            }
-            FightEvent::LevelledUp(level_up) => {
-                effects.particles.emit(Particle::shard(Sprite::Star, 28.0, 520.0), 12, hero);
-                self.level_ups.push(level_up);
-                self.announce(level_up.to_string(), context);
-                Sound::LevelUp
-            }
-            FightEvent::Over(outcome) => {
-                self.over_for = Some(0.0);
-                if outcome == Outcome::Lost {
-                    return Sound::Defeat;
-                }
-                self.announce("The deck is clear!".into(), context);
-                Sound::Victory
-            }
-        }
-    }
-
     fn announce(&mut self, words: String, context: &mut Context) {
         context.messages.say(words.clone());
         self.banner.raise(words);
@@ -193,7 +161,8 @@ impl Arena {
 
     /// Once the result is due, how long it has been.
     pub fn result_age(&self) -> Option<f32> {
-        let age = self.over_for? - RESULT_DELAY;
+        let delay = if self.boss.is_some() { RESULT_DELAY_AFTER_A_BOSS } else { RESULT_DELAY };
+        let age = self.over_for? - delay;
         if age > 0.0 { Some(age) } else { None }
     }
 
@@ -204,35 +173,24 @@ impl Arena {
         ui: &mut Ui,
         fight: &Fight,
         way_out: Button,
-        standing: Option<Block>,
+        standing: Option<&str>,
         context: &Context,
     ) {
-        let is_over = fight.outcome().is_some();
-        let field = self.deck.begin(ui, is_over, context);
-        figures::draw(&mut ui.canvas, field, fight, &self.deck.effects, context);
-        for zap in &self.zaps {
-            figures::zap(&mut ui.canvas, field, zap.beam, zap.age);
-        }
-        self.deck.effects.draw(&mut ui.canvas, field, context);
-        if matches!(fight.foe(), Foe::Flagship(_)) {
-            room::storm(&mut ui.canvas, fight.ticks() as f32 * TICK);
-        }
+        let field = self.field(ui.view(), fight);
+        let tableau = Tableau { fight, field, flashes: context.flashes() };
+        self.deck.shake(ui, field, context);
+        tableau.draw(&mut ui.canvas, &self.sights, &self.deck.effects, context);
         self.banner.draw(ui, field);
         gauges::draw(ui, fight, standing, self.deck.effects.hurt_age);
         if self.deck.is_paused() {
-            let note = format!("{} left", count(fight.left(), "foe", "foes"));
+            let note = match fight.boss() {
+                Some(boss) => format!("{}, phase {}", boss.kind, boss.phase + 1),
+                None => format!("{} left", count(fight.left(), "foe", "foes")),
+            };
             self.deck.draw_pause(ui, &note, way_out);
-        } else if !is_over {
+        } else if fight.outcome().is_none() {
             briefing::draw(ui, field, fight, context);
-            self.deck.draw_steering(ui, None);
+            self.deck.draw_steering(ui, Some(fight.hero().dash_charge()));
         }
-    }
-}
-
-fn sound_of_a_blow(weapon: WeaponKind) -> Sound {
-    match weapon {
-        WeaponKind::Staff => Sound::Spell,
-        WeaponKind::Axe => Sound::Heave,
-        WeaponKind::Hands | WeaponKind::Sword => Sound::Swish,
     }
 }

@@ -16,13 +16,13 @@ pub fn draw(ui: &mut Ui, duel: &Duel, note: &str, buttons: [Button; 2], age: f32
     let mut sentences: Vec<String> = duel.arena.level_ups.iter().map(ToString::to_string).collect();
     sentences.push(note.into());
 
+    let slain = match fight.boss() {
+        Some(_) => fight.slain().to_string(),
+        None => format!("{} of {}", fight.slain(), fight.crew()),
+    };
     let facts = column(CLOSE)
-        .with(fact(Sprite::IconSkull, "Slain", &format!("{} of {}", fight.slain(), fight.crew())))
-        .with(fact(
-            Sprite::Star,
-            "Experience gained",
-            &(fight.slain() * fight.bounty()).to_string(),
-        ))
+        .with(fact(Sprite::IconSkull, "Slain", &slain))
+        .with(fact(Sprite::Star, "Experience gained", &fight.loot().experience.to_string()))
         .with(fact(Sprite::Heart, "Hp left", &format!("{} of {}", warrior.hp(), warrior.max_hp())));
     let contents = column(APART)
         .with(heading(if is_won { "Victory!" } else { "Defeat" }, HUGE.centered()))

@@ -72,10 +72,8 @@ pub fn hatch(canvas: &mut Canvas, open: f32) {
     }
 }
 
-/// Driving rain under a red sky.
-pub fn storm(canvas: &mut Canvas, seconds: f32) {
+pub fn rain(canvas: &mut Canvas, seconds: f32) {
     let whole = canvas.view.rect();
-    edges(canvas, WAX.with_alpha(0.35));
     for spot in (0..50).map(scatter) {
         let drop =
             whole.at((spot.x - seconds * 0.3).rem_euclid(1.0), (spot.y + seconds * 1.2).fract());

@@ -7,10 +7,14 @@ use crate::ui::theme::*;
 use crate::ui::{Canvas, Geometry, Particle, Particles, Sprite};
 use crate::views::art::room;
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 const SHAKE_SECONDS: f32 = 0.35;
-const NUMBER_SECONDS: f32 = 0.8;
+const NIP_AGE: f32 = 0.2;
+const NUMBER_SECONDS: f32 = 0.6;
+/// More would hide the deck. The oldest makes way.
+const MOST_NUMBERS: usize = 12;
+const OUTLINE: [Vec2; 4] = [vec2(-1.5, -1.5), vec2(1.5, -1.5), vec2(-1.5, 2.0), vec2(1.5, 2.0)];
 
 pub struct Effects {
     pub particles: Particles,
@@ -70,6 +74,12 @@ impl Effects {
         self.jolt(14.0);
     }
 
+    /// A small hurt begins where a large one has half died away.
+    pub fn nip(&mut self) {
+        self.hurt_age = NIP_AGE;
+        self.jolt(6.0);
+    }
+
     /// A robot blown to pieces.
     pub fn wreck(&mut self, at: Vec2, color: Color) {
         self.particles.emit(Particle::puff(Sprite::Ring, 30.0, 140.0, 0.3).tinted(color), 1, at);
@@ -80,30 +90,31 @@ impl Effects {
         self.jolt(3.5);
     }
 
-    /// A monster beaten.
-    pub fn splat(&mut self, at: Vec2, color: Color) {
-        self.particles.emit(Particle::puff(Sprite::Ring, 30.0, 130.0, 0.3).tinted(color), 1, at);
-        self.particles.emit(Particle::shard(Sprite::Disc, 20.0, 380.0).tinted(color), 9, at);
-        self.particles.emit(Particle::shard(Sprite::IconSkull, 30.0, 160.0), 1, at);
-        self.jolt(3.0);
-    }
-
     pub fn number(&mut self, at: Vec2, damage: u32, is_critical: bool, color: Color) {
         let (text, size) =
             if is_critical { (format!("{damage}!"), 34.0) } else { (damage.to_string(), 24.0) };
         let aside = motion::scatter(self.numbers.len() + damage as usize) * 30.0 - 15.0;
+        if self.numbers.len() == MOST_NUMBERS {
+            self.numbers.remove(0);
+        }
         self.numbers.push(Number { at: at + aside, text, size, color, age: 0.0 });
     }
 
-    /// Ends the picture of the field.
     pub fn draw(&self, canvas: &mut Canvas, field: FieldView, context: &Context) {
         self.particles.draw(canvas, field.scale, |point| field.place(point));
+        self.finish(canvas, field, context);
+    }
+
+    /// Ends the picture of the field, with the numbers and the flash.
+    pub fn finish(&self, canvas: &mut Canvas, field: FieldView, context: &Context) {
         for Number { at, text, size, color, age } in &self.numbers {
             let at = field.place(*at) - Vec2::Y * (24.0 + 44.0 * age.sqrt()) * field.scale;
             let rect = Rect::around(at, Vec2::splat(120.0));
             let style = LABEL.sized(size * canvas.view.pick(1.0, 0.75)).centered();
             canvas.alpha = 1.0 - motion::fade(NUMBER_SECONDS - age, 0.25);
-            canvas.text(text, rect.offset(Vec2::splat(2.0)), style);
+            for offset in OUTLINE {
+                canvas.text(text, rect.offset(offset), style.color(INK));
+            }
             canvas.text(text, rect, style.color(*color));
         }
         canvas.settle();

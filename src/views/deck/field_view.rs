@@ -13,8 +13,10 @@ const UPRIGHT_SCALE: f32 = 0.85;
 const SQUAT_SCALE: f32 = 0.66;
 /// So much sea shows past the rail, where the view stops following the captain.
 const SEA_MARGIN: f32 = 30.0;
+/// The side of the hull shows below the near rail.
+const NEAR_SIDE: f32 = 30.0;
 /// The Kraken rises from this much sea beyond the far rail.
-const KRAKENS_SEA: f32 = 220.0;
+const KRAKENS_SEA: f32 = 150.0;
 /// An upright phone shows this much more sea astern, so that the captain is never under a thumb.
 const THUMBS_SEA: f32 = 170.0;
 
@@ -60,11 +62,13 @@ impl FieldView {
         if deck == DeckKind::Wreck {
             // The Kraken faces the player, so its deck is never turned.
             low.y -= KRAKENS_SEA;
-            high.y += SEA_MARGIN;
         } else if view.upright {
             turn = Vec2::NEG_Y;
             half_seen = vec2(half_seen.y, half_seen.x);
             low.x -= THUMBS_SEA;
+        }
+        if turn == Vec2::X {
+            high.y += NEAR_SIDE;
         }
         let middle = (low + high) / 2.0;
         let slack = ((high - low) / 2.0 - half_seen).max(Vec2::ZERO);

@@ -10,7 +10,7 @@ mod thumbs;
 pub mod walker;
 
 pub use effects::Effects;
-pub use field_view::FieldView;
+pub use field_view::{FieldView, HUD_HEIGHT};
 
 use crate::rules::field::{Body, Controls, TICK};
 use crate::save::Binding;
@@ -26,6 +26,9 @@ const SHOT_STEP: f32 = 15.0;
 /// A held breath lasts so long, at this speed.
 const BREATH_SECONDS: f32 = 0.7;
 const BREATH_PACE: f32 = 0.2;
+/// A big blow stops time for so long, but no sooner than this after the last.
+const HIT_STOP_SECONDS: f32 = 0.05;
+const HIT_STOP_GAP: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DeckAction {
@@ -40,9 +43,12 @@ pub struct Deck {
     steering: Steering,
     /// Time that has passed and is less than a tick.
     leftover: f32,
+    seconds_passed: f32,
     paused_for: Option<f32>,
     /// Seconds of slow motion that are left.
     slow_for: f32,
+    /// Seconds of standing still that are left, and below 0 the seconds since.
+    stopped_for: f32,
     /// Which way the field lay when time last passed.
     was_upright: Option<bool>,
 }
@@ -82,6 +88,13 @@ impl Deck {
         self.slow_for = BREATH_SECONDS;
     }
 
+    /// Stops time for a few frames, so that a blow is felt.
+    pub fn hit_stop(&mut self) {
+        if self.stopped_for < -HIT_STOP_GAP {
+            self.stopped_for = HIT_STOP_SECONDS;
+        }
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused_for.is_some()
     }
@@ -89,6 +102,7 @@ impl Deck {
     /// Lets time pass, and returns how many ticks are due. That is 60 a second on any display.
     pub fn advance(&mut self, seconds: f32, context: &Context) -> u32 {
         // When a phone is turned the field swings round, and the thumbs are in the wrong places.
+        self.seconds_passed = 0.0;
         let is_upright = context.view.upright;
         if seconds > 0.0 && self.was_upright == Some(!is_upright) {
             self.pause();
@@ -103,7 +117,12 @@ impl Deck {
         let seconds = seconds * if context.save().settings.slow { ASSIST_PACE } else { 1.0 };
         self.slow_for -= seconds;
         let seconds = if self.slow_for > 0.0 { seconds * BREATH_PACE } else { seconds };
+        self.seconds_passed = seconds;
         self.effects.update(seconds);
+        self.stopped_for -= seconds;
+        if self.stopped_for > 0.0 {
+            return 0;
+        }
         self.leftover += seconds;
         // A frame that is a hair short of a tick still gets one, or motion would stutter.
         let due = (self.leftover / TICK + 0.01).floor();
@@ -111,9 +130,15 @@ impl Deck {
         due as u32
     }
 
+    /// The time that the latest `advance` gave to effects, with any slowing.
+    pub fn seconds_passed(&self) -> f32 {
+        self.seconds_passed
+    }
+
     /// The controls for one tick, for a player who stands at `player` and can hit as far as `reach`.
     pub fn controls<'a>(
         &mut self,
+        field: FieldView,
         player: Vec2,
         foes: impl Iterator<Item = &'a Body>,
         reach: f32,
@@ -121,16 +146,25 @@ impl Deck {
     ) -> Controls {
         let is_automatic = context.save().settings.auto_aim;
         let quarry = if is_automatic { automatic_aim(player, foes, reach) } else { None };
-        self.steering.take(player, quarry, context)
+        self.steering.take(field, player, quarry, context)
     }
 
-    /// Draws the deck, shaken if need be, and returns the view to draw the rest by.
-    pub fn begin(&self, ui: &mut Ui, is_over: bool, context: &Context) -> FieldView {
-        let part_of_tick = if is_over { 1.0 } else { self.leftover / TICK };
-        let field = FieldView::new(ui.view()).between_ticks(part_of_tick);
+    /// How far the picture is from the last tick but one to the last.
+    pub fn part_of_tick(&self, is_over: bool) -> f32 {
+        if is_over { 1.0 } else { (self.leftover / TICK).clamp(0.0, 1.0) }
+    }
+
+    /// Shakes all that is drawn until the canvas settles, if a shake is due.
+    pub fn shake(&self, ui: &mut Ui, field: FieldView, context: &Context) {
         if context.shakes() && !self.is_paused() {
             ui.canvas.offset = self.effects.shake() * field.scale;
         }
+    }
+
+    /// Draws the player's own deck, and returns the view to draw the rest by.
+    pub fn begin(&self, ui: &mut Ui, is_over: bool, context: &Context) -> FieldView {
+        let field = FieldView::new(ui.view()).between_ticks(self.part_of_tick(is_over));
+        self.shake(ui, field, context);
         scenery::draw(&mut ui.canvas, field);
         field
     }

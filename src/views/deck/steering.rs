@@ -109,8 +109,13 @@ impl Steering {
     }
 
     /// `quarry` is where automatic aim would fire, if it is on and there is anything to fire at.
-    pub fn take(&mut self, player: Vec2, quarry: Option<Vec2>, context: &Context) -> Controls {
-        let field = FieldView::new(context.view);
+    pub fn take(
+        &mut self,
+        field: FieldView,
+        player: Vec2,
+        quarry: Option<Vec2>,
+        context: &Context,
+    ) -> Controls {
         let walk = match self.thumbs.walking.pull() {
             Some(pull) => pull / FULL_PULL,
             None => self.way_of(Binding::MOVES, context),

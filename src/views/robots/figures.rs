@@ -60,7 +60,7 @@ fn draw_crowd(canvas: &mut Canvas, field: FieldView, crowd: &[Robot]) {
     }
 }
 
-fn draw_player(
+pub fn draw_player(
     canvas: &mut Canvas,
     field: FieldView,
     player: &Player,

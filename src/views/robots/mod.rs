@@ -2,7 +2,7 @@
 
 mod figures;
 
-pub use figures::draw;
+pub use figures::{draw, draw_player};
 
 use crate::audio::Sound;
 use crate::rules::dodge::{DodgeEvent, Formation, Round};
@@ -11,6 +11,8 @@ use crate::ui::theme::MIST;
 use crate::ui::{Particle, Sprite};
 use crate::views::deck::Effects;
 use crate::views::deck::hud::Banner;
+
+pub const AUTO_AIM_REACH: f32 = 450.0;
 
 /// The sights and sounds of an event. What `Over` brings is left to the screen.
 pub fn react(

@@ -3,12 +3,14 @@
 //! A migration works on JSON, so that it goes on meaning the same when the game's types change.
 //! What it cannot make sense of it leaves alone, for the reader to refuse.
 
+mod swarms;
+
 use crate::rules::calendar::Day;
 use crate::rules::dice::Seed;
 use serde_json::{Map, Value, json};
 
 /// The first turns version 1 into version 2, and so on.
-const MIGRATIONS: [fn(&mut Value); 1] = [add_origins_and_assists];
+const MIGRATIONS: [fn(&mut Value); 1] = [to_version_2];
 
 pub const VERSION: usize = MIGRATIONS.len() + 1;
 
@@ -44,7 +46,12 @@ fn name_pair(pair: &mut Value, first_name: &str, second_name: &str) {
     }
 }
 
-/// Version 2: a game stores where it came from, records with any assist are kept together, more
+fn to_version_2(parts: &mut Value) {
+    add_origins_and_assists(parts);
+    swarms::bring_in(parts);
+}
+
+/// A game stores where it came from, records with any assist are kept together, more
 /// than the latest daily Voyage is remembered, and values that were known by their place have names.
 fn add_origins_and_assists(parts: &mut Value) {
     if let Some(records) = object(parts, "/records") {

@@ -1,0 +1,75 @@
+//! What a tick tells the outside. Screens turn these into effects and sounds.
+
+use super::{Act, FoeKind, Strike, StrikeKind};
+use crate::rules::geometry::{Capsule, Vec2};
+use crate::rules::warrior::LevelUp;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FightEvent {
+    Swung {
+        way: Vec2,
+    },
+    Dashed,
+    Wounded {
+        at: Vec2,
+        damage: u32,
+        cause: Cause,
+    },
+    /// `shove` is the speed that it was knocked away at.
+    Slain {
+        kind: FoeKind,
+        at: Vec2,
+        shove: Vec2,
+        is_overboard: bool,
+    },
+    HatchRattled,
+    HatchBurst {
+        at: Vec2,
+    },
+    Warned(StrikeKind),
+    /// Its warning is over.
+    Struck(Strike),
+    Enchanted(Magic),
+    Collected,
+    ChestFilled {
+        healed: u32,
+    },
+    Hurt {
+        damage: u32,
+    },
+    WeaponBroke,
+    LevelledUp(LevelUp),
+    BossBegan(Act),
+    Over(Outcome),
+}
+
+/// What an enchantment has done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Magic {
+    Arced { from: Vec2, to: Vec2 },
+    Froze { at: Vec2 },
+    Shattered { at: Vec2 },
+    Pierced(Capsule),
+    Rammed { at: Vec2 },
+    PoolBlew { at: Vec2, radius: f32 },
+    Shone { radius: f32 },
+}
+
+/// What wounded a foe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Blow,
+    Critical,
+    Burning,
+    Lightning,
+    Shards,
+    Light,
+    /// A blast, or whatever else the deck does.
+    Hazard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}

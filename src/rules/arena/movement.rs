@@ -1,0 +1,192 @@
+//! How foes move: closing in round obstacles, winding up, lunging, and being knocked about.
+
+use super::behaviour::{self, Behaviour, Gait, Surroundings};
+use super::decks::DeckPlan;
+use super::{Doing, Fight, Foe, FoeKind, Hero};
+use crate::rules::field::{TICK, ticks};
+use crate::rules::geometry::Vec2;
+
+const RUNT_LUNGE_SHARE: f32 = 0.5;
+const LUNGE_SPEED: f32 = 560.0;
+const ROBOT_SPEED: f32 = 290.0;
+const REST: u32 = ticks(0.8);
+/// A foe winds up when its mark is within this share of its lunge.
+const SURE_SHARE: f32 = 0.9;
+/// Only so many runts attack at once, so that their warnings can be read.
+const MOST_RUNTS_ATTACKING: usize = 5;
+/// A foe turns aside when an obstacle is this near.
+const DETOUR_GAP: f32 = 24.0;
+/// The share of a shove that is left after a tick, and the speeds at which it counts.
+const SHOVE_LEFT: f32 = 0.86;
+const LEAST_SHOVE: f32 = 10.0;
+const TOPPLING_SHOVE: f32 = 90.0;
+
+impl Foe {
+    fn is_attacking(&self) -> bool {
+        matches!(self.doing, Doing::WindingUp { .. } | Doing::Lunging { .. })
+    }
+
+    /// Knocked over the side, where there is no rail.
+    pub(super) fn is_toppling(&self, plan: &DeckPlan) -> bool {
+        self.kind.is_runt()
+            && self.shove.length_squared() > TOPPLING_SHOVE * TOPPLING_SHOVE
+            && plan.gap.as_ref().is_some_and(|gap| gap.contains(&self.position().x))
+    }
+
+    /// Goes on with what it is doing for a tick, and returns its velocity.
+    fn carry_on(&mut self, gait: Gait, hero: &Hero, plan: &DeckPlan) -> Vec2 {
+        match &mut self.doing {
+            Doing::Approaching => return self.way_in(gait, hero, plan) * gait.speed * self.pace(),
+            Doing::WindingUp { age, ticks, .. } if *age + 1 < *ticks => *age += 1,
+            &mut Doing::WindingUp { to, .. } => {
+                let speed = if self.kind == FoeKind::Robot { ROBOT_SPEED } else { LUNGE_SPEED };
+                let velocity = self.body.direction_to(to).unwrap_or(Vec2::X) * speed;
+                let ticks_left = ticks(self.position().distance(to) / speed);
+                self.doing = Doing::Lunging { velocity, ticks_left };
+            }
+            Doing::Lunging { ticks_left: 0, .. } => {
+                self.doing = Doing::Resting { ticks_left: REST }
+            }
+            Doing::Lunging { velocity, ticks_left } => {
+                *ticks_left -= 1;
+                return *velocity;
+            }
+            Doing::Resting { ticks_left: 0 } => self.doing = Doing::Approaching,
+            Doing::Resting { ticks_left } => *ticks_left -= 1,
+            Doing::Aloof => {}
+        }
+        Vec2::ZERO
+    }
+
+    fn way_in(&self, gait: Gait, hero: &Hero, plan: &DeckPlan) -> Vec2 {
+        let target = hero.body.position;
+        let inward = self.body.direction_to(target).unwrap_or_default();
+        if !gait.flies
+            && let Some(detour) = self.detour(inward, target, plan)
+        {
+            return detour;
+        }
+        if self.distance_to(target) <= hero.body.radius + gait.speed * TICK {
+            return Vec2::ZERO;
+        }
+        if gait.swerve == 0.0 {
+            return inward;
+        }
+        let side = if self.number % 4 < 2 { 1.0 } else { -1.0 };
+        (inward + inward.perp() * side * gait.swerve).normalize_or_zero()
+    }
+
+    /// The way along an obstacle that it has come up against, round whichever side is shorter.
+    fn detour(&self, inward: Vec2, target: Vec2, plan: &DeckPlan) -> Option<Vec2> {
+        let here = self.position();
+        let footprint = plan.obstacle_within(here, self.body.radius + DETOUR_GAP)?;
+        let outward = (here - footprint.nearest_to(here)).normalize_or(Vec2::Y);
+        if inward.dot(outward) >= 0.0 {
+            return None;
+        }
+        let center = footprint.center();
+        Some(outward.perp() * (here - center).perp_dot(target - center).signum())
+    }
+
+    /// Begins an attack if the hero is near enough. Every other foe aims where they are going.
+    fn wind_up(&mut self, gait: Gait, hero: &Hero, plan: &DeckPlan) {
+        let here = self.position();
+        let lead = if self.number.is_multiple_of(2) { gait.wind_up } else { 0 };
+        let mark = hero.expected_in(lead);
+        if here.distance(mark) > gait.lunge * SURE_SHARE {
+            return;
+        }
+        let to = here + (mark - here).normalize_or(Vec2::X) * gait.lunge;
+        let is_blocked = |part| plan.obstacle_within(here.lerp(mark, part), 0.0).is_some();
+        if gait.flies || ![0.25, 0.5, 0.75].into_iter().any(is_blocked) {
+            self.doing = Doing::WindingUp { to, age: 0, ticks: gait.wind_up };
+        }
+    }
+
+    fn take_a_step(&mut self, gait: Gait, may_attack: bool, hero: &Hero, plan: &DeckPlan) {
+        let mut velocity = self.shove;
+        if !self.is_frozen() {
+            if may_attack && gait.lunge > 0.0 && self.doing == Doing::Approaching {
+                self.wind_up(gait, hero, plan);
+            }
+            velocity += self.carry_on(gait, hero, plan);
+        }
+        self.body.advance(velocity);
+        self.shove *= SHOVE_LEFT;
+        if self.shove.length_squared() < LEAST_SHOVE * LEAST_SHOVE {
+            self.shove = Vec2::ZERO;
+        }
+    }
+}
+
+impl Fight {
+    /// The mates', or the boss's. No fight has both.
+    pub(super) fn leaders_behaviour(&self) -> Box<dyn Behaviour> {
+        match &self.boss {
+            Some(boss) => boss.behaviour(&self.encounter),
+            None => behaviour::of(self.encounter.monster()),
+        }
+    }
+
+    pub(super) fn move_foes(&mut self, leader: &dyn Behaviour) {
+        let plan = self.plan();
+        let leaders_gait = leader.gait();
+        let mut attacking =
+            self.foes.iter().filter(|foe| foe.kind.is_runt() && foe.is_attacking()).count();
+        let hero = self.hero.body.position;
+        let mut around = Surroundings { hero, hull: &plan.hull, hazards: &mut self.hazards };
+
+        for foe in &mut self.foes {
+            foe.age += 1;
+            foe.ailments.wear_off();
+            match foe.kind {
+                FoeKind::Runt(base) => {
+                    let mut gait = behaviour::of_base(base).gait();
+                    gait.lunge *= RUNT_LUNGE_SHARE;
+                    let was_attacking = foe.is_attacking();
+                    foe.take_a_step(gait, attacking < MOST_RUNTS_ATTACKING, &self.hero, plan);
+                    if foe.is_attacking() && !was_attacking {
+                        attacking += 1;
+                    }
+                }
+                FoeKind::Mate | FoeKind::Boss(_) => {
+                    foe.take_a_step(leaders_gait, true, &self.hero, plan);
+                    if !foe.is_frozen() && foe.is_within_reach() {
+                        leader.act(foe, &mut around);
+                    }
+                }
+                FoeKind::Robot => foe.take_a_step(leaders_gait, false, &self.hero, plan),
+                FoeKind::Arm => {
+                    // It lies right across the deck, and its body is whichever part is nearest.
+                    let reach = plan.hull.half_beam_at(foe.position().x) - foe.body.radius;
+                    foe.body.previous = foe.body.position;
+                    foe.body.position.y = hero.y.min(reach).max(-reach);
+                }
+            }
+        }
+        // A robot's one lunge takes it across the deck and away.
+        self.foes.retain(|foe| foe.kind != FoeKind::Robot || foe.is_attacking());
+    }
+
+    /// Puts back whoever has gone through a rail or into an obstacle. Those who go overboard die.
+    pub(super) fn keep_foes_aboard(&mut self, leader: &dyn Behaviour) {
+        let plan = self.plan();
+        let leaders_fly = leader.gait().flies;
+        for foe in &mut self.foes {
+            let at = foe.position();
+            let radius = foe.body.radius;
+            foe.body.position = match foe.kind {
+                FoeKind::Runt(_) if foe.is_toppling(plan) => {
+                    if !plan.hull.contains(at) {
+                        foe.hp = 0;
+                    }
+                    plan.clear_of_obstacles(at, radius)
+                }
+                FoeKind::Mate if leaders_fly => plan.hull.keep_aboard(at, radius),
+                FoeKind::Runt(_) | FoeKind::Mate => plan.free_place(at, radius),
+                FoeKind::Boss(kind) if kind.walks() => plan.free_place(at, radius),
+                FoeKind::Boss(_) | FoeKind::Robot | FoeKind::Arm => at,
+            };
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! A crowded deck, for the benchmark.
+
+use super::{Fight, FoeKind};
+use crate::rules::geometry::{Vec2, heading};
+use crate::rules::monster::Base;
+
+/// On a spiral with these steps, runts stand about as close as they can.
+const TURN: f32 = 2.399_963;
+const SPACING: f32 = 24.0;
+/// No runt is slain before it has burned and been shocked for a while.
+const HP: u32 = 150;
+
+impl Fight {
+    /// Tops the deck up to so many runts, sets them all alight, and keeps the warrior well.
+    #[doc(hidden)]
+    pub fn swarm(&mut self, runts: usize) {
+        self.warrior.heal_fully();
+        self.encounter.crowd = 1;
+        while self.foes.len() < runts {
+            let place = self.foes.len() + 3;
+            let from_hero: Vec2 = heading(TURN * place as f32) * SPACING * (place as f32).sqrt();
+            let at = self.plan().free_place(self.hero.body.position + from_hero, SPACING);
+            let runt = self.add_foe(FoeKind::Runt(Base::MENU[place % Base::MENU.len()]), at);
+            runt.hp = HP;
+            runt.full_hp = HP;
+        }
+        for foe in &mut self.foes {
+            foe.ailments.burning_for = 2;
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The two bosses that walk, each put together from its parts.
+
+use super::tableau::Tableau;
+use crate::rules::arena::{Act, Boss, BossKind, Foe};
+use crate::rules::field::TICK;
+use crate::rules::monster::{Ability, Base};
+use crate::ui::motion::{self, sway};
+use crate::ui::theme::*;
+use crate::ui::{Canvas, Sprite, Stamp};
+use macroquad::math::{Vec2, vec2};
+
+/// A boss falls from this height, and lands this far through its entrance.
+const FALL: f32 = 900.0;
+const LANDING: f32 = 0.4;
+/// Each is a little larger in each phase.
+const SCALE: f32 = 0.86;
+const GROWTH: f32 = 0.05;
+
+// Points on the bodies' canvases.
+const IRON_FEET: Vec2 = vec2(130.0, 262.0);
+const IRON_HIPS: [Vec2; 2] = [vec2(98.0, 196.0), vec2(162.0, 196.0)];
+const IRON_STACKS: [Vec2; 2] = [vec2(50.0, 56.0), vec2(210.0, 56.0)];
+const IRON_FURNACE: Vec2 = vec2(130.0, 180.0);
+const CHIMERAS_FEET: Vec2 = vec2(140.0, 206.0);
+/// The middle one is last, and so in front.
+const CHIMERAS_NECKS: [Vec2; 3] = [vec2(82.0, 84.0), vec2(198.0, 84.0), vec2(140.0, 72.0)];
+const CHIMERAS_SHOULDERS: [Vec2; 2] = [vec2(84.0, 96.0), vec2(196.0, 96.0)];
+
+pub fn draw(canvas: &mut Canvas, tableau: Tableau, foe: &Foe, kind: BossKind) {
+    let Some(boss) = tableau.fight.boss() else { return };
+    let field = tableau.field;
+    let feet = tableau.feet_of(foe) - Vec2::Y * 16.0 * field.scale;
+    let to_fall = motion::fade(boss.entrance(), LANDING);
+    canvas.shadow(feet, 130.0 * field.scale * (1.0 - 0.7 * to_fall));
+    canvas.draw(Sprite::FootRing.at(feet).scaled(1.9 * field.scale).tinted(LASER));
+
+    let is_roaring = boss.act == Act::Roaring || (boss.act == Act::Entering && to_fall == 0.0);
+    let rage = if is_roaring { sway(tableau.seconds(), 9.0) } else { 0.0 };
+    let is_walking = foe.body.step() != Vec2::ZERO;
+    let stride = if is_walking { sway(foe.age as f32 * TICK, 1.1) } else { 0.0 };
+    let (sprite, pivot) = match kind {
+        BossKind::IronAdmiral => (Sprite::IronBody, IRON_FEET),
+        _ => (Sprite::ChimeraBody, CHIMERAS_FEET),
+    };
+    let height = FALL * (1.0 - (1.0 - to_fall).powi(2)) + 5.0 * stride.abs();
+    let body = sprite.at(feet - Vec2::Y * height * field.scale).pivot(pivot.x, pivot.y);
+    let size = (SCALE + GROWTH * boss.phase as f32 + 0.02 * rage) * field.scale;
+    let body = tableau.animate(foe, body.scaled(size).turned(0.04 * stride + 0.02 * rage));
+    if kind == BossKind::IronAdmiral {
+        draw_iron_admiral(canvas, body, boss, stride, tableau.seconds());
+    } else {
+        draw_chimera(canvas, tableau, body, boss);
+    }
+}
+
+fn draw_iron_admiral(canvas: &mut Canvas, body: Stamp, boss: &Boss, stride: f32, seconds: f32) {
+    for (hip, side) in IRON_HIPS.into_iter().zip([-1.0, 1.0]) {
+        let lifted = 12.0 * (stride * side).max(0.0);
+        let leg = Sprite::IronLeg.at(hip - Vec2::Y * lifted).pivot(22.0, 12.0);
+        canvas.draw(leg.stretched(vec2(side, 1.0)).on(body));
+    }
+    let swing = 0.12 * sway(seconds, 0.5 + 0.3 * boss.phase as f32);
+    canvas.draw(Sprite::IronCannon.at(vec2(42.0, 136.0)).pivot(66.0, 16.0).turned(swing).on(body));
+    canvas.draw(
+        Sprite::IronClaw.at(vec2(228.0, 140.0)).pivot(14.0, 120.0).turned(2.0 * swing).on(body),
+    );
+    canvas.draw(body);
+    let heat = 0.3 + 0.2 * boss.phase as f32;
+    canvas.glow(body.place(IRON_FURNACE), 90.0 * body.magnification(), ORANGE.with_alpha(heat));
+    for stack in IRON_STACKS {
+        for puff in 0..3 {
+            let risen = (seconds * 0.8 + puff as f32 / 3.0).fract();
+            let smoke =
+                Sprite::Smoke.at(stack + vec2(-20.0, -70.0) * risen).scaled(0.4 + 0.7 * risen);
+            canvas.draw(smoke.tinted(MIST.with_alpha(0.6 * (1.0 - risen))).on(body));
+        }
+        if boss.phase > 0 {
+            let flame =
+                Sprite::Flame.at(stack).pivot(64.0, 172.0).scaled(0.14 * boss.phase as f32 + 0.1);
+            canvas.draw(flame.stretched(vec2(1.0, 1.0 + 0.15 * sway(seconds, 4.0))).on(body));
+        }
+    }
+}
+
+fn head_of(base: Base) -> Sprite {
+    match base {
+        Base::Alien => Sprite::HeadAlien,
+        Base::Beast => Sprite::HeadBeast,
+        Base::Undead => Sprite::HeadUndead,
+    }
+}
+
+/// The head in the middle is that of the monster which it is in this phase, and it wears that one's abilities.
+fn draw_chimera(canvas: &mut Canvas, tableau: Tableau, body: Stamp, boss: &Boss) {
+    let encounter = tableau.fight.encounter();
+    let form = boss.form(encounter);
+    let has = |ability| form.count(ability) > 0;
+    let seconds = tableau.seconds();
+    let crown = CHIMERAS_NECKS[2] - Vec2::Y * 60.0;
+    if has(Ability::Poison) {
+        canvas.draw(Sprite::Puddle.at(CHIMERAS_FEET).on(body));
+    }
+    if has(Ability::Flying) {
+        for (shoulder, side) in CHIMERAS_SHOULDERS.into_iter().zip([-1.0, 1.0]) {
+            let wing =
+                Sprite::Wing.at(shoulder).pivot(20.0, 230.0).stretched(vec2(side, 1.0) * 0.66);
+            canvas.draw(wing.turned(side * (0.15 + 0.15 * sway(seconds, 0.9))).on(body));
+        }
+    }
+    if has(Ability::Fire) {
+        for place in [-1.0, 1.0, 0.0] {
+            let flame = Sprite::Flame.at(crown + vec2(30.0 * place, 0.0)).pivot(64.0, 172.0);
+            let flicker = vec2(0.5, 0.52 + 0.05 * sway(seconds + place * 0.3, 2.6));
+            canvas.draw(flame.stretched(flicker).turned(0.3 * place).on(body));
+        }
+    }
+    canvas.draw(body);
+    for (place, neck) in CHIMERAS_NECKS.into_iter().enumerate() {
+        let other =
+            &encounter.monsters[(boss.phase as usize + place + 1) % encounter.monsters.len()];
+        let base = if neck == CHIMERAS_NECKS[2] { form.base } else { other.base };
+        let tilt =
+            (neck.x - CHIMERAS_FEET.x) / 150.0 + 0.07 * sway(seconds + place as f32 * 0.4, 0.7);
+        let head = head_of(base).at(neck).pivot(60.0, 112.0).turned(tilt).on(body);
+        canvas.draw(head);
+        if has(Ability::Lasers) {
+            for eye in [vec2(43.0, 60.0), vec2(77.0, 60.0)] {
+                canvas.draw(Sprite::Flare.at(eye).scaled(0.5).turned(seconds).on(head));
+            }
+        }
+    }
+}

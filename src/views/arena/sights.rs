@@ -1,0 +1,199 @@
+//! What is seen for a moment after something has happened: a slash, a bolt, a body in the air.
+
+use super::captain::trail_color;
+use super::tableau::Tableau;
+use crate::rules::geometry::Capsule;
+use crate::ui::motion::{self, scatter};
+use crate::ui::theme::*;
+use crate::ui::{Canvas, Particle, Sprite};
+use crate::views::deck::{Effects, FieldView};
+use macroquad::math::{Vec2, vec2};
+
+/// Past this many, new ones are left out, so that no weapon hides the deck.
+const MOST_SIGHTS: usize = 90;
+const SLASH_RADIUS: f32 = 116.0;
+const BOLT_KINKS: usize = 4;
+const BOLT_WANDER: f32 = 36.0;
+const TUMBLE_HEIGHT: f32 = 70.0;
+
+#[derive(Clone, Copy)]
+pub enum Sight {
+    /// It goes with the captain.
+    Slash {
+        way: Vec2,
+        reach: f32,
+    },
+    Halo {
+        radius: f32,
+    },
+    Bolt {
+        from: Vec2,
+        to: Vec2,
+    },
+    Lance(Capsule),
+    /// An enemy's laser or claw.
+    Ray(Capsule),
+    /// One of the slain, on its way to the sea or the deck.
+    Tumble {
+        sprite: Sprite,
+        width: f32,
+        from: Vec2,
+        to: Vec2,
+        is_into_the_sea: bool,
+    },
+    Splash(Vec2),
+    /// Smashed planks.
+    Scar(Vec2),
+    /// A boss, going down in blasts.
+    Downfall {
+        sprite: Sprite,
+        at: Vec2,
+    },
+}
+
+struct Passing {
+    sight: Sight,
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Sights {
+    passing: Vec<Passing>,
+}
+
+impl Sight {
+    fn seconds(self) -> f32 {
+        match self {
+            Sight::Slash { .. } | Sight::Bolt { .. } | Sight::Lance(_) | Sight::Ray(_) => 0.24,
+            Sight::Halo { .. } | Sight::Tumble { is_into_the_sea: false, .. } => 0.42,
+            Sight::Tumble { .. } | Sight::Splash(_) => 0.55,
+            Sight::Downfall { .. } => 2.0,
+            Sight::Scar(_) => 4.0,
+        }
+    }
+}
+
+impl Sights {
+    pub fn add(&mut self, sight: Sight) {
+        let is_never_left_out =
+            matches!(sight, Sight::Ray(_) | Sight::Slash { .. } | Sight::Downfall { .. });
+        if self.passing.len() < MOST_SIGHTS || is_never_left_out {
+            self.passing.push(Passing { sight, age: 0.0 });
+        }
+    }
+
+    pub fn update(&mut self, seconds: f32, effects: &mut Effects) {
+        for Passing { sight, age } in &mut self.passing {
+            let beat = (*age * 8.0) as usize;
+            *age += seconds;
+            if let Sight::Downfall { at, .. } = *sight
+                && (*age * 8.0) as usize > beat
+            {
+                let spot = at + (scatter(beat) - 0.5) * 240.0;
+                effects.particles.emit(Particle::puff(Sprite::Blast, 50.0, 170.0, 0.4), 1, spot);
+                effects.particles.emit(Particle::shard(Sprite::Doubloon, 26.0, 1100.0), 5, spot);
+                effects.jolt(10.0);
+            }
+            if let Sight::Tumble { to, is_into_the_sea: true, .. } = *sight
+                && *age >= sight.seconds()
+            {
+                *sight = Sight::Splash(to);
+                *age = 0.0;
+            }
+        }
+        self.passing.retain(|passing| passing.age < passing.sight.seconds());
+    }
+
+    /// These lie under everything else.
+    pub fn draw_scars(&self, canvas: &mut Canvas, field: FieldView) {
+        for Passing { sight, age } in &self.passing {
+            if let Sight::Scar(at) = *sight {
+                let left = motion::fade(*age, sight.seconds());
+                canvas.draw(
+                    Sprite::Hole.at(field.place(at)).scaled(0.8 * field.scale).faded(left.min(0.5)),
+                );
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, tableau: Tableau) {
+        for Passing { sight, age } in &self.passing {
+            draw_one(canvas, tableau, *sight, age / sight.seconds());
+        }
+    }
+}
+
+/// `part` runs from 0 to 1 in its life.
+fn draw_one(canvas: &mut Canvas, Tableau { fight, field, .. }: Tableau, sight: Sight, part: f32) {
+    let hero = field.place_body(&fight.hero().body);
+    let left = 1.0 - part;
+    let alpha = (2.5 * left).min(1.0);
+    match sight {
+        Sight::Slash { way, reach } => {
+            let way = field.direction(way);
+            let size = reach / SLASH_RADIUS * (1.05 - 0.2 * left.powi(3)) * field.scale;
+            let color = trail_color(fight.warrior().weapon());
+            canvas.glow(
+                hero + way * reach * 0.7 * field.scale,
+                90.0 * size,
+                color.with_alpha(0.45 * left),
+            );
+            let arc = Sprite::SwordArc.at(hero).pivot(6.0, 116.0).scaled(size).faded(alpha);
+            canvas.draw(arc.turned(way.to_angle() + (0.1 - 0.6 * left.powi(3)) * way.x.signum()));
+        }
+        Sight::Halo { radius } => {
+            let width = 2.25 * radius * (1.0 - 0.6 * left.powi(3)) * field.scale;
+            canvas.draw(Sprite::Halo.at(hero).wide(width).turned(part).faded(left));
+        }
+        Sight::Bolt { from, to } => draw_bolt(canvas, field, from, to, alpha),
+        Sight::Lance(line) | Sight::Ray(line) => {
+            let color = if matches!(sight, Sight::Ray(_)) { LASER } else { BRASS };
+            let from = field.place(line.from);
+            let to = field.place(line.to);
+            let width = 2.0 * line.radius * field.scale * left;
+            canvas.line(from, to, width * 1.3, color);
+            canvas.line(from, to, width * 0.55, WHITE);
+        }
+        Sight::Tumble { sprite, width, from, to, is_into_the_sea } => {
+            let height =
+                4.0 * part * left * TUMBLE_HEIGHT * if is_into_the_sea { 1.0 } else { 0.5 };
+            let at = field.place(from.lerp(to, part)) - Vec2::Y * height * field.scale;
+            let spin = part * 5.0 * field.direction(to - from).x.signum();
+            let body = sprite.at(at).wide(width * field.scale).turned(spin);
+            canvas.draw(if is_into_the_sea { body } else { body.scaled(left.sqrt()).flashed(0.3) });
+        }
+        Sight::Splash(at) => {
+            let splash = Sprite::CrownSplash.at(field.place(at)).pivot(48.0, 57.0);
+            canvas.draw(splash.stretched(
+                vec2(0.6 + 0.4 * part, motion::spring(part, 0.5) * alpha) * field.scale,
+            ));
+        }
+        Sight::Downfall { sprite, at } => {
+            let at = field.place(at) + motion::rattle(part % 0.1, 1.0) * 6.0;
+            canvas.draw(
+                sprite
+                    .at(at)
+                    .scaled(0.9 * alpha * field.scale)
+                    .turned(0.3 * part)
+                    .flashed(0.6 * part),
+            );
+        }
+        Sight::Scar(_) => {}
+    }
+}
+
+fn draw_bolt(canvas: &mut Canvas, field: FieldView, from: Vec2, to: Vec2, alpha: f32) {
+    let salt = (from.x + to.y).abs() as usize;
+    let aside = (to - from).perp().normalize_or_zero();
+    let kink = |place: usize| {
+        let is_an_end = place == 0 || place == BOLT_KINKS;
+        let wander = if is_an_end { 0.0 } else { BOLT_WANDER * (scatter(salt + place).x - 0.5) };
+        field.place(from.lerp(to, place as f32 / BOLT_KINKS as f32) + aside * wander)
+    };
+    for (width, color) in [(9.0, CYAN), (4.0, WHITE)] {
+        for place in 0..BOLT_KINKS {
+            canvas.line(kink(place), kink(place + 1), width * alpha * field.scale, color);
+        }
+    }
+    canvas.glow(field.place(to), 46.0 * field.scale, CYAN.with_alpha(0.7 * alpha));
+}

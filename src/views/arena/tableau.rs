@@ -1,0 +1,56 @@
+//! One picture of a fight, layer by layer.
+
+use super::sights::Sights;
+use super::{captain, figures, ground, kraken, strikes, warnings};
+use crate::rules::arena::{BossKind, Fight};
+use crate::rules::field::TICK;
+use crate::shell::Context;
+use crate::ui::Canvas;
+use crate::views::art::room;
+use crate::views::deck::{Effects, FieldView};
+use crate::views::ship;
+
+/// What every layer is drawn from.
+#[derive(Clone, Copy)]
+pub struct Tableau<'a> {
+    pub fight: &'a Fight,
+    pub field: FieldView,
+    /// Whether the player allows things to flash.
+    pub flashes: bool,
+}
+
+impl Tableau<'_> {
+    /// The fight's own clock, which stops when it does.
+    pub fn seconds(self) -> f32 {
+        self.fight.ticks() as f32 * TICK
+    }
+
+    /// The captain is over all that is the player's own, and the edge of every danger over them.
+    pub fn draw(self, canvas: &mut Canvas, sights: &Sights, effects: &Effects, context: &Context) {
+        let Tableau { fight, field, .. } = self;
+        let is_kraken = fight.encounter().boss == Some(BossKind::Kraken);
+        ship::draw(canvas, field, fight.encounter().deck);
+        sights.draw_scars(canvas, field);
+        ground::draw(canvas, self);
+        warnings::draw_fills(canvas, self);
+        ground::draw_doubloons(canvas, self);
+        if is_kraken {
+            kraken::draw(canvas, self);
+        }
+        figures::draw(canvas, self);
+        sights.draw(canvas, self);
+        effects.particles.draw(canvas, field.scale, |point| field.place(point));
+        for missile in fight.missiles() {
+            captain::draw_missile(canvas, field, missile, fight.warrior().weapon());
+        }
+        captain::draw(canvas, self, effects, context);
+        warnings::draw_edges(canvas, self);
+        strikes::draw(canvas, self);
+        figures::draw_bars(canvas, self);
+        effects.finish(canvas, field, context);
+        if is_kraken {
+            room::rain(canvas, self.seconds());
+        }
+        figures::draw_pointers(canvas, self);
+    }
+}
