@@ -156,6 +156,14 @@ impl Canvas {
         }
     }
 
+    /// Pins four points of a sprite, as shares of its canvas, to the corners of any convex quad.
+    /// The sprite must be painted out to those points, as a tile is.
+    pub fn warp(&mut self, sprite: Sprite, from: [Vec2; 4], to: [Vec2; 4], tints: [Color; 4]) {
+        let region = sprite.region();
+        let uv = from.map(|share| region.uv(share * region.canvas));
+        self.quad(to, uv, tints, Paint::Atlas(region.atlas).with(0.0, 0.0));
+    }
+
     /// Covers `rect` with a sprite whose corners, `corner` units of its canvas, keep their shape
     /// at `scale`.
     pub fn nine_slice(&mut self, sprite: Sprite, corner: f32, scale: f32, rect: Rect, tint: Color) {
@@ -192,7 +200,12 @@ impl Canvas {
 
     /// A colour for each corner, clockwise from the top left.
     pub fn blend(&mut self, rect: Rect, colors: [Color; 4]) {
-        self.quad(corners(rect), [Vec2::ZERO; 4], colors, Paint::Flat.with(0.0, 0.0));
+        self.blend_quad(corners(rect), colors);
+    }
+
+    /// Any convex quad, with a colour for each corner. Its edges are not smoothed.
+    pub fn blend_quad(&mut self, corners: [Vec2; 4], colors: [Color; 4]) {
+        self.quad(corners, [Vec2::ZERO; 4], colors, Paint::Flat.with(0.0, 0.0));
     }
 
     pub fn rounded(&mut self, rect: Rect, radius: f32, color: Color) {

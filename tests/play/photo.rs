@@ -1,6 +1,6 @@
 //! Paints a frame's quads with no graphics card, as the shaders would.
 
-use glam::{Vec2, Vec3, Vec4, vec2};
+use glam::{DVec2, Vec2, Vec3, Vec4, dvec2, dvec3, vec2};
 use macroquad::models::Vertex;
 use macroquad::texture::Image;
 use sink_or_swarm::platform::atlas_pixels;
@@ -9,6 +9,8 @@ use std::sync::LazyLock;
 use strum::IntoEnumIterator;
 
 const MIPMAPS: usize = 5;
+/// A tiny part of a pixel, at a slant that no edge has.
+const NUDGE: DVec2 = dvec2(0.000_137, 0.000_071);
 /// For each atlas: the picture, then at half the size, and so on.
 static ATLASES: LazyLock<Vec<Vec<Texture>>> =
     LazyLock::new(|| Atlas::iter().map(mipmaps).collect());
@@ -145,42 +147,48 @@ impl Camera {
         Some(&levels[level.min(MIPMAPS - 1)])
     }
 
-    /// Every quad is a parallelogram.
+    /// A quad is two triangles, which share the line from its first corner to its third.
     fn paint(&self, quad: &[Vertex], photo: &mut Photo) {
-        let corners = [0, 1, 2, 3].map(|corner| quad[corner].position.truncate());
-        let across = corners[1] - corners[0];
-        let down = corners[3] - corners[0];
-        let area = across.perp_dot(down);
-        let size = vec2(photo.width as f32, photo.height() as f32);
-        let first = corners.into_iter().fold(size, Vec2::min).floor();
-        let last = corners.into_iter().fold(Vec2::ZERO, Vec2::max).ceil().min(size);
-
         let texture = self.texture_for(quad);
-        let tints = [0, 1, 2, 3].map(|corner| color(quad[corner].color));
-        let [paint, flash, additive, _] = quad[0].normal.to_array();
-        for y in first.y as usize..last.y as usize {
-            for x in first.x as usize..last.x as usize {
-                let offset = vec2(x as f32, y as f32) + 0.5 - corners[0];
-                let part = vec2(offset.perp_dot(down), across.perp_dot(offset)) / area;
-                if !(part.min_element() >= 0.0 && part.max_element() < 1.0 && part.is_finite()) {
-                    continue;
-                }
-                let uv = quad[0].uv
-                    + (quad[1].uv - quad[0].uv) * part.x
-                    + (quad[3].uv - quad[0].uv) * part.y;
-                let source = match texture {
-                    Some(texture) => texture.sample(uv),
-                    None if paint == Paint::Soft.number() => softness(uv),
-                    None => Vec4::ONE,
-                };
-                let tint =
-                    tints[0].lerp(tints[1], part.x).lerp(tints[3].lerp(tints[2], part.x), part.y);
-                let light =
-                    source.truncate().lerp(Vec3::splat(source.w), flash) * tint.truncate() * tint.w;
-                let cover = source.w * tint.w * (1.0 - additive);
-                let pixel = &mut photo.pixels[y * photo.width + x];
-                *pixel = (light + *pixel * (1.0 - cover)).min(Vec3::ONE);
-            }
+        paint_triangle([quad[0], quad[1], quad[2]], texture, photo);
+        paint_triangle([quad[0], quad[2], quad[3]], texture, photo);
+    }
+}
+
+/// How much each corner counts at a point, if the point is in the triangle.
+fn weights(corners: [Vec2; 3], point: Vec2) -> Option<Vec3> {
+    // No edge runs exactly through the nudged point, so no pixel is in two triangles that touch.
+    let point = point.as_dvec2() + NUDGE;
+    let [first, second, third] = corners.map(|corner| corner.as_dvec2() - point);
+    let areas = dvec3(second.perp_dot(third), third.perp_dot(first), first.perp_dot(second));
+    let is_inside = areas.min_element() > 0.0 || areas.max_element() < 0.0;
+    is_inside.then(|| (areas / areas.element_sum()).as_vec3())
+}
+
+fn paint_triangle(triangle: [Vertex; 3], texture: Option<&Texture>, photo: &mut Photo) {
+    let corners = triangle.map(|corner| corner.position.truncate());
+    let size = vec2(photo.width as f32, photo.height() as f32);
+    let first = corners.into_iter().fold(size, Vec2::min).floor();
+    let last = corners.into_iter().fold(Vec2::ZERO, Vec2::max).ceil().min(size);
+
+    let uvs = triangle.map(|corner| corner.uv);
+    let tints = triangle.map(|corner| color(corner.color));
+    let [paint, flash, additive, _] = triangle[0].normal.to_array();
+    for y in first.y as usize..last.y as usize {
+        for x in first.x as usize..last.x as usize {
+            let Some(weight) = weights(corners, vec2(x as f32, y as f32) + 0.5) else { continue };
+            let uv = uvs[0] * weight.x + uvs[1] * weight.y + uvs[2] * weight.z;
+            let source = match texture {
+                Some(texture) => texture.sample(uv),
+                None if paint == Paint::Soft.number() => softness(uv),
+                None => Vec4::ONE,
+            };
+            let tint = tints[0] * weight.x + tints[1] * weight.y + tints[2] * weight.z;
+            let light =
+                source.truncate().lerp(Vec3::splat(source.w), flash) * tint.truncate() * tint.w;
+            let cover = source.w * tint.w * (1.0 - additive);
+            let pixel = &mut photo.pixels[y * photo.width + x];
+            *pixel = (light + *pixel * (1.0 - cover)).min(Vec3::ONE);
         }
     }
 }
