@@ -9,4 +9,5 @@ pub mod monster_sheet;
 pub mod page;
 pub mod parts;
 pub mod shelf;
+pub mod ship;
 pub mod weapon_card;

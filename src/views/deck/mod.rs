@@ -4,7 +4,6 @@ mod effects;
 mod field_view;
 pub mod hud;
 mod pause;
-mod scenery;
 mod steering;
 mod thumbs;
 pub mod walker;
@@ -16,6 +15,7 @@ use crate::rules::field::{Body, Controls, TICK};
 use crate::save::Binding;
 use crate::shell::Context;
 use crate::ui::{Button, Input, Ui};
+use crate::views::ship;
 use macroquad::math::Vec2;
 use steering::Steering;
 
@@ -131,7 +131,7 @@ impl Deck {
         if context.shakes() && !self.is_paused() {
             ui.canvas.offset = self.effects.shake() * field.scale;
         }
-        scenery::draw(&mut ui.canvas, field);
+        ship::draw_own(&mut ui.canvas, field);
         field
     }
 
