@@ -11,4 +11,5 @@ pub mod parts;
 pub mod robots;
 pub mod shelf;
 pub mod venues;
+pub mod ship;
 pub mod weapon_card;

@@ -4,7 +4,6 @@ mod effects;
 mod field_view;
 pub mod hud;
 mod pause;
-mod scenery;
 mod steering;
 mod thumbs;
 pub mod walker;
@@ -16,6 +15,7 @@ use crate::rules::field::{Body, Controls, TICK};
 use crate::save::Binding;
 use crate::shell::Context;
 use crate::ui::{Button, Input, Ui};
+use crate::views::ship;
 use macroquad::math::Vec2;
 use steering::Steering;
 
@@ -165,7 +165,7 @@ impl Deck {
     pub fn begin(&self, ui: &mut Ui, is_over: bool, context: &Context) -> FieldView {
         let field = FieldView::new(ui.view()).between_ticks(self.part_of_tick(is_over));
         self.shake(ui, field, context);
-        scenery::draw(&mut ui.canvas, field);
+        ship::draw_own(&mut ui.canvas, field);
         field
     }
 
