@@ -55,6 +55,7 @@ const DODGE: Leaflet = Leaflet {
         "You score a point for every second that you last. Nothing else scores.",
         "One bullet destroys one robot. A red marker shows where the next will come from.",
         "Orange Boxy flies straight, teal Roundy curves after you, and pink Spiky waits, then rushes.",
+        "Later, green Wavy weaves, and violet Loopy swoops past you and comes back once.",
     ],
     controls: &[
         HowTo { what: "Move", how: "{move}, arrows, or the left thumb" },

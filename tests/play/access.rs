@@ -7,7 +7,7 @@ use sink_or_swarm::platform::{Event, Key};
 
 /// A round of RobotDodge by the settings on this disk, with these inputs at its start.
 fn round(disk: &Disk, events: Vec<Event>) -> RoundResult {
-    let mut visitor = Visitor::with(disk, "game=dodge&seed=1452");
+    let mut visitor = Visitor::with(disk, "game=dodge&seed=431");
     visitor.send(events).wait_for("Game over", 400);
     RoundResult::shown_to(&visitor)
 }
@@ -54,7 +54,7 @@ fn automatic_aim_fires_by_itself() {
 
 #[test]
 fn the_slow_assist_slows_the_game_and_keeps_a_record_that_says_so() {
-    let mut visitor = Visitor::open("seed=1452");
+    let mut visitor = Visitor::open("seed=431");
     visitor.press_all(&["Settings", "Slow assist", "Menu", "RobotDodge"]);
     visitor.wait(10.5).see("Score: 7");
     visitor.wait_for("Game over", 60).see("Best, assisted: 17 seconds");

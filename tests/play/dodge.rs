@@ -124,7 +124,7 @@ fn a_click_or_a_tap_on_a_robot_destroys_it() {
 
 #[test]
 fn a_key_held_through_a_pause_still_steers() {
-    let query = "game=dodge&seed=1452";
+    let query = "game=dodge&seed=431";
     let mut pausing = Visitor::open(query);
     pausing.send([key_down(Key::Escape), key_down(Key::Char('A')), key_down(Key::Escape)]);
     let mut steady = Visitor::open(query);

@@ -285,7 +285,7 @@ fn a_parameter_that_nobody_knows_covers_no_game_and_is_mentioned_on_the_title() 
 
 #[test]
 fn a_score_with_an_assist_is_shared_and_marked() {
-    let mut visitor = Visitor::open("seed=1452");
+    let mut visitor = Visitor::open("seed=431");
     visitor.press_all(&["Settings", "Slow assist", "Menu", "RobotDodge"]).wait_for("Game over", 60);
     let mut friend = Visitor::open(&shared(&mut visitor));
     friend.see("Beat 17 seconds (assisted)");

@@ -98,15 +98,15 @@ describe("the native window", { skip: process.platform !== "linux" && "Xvfb is f
   });
 
   test("the same seed gives the same round of RobotDodge", async () => {
-    // Standing still lasts as long under this seed as under about one in five hundred.
+    // Standing still lasts as long under this seed as under about one in 350.
     let score;
     await visit({}, async (visitor) => {
-      await visitor.open("?game=dodge&seed=1452");
+      await visitor.open("?game=dodge&seed=431");
       await visitor.text("Game over").waitFor({ timeout: 120_000 });
       score = await visitor.number("Score");
       assert.ok(score >= 17);
     });
-    await play(["--game", "dodge", "--seed", "1452"], async (save) => {
+    await play(["--game", "dodge", "--seed", "431"], async (save) => {
       await until(() => save()?.records.dodge_best >= score);
       await sleep(3000);
       assert.equal(save().records.dodge_best, score);

@@ -3,7 +3,7 @@
 use super::robot::RobotKind;
 use super::warning::{Course, Warning, offshore};
 use crate::rules::dice::Dice;
-use crate::rules::field::{CENTER, SIZE};
+use crate::rules::field::{CENTER, SIZE, ticks};
 use crate::rules::geometry::{Vec2, heading, vec2};
 use rand::RngExt;
 use std::f32::consts::TAU;
@@ -31,7 +31,32 @@ const RING_ROBOTS_PER_LAP: u32 = 2;
 /// A ring closes in the time that its speed takes to cover this distance.
 const RING_REACH: f32 = 640.0;
 
+const SPIRAL_ROBOTS: u32 = 20;
+const SPIRAL_ROBOTS_PER_LAP: u32 = 4;
+const LONGEST_SPIRAL: u32 = 32;
+/// The angle and the ticks from one robot to the next.
+const SPIRAL_TURN: f32 = TAU / 16.0;
+const SPIRAL_DELAY: u32 = 7;
+
+const SNAKE_ROBOTS: u32 = 9;
+const SNAKE_DELAY: u32 = 11;
+const SNAKE_PACE: f32 = 1.15;
+const SNAKE_SLANT: Range<f32> = -0.3..0.3;
+
+const ZIPPER_PACE: f32 = 1.15;
+/// The ticks from one tooth to the next.
+const ZIPPER_DELAY: u32 = 6;
+
+const CROSSING_PACE: f32 = 0.8;
+/// The second wall has less far to go, so it waits.
+const CROSSING_DELAY: u32 = ticks(1.0);
+
+/// The robots on each side of the middle one, and the angle between two of them.
+const FAN_WING: i32 = 3;
+const FAN_SPREAD: f32 = 0.3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Formation {
     /// A line across the whole field, with one gap.
     Wall,
@@ -39,6 +64,16 @@ pub enum Formation {
     Pincer,
     /// Robots from all round, which arrive together.
     Ring,
+    /// Robots from all round, each a moment after its neighbour.
+    Spiral,
+    /// Wavies nose to tail. After the first lap, a second file comes from the other side.
+    Snake,
+    /// Teeth from the two long rails in turn, which close from the player's end to the other.
+    Zipper,
+    /// A wall along the field and a wall across it, each with its gap.
+    Crossing,
+    /// Loopies from one side, which pass the player and come back from the other.
+    Fan,
 }
 
 impl Formation {
@@ -51,19 +86,31 @@ impl Formation {
         dice: &mut Dice,
     ) -> Vec<Warning> {
         match self {
-            Formation::Wall => wall(player, lap, speed * WALL_PACE, dice),
+            Formation::Wall => {
+                let travel_axis = if lap.is_multiple_of(2) { Vec2::X } else { Vec2::Y };
+                wall(player, travel_axis, speed * WALL_PACE, dice)
+            }
             Formation::Pincer => pincer(lap, speed * PINCER_PACE, dice),
             Formation::Ring => ring(lap, speed, dice),
+            Formation::Spiral => spiral(lap, speed, dice),
+            Formation::Snake => snakes(player, lap, speed * SNAKE_PACE, dice),
+            Formation::Zipper => zipper(player, speed * ZIPPER_PACE),
+            Formation::Crossing => crossing(player, speed * CROSSING_PACE, dice),
+            Formation::Fan => fan(player, speed),
         }
     }
 }
 
+/// The way from the centre, along an axis, to the rail that is further from the player.
+fn far_side(player: Vec2, axis: Vec2) -> Vec2 {
+    let is_past_centre = (player - CENTER).dot(axis) > 0.0;
+    if is_past_centre { -axis } else { axis }
+}
+
 /// The wall comes from the far side with one robot in the player's lane; the gap is elsewhere.
-fn wall(player: Vec2, lap: u32, speed: f32, dice: &mut Dice) -> Vec<Warning> {
-    let travel_axis = if lap.is_multiple_of(2) { Vec2::X } else { Vec2::Y };
+fn wall(player: Vec2, travel_axis: Vec2, speed: f32, dice: &mut Dice) -> Vec<Warning> {
     let wall_axis = Vec2::ONE - travel_axis;
-    let is_past_centre = (player - CENTER).dot(travel_axis) > 0.0;
-    let far_side = if is_past_centre { -travel_axis } else { travel_axis };
+    let far_side = far_side(player, travel_axis);
     let players_lane = player.dot(wall_axis);
     let length = SIZE.dot(wall_axis);
 
@@ -108,6 +155,71 @@ fn ring(lap: u32, speed: f32, dice: &mut Dice) -> Vec<Warning> {
     for place in 0..count {
         let angle = first_angle + TAU * place as f32 / count as f32;
         warnings.push(Warning::new(RobotKind::Boxy, offshore(heading(angle)), course));
+    }
+    warnings
+}
+
+fn spiral(lap: u32, speed: f32, dice: &mut Dice) -> Vec<Warning> {
+    let count = (SPIRAL_ROBOTS + SPIRAL_ROBOTS_PER_LAP * lap).min(LONGEST_SPIRAL);
+    let first_angle = dice.random_range(0.0..TAU);
+    let course = Course::Arriving(RING_REACH / speed);
+    let mut warnings = Vec::new();
+    for place in 0..count {
+        let entry = offshore(heading(first_angle + SPIRAL_TURN * place as f32));
+        warnings.push(Warning::new(RobotKind::Boxy, entry, course).delayed(place * SPIRAL_DELAY));
+    }
+    warnings
+}
+
+fn snakes(player: Vec2, lap: u32, speed: f32, dice: &mut Dice) -> Vec<Warning> {
+    let lair = offshore(far_side(player, Vec2::X) + Vec2::Y * dice.random_range(SNAKE_SLANT));
+    let entries: &[Vec2] = if lap == 0 { &[lair] } else { &[lair, SIZE - lair] };
+    let course = Course::Through { mark: player, speed };
+    let mut warnings = Vec::new();
+    for &entry in entries {
+        for place in 0..SNAKE_ROBOTS {
+            warnings
+                .push(Warning::new(RobotKind::Wavy, entry, course).delayed(place * SNAKE_DELAY));
+        }
+    }
+    warnings
+}
+
+/// The tooth in the player's lane comes from the far rail.
+fn zipper(player: Vec2, speed: f32) -> Vec<Warning> {
+    let closing_way = far_side(player, Vec2::X).x;
+    let far_rail = far_side(player, Vec2::Y);
+    let mut warnings = Vec::new();
+    for place in WALL_PLACES {
+        let lane = player.x + closing_way * place as f32 * WALL_SPACING;
+        if (0.0..=SIZE.x).contains(&lane) {
+            let rail = if place % 2 == 0 { far_rail } else { -far_rail };
+            let entry = vec2(lane, offshore(rail).y);
+            let tooth = Warning::new(RobotKind::Boxy, entry, Course::Across(-rail * speed));
+            warnings.push(tooth.delayed(warnings.len() as u32 * ZIPPER_DELAY));
+        }
+    }
+    warnings
+}
+
+fn crossing(player: Vec2, speed: f32, dice: &mut Dice) -> Vec<Warning> {
+    let mut warnings = wall(player, Vec2::X, speed, dice);
+    for warning in wall(player, Vec2::Y, speed, dice) {
+        warnings.push(warning.delayed(CROSSING_DELAY));
+    }
+    warnings
+}
+
+fn fan(player: Vec2, speed: f32) -> Vec<Warning> {
+    let middle = far_side(player, Vec2::X);
+    let mut warnings = Vec::new();
+    for place in -FAN_WING..=FAN_WING {
+        let entry = offshore(heading(FAN_SPREAD * place as f32).rotate(middle));
+        warnings.push(Warning::new(
+            RobotKind::Loopy,
+            entry,
+            Course::Behind { leader: entry, speed },
+        ));
     }
     warnings
 }

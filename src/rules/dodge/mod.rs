@@ -31,7 +31,12 @@ pub enum DodgeEvent {
     Dashed,
     Warned,
     WaveBegan(Formation),
-    Destroyed { kind: RobotKind, at: Vec2 },
+    /// The first robot of a late kind has been announced.
+    Introduced(RobotKind),
+    Destroyed {
+        kind: RobotKind,
+        at: Vec2,
+    },
     Hurt,
     Over,
 }
@@ -157,7 +162,7 @@ impl Round {
         &self.bullets
     }
 
-    pub fn warnings(&self) -> &[Warning] {
-        self.waves.warnings()
+    pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
+        self.waves.warnings().iter().filter(|warning| warning.is_shown())
     }
 }

@@ -1,10 +1,12 @@
 //! What is due at each tick. It follows from the clock alone, so a raid can start anywhere.
 
-use super::formation::Formation;
+use super::formation::Formation::{self, Crossing, Fan, Pincer, Ring, Snake, Spiral, Wall, Zipper};
+use super::robot::RobotKind::{self, Boxy, Loopy, Roundy, Spiky, Wavy};
 use crate::rules::dice::{Dice, Purpose, Seed};
 use crate::rules::field::{TICKS_PER_SECOND, ticks};
 
-const FIRST_ROBOT: u32 = ticks(1.0);
+/// Any sooner, and bad luck could take all five lives within ten seconds.
+const FIRST_ROBOT: u32 = ticks(1.25);
 const FIRST_WAVE: u32 = ticks(10.0);
 const WAVE_GAP: u32 = ticks(11.0);
 /// A raid has room for two waves, and the second has time to cross the deck.
@@ -13,8 +15,34 @@ const RAIDS_FIRST_WAVE: u32 = ticks(4.0);
 const RAIDS_WAVE_GAP: u32 = ticks(9.0);
 /// No single robot is announced for this long after a wave is, so that its shape can be read.
 const WAVE_LULL: u32 = ticks(2.0);
-/// The waves take these in turn. Once through them all is a lap.
-const FORMATIONS: [Formation; 3] = [Formation::Wall, Formation::Pincer, Formation::Ring];
+/// The waves of the first minute, and those that then come in turn for ever.
+const OPENING: [Formation; 5] = [Wall, Pincer, Ring, Wall, Pincer];
+const ROTA: [Formation; 8] = [Spiral, Snake, Ring, Zipper, Wall, Crossing, Pincer, Fan];
+
+/// Which single robots come. A newcomer comes halfway between two waves, to have its own banner.
+const FIRST_ODDS: &[(RobotKind, u32)] = &[(Boxy, 10)];
+const MIXES: [RobotMix; 4] = [
+    RobotMix { from: ticks(5.0), newcomer: None, odds: &[(Roundy, 3), (Boxy, 7)] },
+    RobotMix { from: ticks(14.0), newcomer: None, odds: &[(Roundy, 3), (Spiky, 3), (Boxy, 4)] },
+    RobotMix {
+        from: ticks(49.0),
+        newcomer: Some(Wavy),
+        odds: &[(Roundy, 2), (Spiky, 2), (Boxy, 4), (Wavy, 2)],
+    },
+    RobotMix {
+        from: ticks(93.0),
+        newcomer: Some(Loopy),
+        odds: &[(Roundy, 2), (Spiky, 2), (Boxy, 2), (Wavy, 2), (Loopy, 2)],
+    },
+];
+
+struct RobotMix {
+    /// The tick of a usual round at which it takes over.
+    from: u32,
+    /// A robot that is introduced at that tick.
+    newcomer: Option<RobotKind>,
+    odds: &'static [(RobotKind, u32)],
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Timetable {
@@ -76,6 +104,15 @@ impl Timetable {
         now < self.first_robot || is_lull
     }
 
+    pub fn odds_at(&self, now: u32) -> &'static [(RobotKind, u32)] {
+        let latest = MIXES.iter().rfind(|mix| mix.from <= self.usual_tick(now));
+        latest.map_or(FIRST_ODDS, |mix| mix.odds)
+    }
+
+    pub fn newcomer_at(&self, now: u32) -> Option<RobotKind> {
+        MIXES.iter().find(|mix| mix.from == self.usual_tick(now))?.newcomer
+    }
+
     pub fn wave_at(&self, now: u32) -> Option<DueWave> {
         let since_first = now.checked_sub(self.first_wave)?;
         if !since_first.is_multiple_of(self.wave_gap) {
@@ -89,7 +126,10 @@ impl Timetable {
 impl DueWave {
     /// The waves of a usual round are numbered from 0.
     fn numbered(number: u32) -> DueWave {
-        let formation = FORMATIONS[number as usize % FORMATIONS.len()];
-        DueWave { formation, lap: number / FORMATIONS.len() as u32 }
+        let number = number as usize;
+        let in_rota = number.saturating_sub(OPENING.len());
+        let formation = OPENING.get(number).copied().unwrap_or(ROTA[in_rota % ROTA.len()]);
+        let in_opening = OPENING.iter().take(number).filter(|&&past| past == formation).count();
+        DueWave { formation, lap: (in_opening + in_rota / ROTA.len()) as u32 }
     }
 }

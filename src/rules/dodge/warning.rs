@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 const WARNING_TIME: u32 = ticks(1.0);
+/// No robot of a wave comes later than this after its first.
+const LONGEST_DELAY: u32 = ticks(4.0);
 /// Robots start this far beyond the edge: wholly outside the field.
 const OFFSHORE: f32 = RADIUS + 5.0;
 /// No robot that a save may hold is to arrive in fewer seconds, or more.
@@ -22,6 +24,8 @@ pub(super) enum Course {
     Across(Vec2),
     /// At the player, at whatever speed gets it there in this many seconds.
     Arriving(f32),
+    /// At where the player stood when its formation was announced, so that a file keeps one path.
+    Through { mark: Vec2, speed: f32 },
 }
 
 /// A robot that is about to enter.
@@ -40,7 +44,16 @@ impl Warning {
         Warning { kind, entry, course, ticks_left: WARNING_TIME }
     }
 
-    /// From 0 when announced to 1 when it enters.
+    /// Shows it, and sends its robot, that many ticks later.
+    pub(super) fn delayed(self, delay: u32) -> Warning {
+        Warning { ticks_left: self.ticks_left + delay.min(LONGEST_DELAY), ..self }
+    }
+
+    pub(super) fn is_shown(&self) -> bool {
+        self.ticks_left <= WARNING_TIME
+    }
+
+    /// From 0 when it is first shown to 1 when it enters.
     pub fn progress(&self) -> f32 {
         1.0 - self.ticks_left as f32 / WARNING_TIME as f32
     }
@@ -55,15 +68,15 @@ impl Warning {
 
     pub(super) fn is_possible(&self) -> bool {
         let has_a_possible_course = match self.course {
-            Course::Behind { leader, speed } => {
-                is_near_field(leader, FARTHEST_OUT) && (0.0..=TOP_SPEED).contains(&speed)
+            Course::Behind { leader: point, speed } | Course::Through { mark: point, speed } => {
+                is_near_field(point, FARTHEST_OUT) && (0.0..=TOP_SPEED).contains(&speed)
             }
             Course::Across(velocity) => velocity.length() <= TOP_SPEED,
             Course::Arriving(seconds) => POSSIBLE_ARRIVALS.contains(&seconds),
         };
         has_a_possible_course
             && is_near_field(self.entry, FARTHEST_OUT)
-            && (1..=WARNING_TIME).contains(&self.ticks_left)
+            && (1..=WARNING_TIME + LONGEST_DELAY).contains(&self.ticks_left)
     }
 
     pub(super) fn enter(&self, player: Vec2) -> Robot {
@@ -71,8 +84,10 @@ impl Warning {
             Course::Behind { leader, speed } => (player - leader).normalize_or_zero() * speed,
             Course::Across(velocity) => velocity,
             Course::Arriving(seconds) => (player - self.entry) / seconds,
+            Course::Through { mark, speed } => (mark - self.entry).normalize_or_zero() * speed,
         };
-        Robot::new(self.kind, self.entry, course)
+        let mark = if let Course::Through { mark, .. } = self.course { mark } else { player };
+        Robot::new(self.kind, self.entry, course).aimed_at(mark)
     }
 }
 

@@ -17,11 +17,6 @@ const ANNOUNCE_DISTANCE: f32 = 320.0;
 /// A robot stays away if the player is this near when it is due.
 pub(super) const SAFE_DISTANCE: f32 = 150.0;
 
-const KIND_ODDS: [(RobotKind, u32); 3] =
-    [(RobotKind::Roundy, 3), (RobotKind::Spiky, 3), (RobotKind::Boxy, 4)];
-/// Before these seconds, a Boxy comes in that robot's place.
-const ROUNDY_FROM: f32 = 5.0;
-const SPIKY_FROM: f32 = 14.0;
 /// Single robots a second, and their speed in units a second.
 const RATE: Pressure = Pressure { start: 0.8, surge: 2.5, rise: 0.003 };
 const SPEED: Pressure = Pressure { start: 170.0, surge: 50.0, rise: 0.15 };
@@ -61,6 +56,7 @@ impl Default for Waves {
 }
 
 impl Waves {
+    /// Those that are on show, and those of a wave that wait their turn.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
@@ -86,10 +82,14 @@ impl Waves {
             self.warnings.extend(formation.line_up(player, lap, speed, &mut dice));
             events.push(DodgeEvent::WaveBegan(formation));
         } else if !timetable.is_quiet(now) {
+            if let Some(kind) = timetable.newcomer_at(now) {
+                self.warnings.push(single(kind, player, speed, &mut dice));
+                events.push(DodgeEvent::Introduced(kind));
+            }
             self.robots_due += RATE.at(seconds) * TICK;
             while self.robots_due >= 1.0 {
                 self.robots_due -= 1.0;
-                let kind = draw_kind(seconds, &mut dice);
+                let kind = dice::draw(timetable.odds_at(now), &mut dice);
                 self.warnings.push(single(kind, player, speed, &mut dice));
                 events.push(DodgeEvent::Warned);
             }
@@ -104,14 +104,6 @@ impl Waves {
             }
         }
         self.warnings.retain(|warning| !warning.is_due());
-    }
-}
-
-fn draw_kind(seconds: f32, dice: &mut Dice) -> RobotKind {
-    match dice::draw(&KIND_ODDS, dice) {
-        RobotKind::Roundy if seconds < ROUNDY_FROM => RobotKind::Boxy,
-        RobotKind::Spiky if seconds < SPIKY_FROM => RobotKind::Boxy,
-        kind => kind,
     }
 }
 

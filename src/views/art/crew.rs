@@ -2,7 +2,7 @@
 
 use crate::rules::dodge::RobotKind;
 use crate::save::Captain;
-use crate::ui::theme::{ORANGE, PINK, TEAL};
+use crate::ui::theme::{LIME, ORANGE, PINK, TEAL, VIOLET};
 use crate::ui::{Canvas, Sprite, Stamp, motion::sway};
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
@@ -37,11 +37,14 @@ pub fn blunderbuss(canvas: &mut Canvas, body: Stamp, angle: f32, recoil: f32) {
 }
 
 impl RobotKind {
+    /// Wavy and Loopy are in the sea's atlas, and the others in the title's.
     pub fn sprite(self) -> Sprite {
         match self {
             RobotKind::Boxy => Sprite::Boxy,
             RobotKind::Roundy => Sprite::Roundy,
             RobotKind::Spiky => Sprite::Spiky,
+            RobotKind::Wavy => Sprite::Wavy,
+            RobotKind::Loopy => Sprite::Loopy,
         }
     }
 
@@ -50,6 +53,8 @@ impl RobotKind {
             RobotKind::Boxy => ORANGE,
             RobotKind::Roundy => TEAL,
             RobotKind::Spiky => PINK,
+            RobotKind::Wavy => LIME,
+            RobotKind::Loopy => VIOLET,
         }
     }
 }

@@ -9,11 +9,14 @@ use crate::ui::{Canvas, Sprite};
 use crate::views::art::crew;
 use crate::views::deck::{Effects, FieldView, walker};
 use macroquad::math::Vec2;
+use strum::IntoEnumIterator;
 
 /// A robot's sprite is this many of its radii wide: a little more than what can hurt.
 const ROBOT_WIDTH: f32 = 3.1;
 /// With more robots than this, shadows, trails and swaying would only be a blur, and are left out.
 const CROWD: usize = 250;
+/// In radians a second.
+const LOOPYS_SPIN: f32 = 11.0;
 const WARNING_WIDTH: f32 = 70.0;
 
 /// `is_down` lays the captain on the deck.
@@ -53,7 +56,7 @@ pub fn draw(
 
 fn draw_crowd(canvas: &mut Canvas, field: FieldView, crowd: &[Robot]) {
     let width = crowd[0].body().radius * ROBOT_WIDTH * field.scale;
-    for kind in [RobotKind::Boxy, RobotKind::Roundy, RobotKind::Spiky] {
+    for kind in RobotKind::iter() {
         let robots = crowd.iter().filter(|robot| robot.kind() == kind);
         let places = robots.map(|robot| field.place_body(robot.body()));
         canvas.draw_many(kind.sprite().at(Vec2::ZERO).wide(width), places);
@@ -96,10 +99,10 @@ fn draw_player(
     }
 }
 
-/// What lies under a robot: its shadow, its exhaust, and the line that a Spiky is about to take.
+/// What lies under a robot: its shadow, its exhaust, and the line that it is about to rush along.
 fn draw_wake(canvas: &mut Canvas, field: FieldView, robot: &Robot) {
     let at = field.place_body(robot.body());
-    let way = field.direction(robot.direction());
+    let way = field.direction(way_of(robot));
     let radius = robot.body().radius * field.scale;
     let color = robot.kind().color();
     canvas.shadow(at + Vec2::Y * radius * 1.5, radius * 1.2);
@@ -110,13 +113,25 @@ fn draw_wake(canvas: &mut Canvas, field: FieldView, robot: &Robot) {
     canvas.streak(at, at + way * radius * length, radius * 1.1, color.with_alpha(alpha));
 }
 
+/// The way that it moves, or while it stands still the way that it points.
+fn way_of(robot: &Robot) -> Vec2 {
+    robot.body().step().try_normalize().unwrap_or(robot.direction())
+}
+
 fn draw_robot(canvas: &mut Canvas, field: FieldView, robot: &Robot) {
     let seconds = robot.age() as f32 * TICK;
     let wound = robot.wind_up().unwrap_or(0.0);
     let tremble = motion::rattle(seconds % 0.2, 1.0) * 3.0 * wound * field.scale;
     let lean = match robot.kind() {
         RobotKind::Spiky => sway(seconds, 2.0) * 0.2,
-        _ => field.direction(robot.direction()).x * 0.22 + sway(seconds, 1.1) * 0.06,
+        // Its picture swims down the screen.
+        RobotKind::Wavy => Vec2::Y.angle_between(field.direction(way_of(robot))),
+        // It stops spinning to take aim.
+        RobotKind::Loopy if robot.wind_up().is_some() => 0.0,
+        RobotKind::Loopy => seconds * LOOPYS_SPIN,
+        RobotKind::Boxy | RobotKind::Roundy => {
+            field.direction(robot.direction()).x * 0.22 + sway(seconds, 1.1) * 0.06
+        }
     };
     let width = robot.body().radius * ROBOT_WIDTH * field.scale * (1.0 + 0.12 * wound);
     let body = robot.kind().sprite().at(field.place_body(robot.body()) + tremble);

@@ -5,7 +5,7 @@ mod figures;
 pub use figures::draw;
 
 use crate::audio::Sound;
-use crate::rules::dodge::{DodgeEvent, Formation, Round};
+use crate::rules::dodge::{DodgeEvent, Formation, RobotKind, Round};
 use crate::shell::Context;
 use crate::ui::theme::MIST;
 use crate::ui::{Particle, Sprite};
@@ -32,6 +32,10 @@ pub fn react(
             banner.raise(cry_at(formation));
             context.play(Sound::Horn);
         }
+        DodgeEvent::Introduced(kind) => {
+            banner.raise(introduction_of(kind));
+            context.play(Sound::Horn);
+        }
         DodgeEvent::Destroyed { kind, at } => {
             effects.wreck(at, kind.color());
             context.play(Sound::Pop);
@@ -49,5 +53,20 @@ fn cry_at(formation: Formation) -> &'static str {
         Formation::Wall => "A wall! Find the gap",
         Formation::Pincer => "From both sides!",
         Formation::Ring => "Surrounded!",
+        Formation::Spiral => "A whirlpool!",
+        Formation::Snake => "A sea serpent!",
+        Formation::Zipper => "The jaws are closing!",
+        Formation::Crossing => "Two walls, two gaps!",
+        Formation::Fan => "Boomerangs!",
+    }
+}
+
+fn introduction_of(kind: RobotKind) -> &'static str {
+    match kind {
+        RobotKind::Boxy => "Boxy flies straight!",
+        RobotKind::Roundy => "Roundy follows you!",
+        RobotKind::Spiky => "Spiky waits, then rushes!",
+        RobotKind::Wavy => "Here comes Wavy!",
+        RobotKind::Loopy => "Loopy comes back!",
     }
 }

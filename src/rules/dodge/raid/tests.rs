@@ -131,7 +131,7 @@ fn numbers_in(value: &Value, path: &str) -> Vec<String> {
 #[test]
 fn a_raid_with_a_damaged_number_is_refused_or_plays_on_with_finite_numbers() {
     let damages = [json!(0), json!(-1), json!(1e-30), json!(900), json!(u32::MAX), json!(1e39)];
-    for pressure_from in [5, 30, 70, 140] {
+    for pressure_from in [5, 30, 70, 100, 140] {
         let mut raid = Raid::new(Seed(4), pressure_from);
         while raid.ticks() < 270 {
             raid.tick(busy(raid.ticks()));

@@ -1,5 +1,8 @@
 //! The rules of RobotDodge.
 
+mod formations;
+mod newcomers;
+
 use super::RobotKind::{Boxy, Roundy, Spiky};
 use super::*;
 use crate::rules::field::{Body, CENTER, SIZE};
@@ -219,7 +222,7 @@ fn a_single_robot_is_announced_a_second_ahead_and_aimed_at_the_player() {
     for seed in 0..50 {
         let mut round = Round::new(Seed(seed));
         while !round.tick(IDLE).contains(&DodgeEvent::Warned) {}
-        let entry = round.warnings()[0].entry;
+        let entry = round.warnings().next().unwrap().entry;
         run(&mut round, 10, Controls { walk: Vec2::ONE, ..IDLE });
         run(&mut round, 49, IDLE);
         assert_eq!(round.robots(), []);
@@ -230,44 +233,9 @@ fn a_single_robot_is_announced_a_second_ahead_and_aimed_at_the_player() {
     }
 }
 
-fn would_hit(mut robot: Robot, player: Body) -> bool {
-    for _ in 0..600 {
-        robot.fly(player.position);
-        if player.first_touch(robot.body()).is_some() {
-            return true;
-        }
-    }
-    false
-}
-
 #[test]
-fn every_formation_would_hit_a_player_who_stands_still() {
-    for (seed, x, y) in [(1, 640.0, 360.0), (2, 200.0, 100.0), (3, 1100.0, 650.0)] {
-        let player = Body::new(vec2(x, y), 18.0);
-        let timetable = Timetable::of_a_round(Seed(seed));
-        let mut waves = Waves::default();
-        let mut seen = Vec::new();
-        let mut due = 0;
-        for now in 1..4000 {
-            let mut robots = Vec::new();
-            let mut events = Vec::new();
-            waves.tick(&timetable, now, player.position, &mut robots, &mut events);
-            if let [DodgeEvent::WaveBegan(formation)] = events[..] {
-                seen.push(formation);
-                due = now + 60;
-            }
-            if now == due {
-                assert!(robots.len() >= 7, "{seen:?}");
-                assert!(robots.into_iter().any(|robot| would_hit(robot, player)), "{seen:?}");
-            }
-        }
-        assert_eq!(seen, [Formation::Wall, Formation::Pincer, Formation::Ring].repeat(2));
-    }
-}
-
-#[test]
-fn each_run_of_six_waves_brings_more_robots_than_the_last() {
-    const RUN: u32 = 6 * 11 * 60;
+fn each_run_of_eight_waves_brings_more_robots_than_the_last() {
+    const RUN: u32 = 8 * 11 * 60;
     let timetable = Timetable::of_a_round(Seed(1));
     let mut waves = Waves::default();
     let mut counts = Vec::new();
@@ -283,7 +251,7 @@ fn each_run_of_six_waves_brings_more_robots_than_the_last() {
 
 #[test]
 fn standing_still_loses_in_10_to_25_seconds() {
-    for seed in 0..300 {
+    for seed in 0..3000 {
         let mut round = Round::new(Seed(seed));
         run(&mut round, 26 * 60, IDLE);
         assert!(round.is_over(), "seed {seed}");
@@ -333,7 +301,7 @@ proptest! {
     ) {
         let mut round = Round::new(Seed(seed));
         round.player.lives = 1000;
-        for controls in moves.into_iter().flat_map(|controls| [controls; 70]) {
+        for controls in moves.into_iter().flat_map(|controls| [controls; 170]) {
             round.tick(controls);
             let player = round.player().body();
             let to_nearest_edge = player.position.min(SIZE - player.position).min_element();
