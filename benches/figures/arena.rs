@@ -4,14 +4,15 @@ use crate::bots::{AVERAGE, Bot, NOVICE, Skill};
 use crate::report::Report;
 use crate::statistics::trials;
 use rand::seq::IndexedRandom;
-use sink_or_swarm::rules::arena::{CREWS, Danger, Fight, Foe, Odds, Outcome};
+use sink_or_swarm::rules::arena::{CREWS, Danger, Encounter, Fight, Odds, Outcome, Venue};
+use sink_or_swarm::rules::battleship::ShipKind;
 use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
 use sink_or_swarm::rules::monster::{Ability, Base, Recipe};
 use sink_or_swarm::rules::name::Name;
 use sink_or_swarm::rules::warrior::{Enchantment, Points, Warrior, WeaponKind};
 use strum::IntoEnumIterator;
 
-const FIGHTS: u64 = 2000;
+const FIGHTS: u64 = 1500;
 const MOST_ENCHANTMENTS: u64 = 3;
 const MOST_ABILITIES: u64 = 8;
 
@@ -35,7 +36,7 @@ pub fn run(_report: &mut Report) {
                     won += usize::from(fight.is_won);
                 }
             }
-            print!(" {danger} {}% of {fought},", 100 * won / fought);
+            print!(" {danger} {}% of {fought},", 100 * won / fought.max(1));
         }
         println!();
     }
@@ -60,10 +61,12 @@ fn random_fight(skill: Skill, seed: Seed) -> FinishedFight {
     for _ in 0..number % (MOST_ABILITIES + 1) {
         monster.add(one_of(&Ability::MENU, dice)).unwrap();
     }
-    let crew = one_of(&CREWS, dice);
-    let danger_shown = Odds::of(&warrior, &monster, crew).danger();
+    let ships: Vec<ShipKind> = ShipKind::iter().collect();
+    let venue = Venue::Ship(one_of(&ships, dice));
+    let encounter = Encounter::practice(venue, monster, one_of(&CREWS, dice));
+    let danger_shown = Odds::of(&warrior, &encounter).danger();
 
-    let mut fight = Fight::new(seed, warrior, Points::Drawn, Foe::Crew(monster), crew);
+    let mut fight = Fight::new(seed, warrior, Points::Drawn, encounter);
     let mut bot = Bot::new(skill, seed);
     while fight.outcome().is_none() {
         fight.tick(bot.fight(&fight));

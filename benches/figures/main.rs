@@ -8,7 +8,9 @@ mod bots;
 mod dodge;
 mod report;
 mod saving;
+mod season;
 mod statistics;
+mod swarm;
 mod ticks;
 mod voyage;
 
@@ -22,12 +24,13 @@ struct Section {
     run: fn(&mut Report),
 }
 
-const SECTIONS: [Section; 6] = [
+const SECTIONS: [Section; 7] = [
     Section { name: "battleship", run: battleship::run },
     Section { name: "dodge", run: dodge::run },
     Section { name: "ticks", run: ticks::run },
     Section { name: "saving", run: saving::run },
     Section { name: "arena", run: arena::run },
+    Section { name: "swarm", run: swarm::run },
     Section { name: "voyage", run: voyage::run },
 ];
 

@@ -32,6 +32,12 @@ pub struct Mean {
 }
 
 impl Mean {
+    /// The share of trials in which something held.
+    pub fn percent(outcomes: impl Iterator<Item = bool>) -> Mean {
+        let samples: Vec<f64> = outcomes.map(|has_held| 100.0 * f64::from(has_held)).collect();
+        Mean::of(&samples)
+    }
+
     pub fn of(samples: &[f64]) -> Mean {
         let count = samples.len() as f64;
         let value = samples.iter().sum::<f64>() / count;
@@ -43,7 +49,8 @@ impl Mean {
 
 impl fmt::Display for Mean {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.2} ± {:.2}", self.value, self.standard_error)
+        let places = f.precision().unwrap_or(2);
+        write!(f, "{:.places$} ± {:.places$}", self.value, self.standard_error)
     }
 }
 

@@ -135,3 +135,17 @@ impl Bullet {
         self.body.advance(self.velocity);
     }
 }
+
+/// Where to fire a shot of this speed to hit the nearest foe in reach.
+pub fn aim_at_the_nearest<'a>(
+    from: Vec2,
+    foes: impl Iterator<Item = &'a Body>,
+    reach: f32,
+    speed: f32,
+) -> Option<Vec2> {
+    let gap = |foe: &Body| foe.position.distance(from) - foe.radius;
+    let in_reach = foes.filter(|foe| gap(foe) < reach);
+    let nearest = in_reach.min_by(|one, other| gap(one).total_cmp(&gap(other)))?;
+    let ticks_in_flight = nearest.position.distance(from) / (speed * TICK);
+    Some(nearest.position + nearest.step() * ticks_in_flight)
+}

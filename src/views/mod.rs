@@ -10,6 +10,6 @@ pub mod page;
 pub mod parts;
 pub mod robots;
 pub mod shelf;
-pub mod venues;
 pub mod ship;
+pub mod venues;
 pub mod weapon_card;

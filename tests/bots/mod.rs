@@ -1,15 +1,18 @@
 //! Bots that play the real-time games through the same controls as a person, and with a person's
 //! faults: they see late, aim badly, watch only a few threats, and lose the thread now and then.
 
+mod fighter;
+pub mod mindless;
 pub mod voyager;
 
 use glam::{Vec2, vec2};
 use rand::RngExt;
-use sink_or_swarm::rules::arena::{self, Beam, Fight, Patch};
+use sink_or_swarm::rules::arena::Patch;
+use sink_or_swarm::rules::arena::decks::DeckPlan;
 use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
 use sink_or_swarm::rules::dodge::Round;
 use sink_or_swarm::rules::field::{Body, CENTER, Controls, SIZE, TICK, ticks};
-use sink_or_swarm::rules::geometry::heading;
+use sink_or_swarm::rules::geometry::{Capsule, heading};
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
@@ -25,16 +28,13 @@ const LAPSE: u32 = ticks(0.6);
 /// The moments ahead, in seconds, at which it imagines where everything will be.
 const FORESIGHT: [f32; 3] = [0.1, 0.25, 0.45];
 
-// What it notices, in pixels.
-const FARTHEST_PATCH: f32 = 240.0;
-const LENGTH_OF_A_CHARGE: f32 = 300.0;
-const HALF_WIDTH_OF_A_LINE: f32 = 30.0;
 /// Patches stay put, so it can keep more of them in mind.
 const PATCHES_FOR_EACH_THREAT: usize = 2;
 
 // How it fights.
 const DODGE_SPEED: f32 = 300.0;
 const DODGE_REACH: f32 = 700.0;
+const BULLET_SPEED: f32 = 900.0;
 /// It attacks when its target is no farther than this beyond its reach.
 const EAGERNESS: f32 = 20.0;
 /// It aims at a point so far off that its own steps hardly change the direction.
@@ -43,11 +43,17 @@ const AIM_DISTANCE: f32 = 2000.0;
 // What it weighs when it chooses a way to walk. Touching a mover or a patch costs 1.
 const WARY_OF_MOVERS_WITHIN: f32 = 90.0;
 const WARY_OF_HAZARDS_WITHIN: f32 = 30.0;
-const COST_OF_A_LINE: f32 = 0.5;
+const WARY_OF_THE_CROWD_WITHIN: f32 = 50.0;
+const COST_OF_MARKED_GROUND: f32 = 0.5;
+const COST_OF_THE_CROWD: f32 = 0.15;
 const COST_OF_THE_EDGE: f32 = 0.15;
+/// Nothing comes over a ship's rail, so there the edge seems further off.
+const SHARE_OF_THE_EDGE_ABOARD: f32 = 0.7;
 /// It likes its target to be within this share of its reach.
 const LIKED_SHARE_OF_REACH: f32 = 0.7;
 const COST_OF_A_PIXEL_TOO_FAR: f32 = 0.0003;
+/// In a fight the foes must be gone after, so it minds being too far so many times as much.
+const BOLDNESS: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
@@ -59,7 +65,7 @@ pub struct Skill {
     threats_tracked: usize,
     /// The share of the time in which it stops steering.
     lapses: f64,
-    /// The share of its shots on the chart that it thinks about.
+    /// The share of its shots on the chart that it thinks about, and of its dashes that it remembers.
     wits: f64,
 }
 
@@ -93,9 +99,13 @@ pub const EXPERT: Skill = Skill {
 struct Sight {
     /// Nearest first.
     movers: Vec<Body>,
+    /// Foes whose touch does no harm just now.
+    crowd: Vec<Body>,
     patches: Vec<Patch>,
-    /// Marked beams, and the lines of charges.
-    lines: Vec<Beam>,
+    /// Ground that is about to be struck.
+    marked: Vec<Capsule>,
+    /// What it means to strike, if that is not simply the nearest mover.
+    quarry: Option<Body>,
 }
 
 /// The figure that a bot steers.
@@ -104,6 +114,9 @@ struct Figure {
     body: Body,
     speed: f32,
     reach: f32,
+    missile_speed: f32,
+    /// With none, it is on RobotDodge's field.
+    deck: Option<&'static DeckPlan>,
 }
 
 pub struct Bot {
@@ -142,31 +155,28 @@ fn dread(gap: f32, range: f32) -> f32 {
     nearness.powi(2)
 }
 
-/// Nearly nothing in the middle of the field, and rising steeply towards its edge.
-fn cost_of_the_edge(place: Vec2) -> f32 {
-    let off_center = (place - CENTER) / (SIZE / 2.0);
-    off_center.length_squared().powi(2) * COST_OF_THE_EDGE
+impl Figure {
+    fn nearest_free_place(self, place: Vec2) -> Vec2 {
+        let radius = self.body.radius;
+        match self.deck {
+            Some(deck) => deck.free_place(place, radius),
+            None => place.clamp(Vec2::splat(radius), SIZE - radius),
+        }
+    }
+
+    /// Nearly nothing in the middle, and rising steeply towards the edge.
+    fn cost_of_the_edge(self, place: Vec2) -> f32 {
+        let off_center = match self.deck {
+            Some(deck) => place / deck.hull.half_size() * SHARE_OF_THE_EDGE_ABOARD,
+            None => (place - CENTER) / (SIZE / 2.0),
+        };
+        off_center.length_squared().powi(2) * COST_OF_THE_EDGE
+    }
 }
 
 impl Sight {
-    fn of_a_fight(fight: &Fight) -> Sight {
-        let me = fight.hero().body.position;
-        let mut sight = Sight::default();
-        for patch in fight.hazards().patches() {
-            if patch.center.distance(me) < FARTHEST_PATCH {
-                sight.patches.push(*patch);
-            }
-        }
-        sight.lines.extend(&fight.hazards().beams);
-        for enemy in fight.enemies() {
-            sight.movers.push(enemy.body);
-            if let Some(sink_or_swarm::rules::arena::WindUp { direction, .. }) = enemy.wind_up() {
-                let from = enemy.body.position;
-                let to = from + direction * LENGTH_OF_A_CHARGE;
-                sight.lines.push(Beam { from, to, ticks_left: 0 });
-            }
-        }
-        sight
+    fn target(&self) -> Option<&Body> {
+        self.quarry.as_ref().or(self.movers.first())
     }
 
     fn of_a_round(round: &Round) -> Sight {
@@ -178,7 +188,8 @@ impl Sight {
         let patches = PATCHES_FOR_EACH_THREAT * threats;
         keep_nearest(&mut self.movers, threats, |mover| mover.position.distance_squared(me));
         keep_nearest(&mut self.patches, patches, |patch| patch.center.distance_squared(me));
-        keep_nearest(&mut self.lines, threats, |line| line.distance_to(me));
+        keep_nearest(&mut self.crowd, threats, |foe| foe.position.distance_squared(me));
+        keep_nearest(&mut self.marked, threats, |area| area.distance_to(me));
     }
 
     fn cost_of_patches(&self, place: Vec2) -> f32 {
@@ -190,11 +201,10 @@ impl Sight {
         cost
     }
 
-    fn cost_of_lines(&self, place: Vec2) -> f32 {
+    fn cost_of_marked_ground(&self, place: Vec2) -> f32 {
         let mut cost = 0.0;
-        for line in &self.lines {
-            let gap = line.distance_to(place) - HALF_WIDTH_OF_A_LINE;
-            cost += dread(gap, WARY_OF_HAZARDS_WITHIN) * COST_OF_A_LINE;
+        for area in &self.marked {
+            cost += dread(area.distance_to(place), WARY_OF_HAZARDS_WITHIN) * COST_OF_MARKED_GROUND;
         }
         cost
     }
@@ -217,19 +227,15 @@ impl Bot {
         }
     }
 
-    pub fn fight(&mut self, fight: &Fight) -> Controls {
-        if fight.ticks().is_multiple_of(GLANCE) {
-            let reach = fight.warrior().weapon().kind().handling().reach;
-            let me = Figure { body: fight.hero().body, speed: arena::SPEED, reach };
-            self.decide(Sight::of_a_fight(fight), me, fight.ticks());
-        }
-        self.controls
-    }
-
     pub fn dodge(&mut self, round: &Round) -> Controls {
         if round.ticks().is_multiple_of(GLANCE) {
-            let me =
-                Figure { body: *round.player().body(), speed: DODGE_SPEED, reach: DODGE_REACH };
+            let me = Figure {
+                body: *round.player().body(),
+                speed: DODGE_SPEED,
+                reach: DODGE_REACH,
+                missile_speed: BULLET_SPEED,
+                deck: None,
+            };
             self.decide(Sight::of_a_round(round), me, round.ticks());
         }
         self.controls
@@ -249,8 +255,9 @@ impl Bot {
         if !self.is_lapsing {
             self.controls.walk = self.best_way(&sight, me);
         }
-        match sight.movers.first() {
-            Some(nearest) => self.attack(nearest, me),
+        self.controls.dash = me.deck.is_some() && self.thinks_of_a_dash(&sight, me);
+        match sight.target() {
+            Some(target) => self.attack(target, me),
             None => self.controls.hold = false,
         }
     }
@@ -269,10 +276,11 @@ impl Bot {
     fn attack(&mut self, target: &Body, me: Figure) {
         let here = me.body.position;
         let distance = self.foresee(target, 0.0).distance(here);
-        let meeting = self.foresee(target, distance / arena::MISSILE_SPEED);
+        let meeting = self.foresee(target, distance / me.missile_speed);
         let true_aim = (meeting - here).normalize_or_zero();
         self.controls.aim = here + heading(self.aim_error).rotate(true_aim) * AIM_DISTANCE;
-        self.controls.hold = distance < me.reach + EAGERNESS;
+        let girth = if me.deck.is_some() { target.radius } else { 0.0 };
+        self.controls.hold = distance - girth < me.reach + EAGERNESS;
     }
 
     /// Where something that was seen a moment ago will be, if it goes straight on.
@@ -304,7 +312,7 @@ impl Bot {
         let mut cost = 0.0;
         for seconds in FORESIGHT {
             let unhindered = me.body.position + velocity * seconds;
-            let place = unhindered.clamp(Vec2::splat(radius), SIZE - radius);
+            let place = me.nearest_free_place(unhindered);
             let gap_to =
                 |mover: &Body| self.foresee(mover, seconds).distance(place) - mover.radius - radius;
 
@@ -314,11 +322,16 @@ impl Bot {
             }
             cost += cost_of_movers;
             cost += sight.cost_of_patches(place);
-            cost += sight.cost_of_lines(place);
-            cost += cost_of_the_edge(place);
-            if let Some(target) = sight.movers.first() {
+            cost += sight.cost_of_marked_ground(place);
+            for foe in &sight.crowd {
+                cost += dread(gap_to(foe), WARY_OF_THE_CROWD_WITHIN) * COST_OF_THE_CROWD;
+            }
+            cost += me.cost_of_the_edge(place);
+            if let Some(target) = sight.target() {
                 let too_far = (gap_to(target) - me.reach * LIKED_SHARE_OF_REACH).max(0.0);
-                cost += too_far * COST_OF_A_PIXEL_TOO_FAR;
+                cost += too_far
+                    * COST_OF_A_PIXEL_TOO_FAR
+                    * if me.deck.is_some() { BOLDNESS } else { 1.0 };
             }
         }
         cost

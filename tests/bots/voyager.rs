@@ -1,12 +1,14 @@
 //! A bot that sails a whole Voyage: it shoots, builds, fights and visits the forge.
 
+use super::mindless::Mindless;
 use super::{Bot, Skill};
 use rand::RngExt;
 use sink_or_swarm::rules::arena::Odds;
 use sink_or_swarm::rules::battleship::computer::{self, Habits};
 use sink_or_swarm::rules::battleship::{Fleet, Level, Options, Side, Terms};
 use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
-use sink_or_swarm::rules::voyage::{Command, Offer, Stage, Voyage, VoyageEvent};
+use sink_or_swarm::rules::field::Controls;
+use sink_or_swarm::rules::voyage::{Command, Stage, Voyage, VoyageEvent};
 use sink_or_swarm::rules::warrior::{Enchantment, Warrior, WeaponKind};
 use std::sync::LazyLock;
 
@@ -33,13 +35,13 @@ pub struct Policy {
     pub dares: Option<usize>,
     /// It heals at this hp or less, and otherwise enchants.
     pub heals_at: u32,
-    /// Takes any monster that this accepts, where it can; else the less dangerous.
-    pub favours: fn(&Offer) -> bool,
+    /// With one, it takes no notice of anything on deck.
+    pub mindless: Option<Mindless>,
 }
 
 impl Policy {
     pub const fn daring(dares: Option<usize>) -> Policy {
-        Policy { dares, heals_at: 25, favours: |_| false }
+        Policy { dares, heals_at: 25, mindless: None }
     }
 }
 
@@ -67,7 +69,7 @@ impl Voyager {
         let command = match voyage.stage() {
             Stage::Over(_) => return Vec::new(),
             Stage::Chart => return self.take_a_turn(voyage),
-            Stage::Fighting(_) => return self.fight(voyage, ticks),
+            Stage::Fighting(_) | Stage::Raided(_) => return self.fight(voyage, ticks),
             Stage::Placing(_) => Command::Start(Fleet::random(Options::default(), &mut self.dice)),
             Stage::Building(_) => self.build(voyage),
             Stage::Forge { has_repaired } => self.visit_the_forge(voyage, *has_repaired),
@@ -92,15 +94,33 @@ impl Voyager {
     fn fight(&mut self, voyage: &mut Voyage, ticks: u32) -> Vec<VoyageEvent> {
         let mut events = Vec::new();
         for _ in 0..ticks {
-            let Some(fight) = voyage.fight_under_way() else { break };
-            if fight.ticks() == 0 {
-                self.hands = None;
-            }
-            let hands = self.hands.get_or_insert_with(|| Bot::new(self.skill, fight.seed()));
-            let controls = hands.fight(fight);
+            let Some(controls) = self.controls(voyage) else { break };
             events.extend(voyage.apply(Command::Tick(controls)).unwrap());
         }
         events
+    }
+
+    /// For the next tick, if there is a fight or a raid.
+    pub fn controls(&mut self, voyage: &Voyage) -> Option<Controls> {
+        match (voyage.stage(), self.policy.mindless) {
+            (Stage::Fighting(fight), Some(mindless)) => Some(mindless.fight(fight)),
+            (Stage::Raided(raid), Some(mindless)) => Some(mindless.dodge(raid.round())),
+            (Stage::Fighting(fight), None) => {
+                Some(self.hands(fight.seed(), fight.ticks()).fight(fight))
+            }
+            (Stage::Raided(raid), None) => {
+                Some(self.hands(raid.seed(), raid.ticks()).dodge(raid.round()))
+            }
+            _ => None,
+        }
+    }
+
+    /// Each fight has a fresh pair.
+    fn hands(&mut self, seed: Seed, ticks: u32) -> &mut Bot {
+        if ticks == 0 {
+            self.hands = None;
+        }
+        self.hands.get_or_insert_with(|| Bot::new(self.skill, seed))
     }
 
     fn dares_wanted(&self, hp: u32) -> usize {
@@ -113,16 +133,13 @@ impl Voyager {
     }
 
     fn build(&self, voyage: &Voyage) -> Command<'static> {
-        let Some(offers) = voyage.offers() else { return Command::Board };
-        if voyage.can_board() && voyage.dares() >= self.dares_wanted(voyage.warrior().hp()) {
+        let has_dared_enough = voyage.dares() >= self.dares_wanted(voyage.warrior().hp());
+        if voyage.offers().is_none() || (voyage.can_board() && has_dared_enough) {
             return Command::Board;
-        }
-        if let Some(favourite) = offers.iter().position(self.policy.favours) {
-            return Command::Pick(favourite);
         }
         let peril = |index| {
             let monster = voyage.with_offer(index).unwrap();
-            Odds::of(voyage.warrior(), &monster, voyage.crew(Some(&monster))).peril
+            Odds::of(voyage.warrior(), &voyage.encounter_with(&monster)).peril
         };
         if peril(1) < peril(0) { Command::Pick(1) } else { Command::Pick(0) }
     }

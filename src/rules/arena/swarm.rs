@@ -1,8 +1,12 @@
 //! A crowded deck, for the benchmark.
 
-use super::{Fight, FoeKind};
+use super::{Encounter, Fight, FoeKind, USUAL_CREW, Venue};
+use crate::rules::battleship::ShipKind;
+use crate::rules::dice::Seed;
 use crate::rules::geometry::{Vec2, heading};
-use crate::rules::monster::Base;
+use crate::rules::monster::{Base, Recipe};
+use crate::rules::name::Name;
+use crate::rules::warrior::{Enchantment, Points, Warrior, WeaponKind};
 
 /// On a spiral with these steps, runts stand about as close as they can.
 const TURN: f32 = 2.399_963;
@@ -11,11 +15,25 @@ const SPACING: f32 = 24.0;
 const HP: u32 = 150;
 
 impl Fight {
+    /// On the largest deck, with a quick sword of fire and lightning that never wears.
+    #[doc(hidden)]
+    pub fn for_a_swarm() -> Fight {
+        use Enchantment::{Fire, Lightning, Speed, Unbreakable};
+        let mut warrior = Warrior::usual(Name::default(), WeaponKind::Sword);
+        for enchantment in [Unbreakable, Speed, Speed, Speed, Fire, Lightning, Lightning, Lightning]
+        {
+            warrior.weapon_mut().enchant(enchantment).expect("a new weapon has room");
+        }
+        let venue = Venue::Ship(ShipKind::Carrier);
+        let mut encounter = Encounter::practice(venue, Recipe::new(Base::Undead), USUAL_CREW);
+        encounter.crowd = 1;
+        Fight::new(Seed(1), warrior, Points::Drawn, encounter)
+    }
+
     /// Tops the deck up to so many runts, sets them all alight, and keeps the warrior well.
     #[doc(hidden)]
     pub fn swarm(&mut self, runts: usize) {
         self.warrior.heal_fully();
-        self.encounter.crowd = 1;
         while self.foes.len() < runts {
             let place = self.foes.len() + 3;
             let from_hero: Vec2 = heading(TURN * place as f32) * SPACING * (place as f32).sqrt();

@@ -3,7 +3,7 @@
 use super::triggers::{Hit, Trigger};
 use super::{Cause, Fight, FightEvent, LARGEST_COUNT, is_plausible};
 use crate::rules::dice::Purpose;
-use crate::rules::field::{Body, TICK, TICKS_PER_SECOND, ticks};
+use crate::rules::field::{Body, TICK, TICKS_PER_SECOND, aim_at_the_nearest, ticks};
 use crate::rules::geometry::{Capsule, Vec2, heading, turn_towards};
 use crate::rules::warrior::WeaponKind;
 use rand::RngExt;
@@ -97,6 +97,17 @@ fn ticks_out(weapon: WeaponKind) -> u32 {
 }
 
 impl Fight {
+    /// Where automatic aim would strike.
+    pub fn aim_assist(&self) -> Option<Vec2> {
+        let targets = self.foes.iter().filter(|foe| foe.is_within_reach()).map(|foe| &foe.body);
+        let weapon = self.warrior.weapon().kind();
+        let speed = match weapon {
+            WeaponKind::Hands | WeaponKind::Sword => f32::INFINITY,
+            WeaponKind::Axe | WeaponKind::Staff => MISSILE_SPEED,
+        };
+        aim_at_the_nearest(self.hero.body.position, targets, weapon.handling().reach, speed)
+    }
+
     pub(super) fn swing(&mut self) {
         self.hero.reload += TICKS_PER_SECOND as f32 / self.warrior.attacks_per_second();
         let blow = self.roll_a_blow();

@@ -4,7 +4,9 @@ use super::square::{SIDE, Square};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumCount, EnumIter};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumCount, EnumIter, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumCount, EnumIter, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum ShipKind {
     Carrier,

@@ -19,10 +19,12 @@ pub use robot::{Robot, RobotKind};
 pub use warning::Warning;
 
 use super::dice::Seed;
-use super::field::{Bullet, Controls, TICKS_PER_SECOND};
+use super::field::{Bullet, Controls, TICKS_PER_SECOND, aim_at_the_nearest};
 use super::geometry::Vec2;
 use timetable::Timetable;
 use waves::Waves;
+
+const AIM_ASSIST_REACH: f32 = 450.0;
 
 /// What happened in a tick. Screens turn these into effects and sounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -139,6 +141,17 @@ impl Round {
 
     pub fn is_over(&self) -> bool {
         self.player.lives() == 0
+    }
+
+    /// Where automatic aim would fire.
+    pub fn aim_assist(&self) -> Option<Vec2> {
+        let robots = self.robots.iter().map(Robot::body).filter(|robot| !robot.is_off_field());
+        aim_at_the_nearest(
+            self.player.body().position,
+            robots,
+            AIM_ASSIST_REACH,
+            player::BULLET_SPEED,
+        )
     }
 
     pub fn ticks(&self) -> u32 {

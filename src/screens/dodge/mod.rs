@@ -5,7 +5,7 @@ mod result;
 use super::Screen;
 use crate::audio::Sound;
 use crate::rules::dice::Seed;
-use crate::rules::dodge::{DodgeEvent, Robot, Round};
+use crate::rules::dodge::{DodgeEvent, Round};
 use crate::rules::feat::Feat;
 use crate::rules::field::{TICK, TICKS_PER_SECOND};
 use crate::save::Origin;
@@ -187,14 +187,9 @@ impl Screen for DodgeScreen {
             if cfg!(feature = "swarm") {
                 self.round.swarm(2000, 30);
             }
-            let robots = self.round.robots().iter().map(Robot::body);
-            let controls = self.deck.controls(
-                FieldView::new(context.view),
-                self.round.player().body().position,
-                robots,
-                robots::AUTO_AIM_REACH,
-                context,
-            );
+            let player = self.round.player().body().position;
+            let field = FieldView::new(context.view);
+            let controls = self.deck.controls(field, player, self.round.aim_assist(), context);
             for event in self.round.tick(controls) {
                 self.react(event, context);
             }

@@ -12,6 +12,7 @@ pub struct Duel {
 
 impl Duel {
     pub fn new(fight: Fight) -> Duel {
+        let fight = if cfg!(feature = "swarm") { Fight::for_a_swarm() } else { fight };
         Duel { fight, arena: Arena::default() }
     }
 
@@ -21,6 +22,9 @@ impl Duel {
 
     pub fn update(&mut self, seconds: f32, context: &mut Context) {
         for _ in 0..self.arena.advance(seconds, context) {
+            if cfg!(feature = "swarm") {
+                self.fight.swarm(300);
+            }
             let events = self.fight.tick(self.arena.controls(&self.fight, context));
             self.arena.show_tick(&events, &self.fight, context);
         }

@@ -24,7 +24,7 @@ use super::deck::{Deck, FieldView};
 use crate::audio::Theme;
 use crate::rules::arena::{BossKind, Fight, FightEvent};
 use crate::rules::field::{Controls, ticks};
-use crate::rules::warrior::{LevelUp, WeaponKind};
+use crate::rules::warrior::LevelUp;
 use crate::shell::{Context, count};
 use crate::ui::{Button, Input, Ui, View};
 use reactions::Streak;
@@ -113,12 +113,8 @@ impl Arena {
     }
 
     pub fn controls(&mut self, fight: &Fight, context: &Context) -> Controls {
-        let targets = fight.foes().iter().filter(|foe| foe.is_within_reach()).map(|foe| &foe.body);
-        let weapon = fight.warrior().weapon().kind();
-        // Automatic aim does not waste the Axe's long flight on a foe at the very end of it.
-        let reach = weapon.handling().reach * if weapon == WeaponKind::Axe { 0.85 } else { 1.0 };
         let field = self.field(context.view, fight);
-        self.deck.controls(field, fight.hero().body.position, targets, reach, context)
+        self.deck.controls(field, fight.hero().body.position, fight.aim_assist(), context)
     }
 
     fn count_a_tick(&mut self) {

@@ -2,21 +2,20 @@
 
 use super::{Arena, gauges};
 use crate::audio::Sound;
-use crate::rules::dodge::{DodgeEvent, Raid, Robot};
+use crate::rules::dodge::{DodgeEvent, Raid};
 use crate::rules::field::{Controls, TICK};
 use crate::rules::warrior::Warrior;
 use crate::shell::{Context, count};
 use crate::ui::layout::spacer;
 use crate::ui::{Button, Ui};
 use crate::views::deck::{FieldView, hud};
-use crate::views::robots::{self, AUTO_AIM_REACH};
+use crate::views::robots;
 
 impl Arena {
     pub fn controls_in_raid(&mut self, raid: &Raid, context: &Context) -> Controls {
         let round = raid.round();
-        let robots = round.robots().iter().map(Robot::body);
         let player = round.player().body().position;
-        self.deck.controls(FieldView::new(context.view), player, robots, AUTO_AIM_REACH, context)
+        self.deck.controls(FieldView::new(context.view), player, round.aim_assist(), context)
     }
 
     /// `raid` and `warrior` are as the tick has left them.

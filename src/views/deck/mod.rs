@@ -11,7 +11,7 @@ pub mod walker;
 pub use effects::Effects;
 pub use field_view::{FieldView, HUD_HEIGHT};
 
-use crate::rules::field::{Body, Controls, TICK};
+use crate::rules::field::{Controls, TICK};
 use crate::save::Binding;
 use crate::shell::Context;
 use crate::ui::{Button, Input, Ui};
@@ -21,8 +21,6 @@ use steering::Steering;
 
 /// The speed of a game with the slow assist.
 const ASSIST_PACE: f32 = 0.7;
-/// Automatic aim leads a foe as for a shot that takes a tick to go this far.
-const SHOT_STEP: f32 = 15.0;
 /// A held breath lasts so long, at this speed.
 const BREATH_SECONDS: f32 = 0.7;
 const BREATH_PACE: f32 = 0.2;
@@ -135,17 +133,15 @@ impl Deck {
         self.seconds_passed
     }
 
-    /// The controls for one tick, for a player who stands at `player` and can hit as far as `reach`.
-    pub fn controls<'a>(
+    /// The controls for one tick. `quarry` is where automatic aim would fire, if it is on.
+    pub fn controls(
         &mut self,
         field: FieldView,
         player: Vec2,
-        foes: impl Iterator<Item = &'a Body>,
-        reach: f32,
+        quarry: Option<Vec2>,
         context: &Context,
     ) -> Controls {
-        let is_automatic = context.save().settings.auto_aim;
-        let quarry = if is_automatic { automatic_aim(player, foes, reach) } else { None };
+        let quarry = if context.save().settings.auto_aim { quarry } else { None };
         self.steering.take(field, player, quarry, context)
     }
 
@@ -182,16 +178,4 @@ impl Deck {
             pause::draw(ui, note, way_out, age);
         }
     }
-}
-
-/// Where to fire to hit the nearest foe in reach.
-fn automatic_aim<'a>(
-    player: Vec2,
-    foes: impl Iterator<Item = &'a Body>,
-    reach: f32,
-) -> Option<Vec2> {
-    let distance = |foe: &Body| foe.position.distance(player);
-    let in_reach = foes.filter(|foe| distance(foe) < reach + foe.radius && !foe.is_off_field());
-    let nearest = in_reach.min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
-    Some(nearest.position + nearest.step() * distance(nearest) / SHOT_STEP)
 }

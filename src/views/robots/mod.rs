@@ -12,8 +12,6 @@ use crate::ui::{Particle, Sprite};
 use crate::views::deck::Effects;
 use crate::views::deck::hud::Banner;
 
-pub const AUTO_AIM_REACH: f32 = 450.0;
-
 /// The sights and sounds of an event. What `Over` brings is left to the screen.
 pub fn react(
     event: DodgeEvent,

@@ -1,0 +1,114 @@
+//! Many Voyages by one bot, and what was noted in their fights.
+//! `VOYAGES=100` gives a quicker, rougher run, and `FIRST_SEED=0` the seeds that the game was tuned on.
+
+use crate::bots::Skill;
+use crate::bots::voyager::{Policy, Voyager, set_sail};
+use crate::statistics::{Mean, trials};
+use sink_or_swarm::rules::arena::{Fight, Outcome};
+use sink_or_swarm::rules::battleship::Level;
+use sink_or_swarm::rules::dice::Seed;
+use sink_or_swarm::rules::field::TICKS_PER_SECOND;
+use sink_or_swarm::rules::voyage::{Ending, Voyage, VoyageEvent};
+
+const USUAL_VOYAGES: u64 = 600;
+const USUAL_FIRST_SEED: u64 = 1_000_000;
+/// The foes on deck are counted this often.
+const TICKS_BETWEEN_COUNTS: u32 = 6;
+
+pub struct FightLog {
+    pub at_the_start: Fight,
+    pub is_won: bool,
+    pub seconds: f64,
+    /// From the first pack on.
+    pub counts_on_deck: Vec<u32>,
+}
+
+pub struct Log {
+    pub voyage: Voyage,
+    /// The boardings in order, and then the boss.
+    pub fights: Vec<FightLog>,
+    pub raids: u32,
+}
+
+pub struct Season {
+    pub logs: Vec<Log>,
+}
+
+fn setting(name: &str, usual: u64) -> u64 {
+    match std::env::var(name) {
+        Ok(number) => number.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")),
+        Err(_) => usual,
+    }
+}
+
+pub fn voyages() -> u64 {
+    setting("VOYAGES", USUAL_VOYAGES)
+}
+
+impl Season {
+    pub fn sail(skill: Skill, level: Level, policy: Policy) -> Season {
+        let first = setting("FIRST_SEED", USUAL_FIRST_SEED);
+        Season {
+            logs: trials(voyages(), |Seed(number)| {
+                Log::of(skill, level, policy, Seed(first + number))
+            }),
+        }
+    }
+
+    pub fn percent_won(&self) -> Mean {
+        Mean::percent(self.logs.iter().map(Log::is_won))
+    }
+
+    /// The fights with this place in their Voyages, from 0, that were won.
+    pub fn fights_won(&self, place: usize) -> impl Iterator<Item = &FightLog> {
+        self.logs.iter().filter_map(move |log| log.fights.get(place)).filter(|fight| fight.is_won)
+    }
+}
+
+impl Log {
+    fn of(skill: Skill, level: Level, policy: Policy, seed: Seed) -> Log {
+        let mut bot = Voyager::new(skill, policy, seed);
+        let mut log = Log { voyage: set_sail(seed, level), fights: Vec::new(), raids: 0 };
+        while log.voyage.ending().is_none() {
+            for event in bot.step(&mut log.voyage, TICKS_BETWEEN_COUNTS) {
+                log.note(event);
+            }
+            if let Some(fight) = log.voyage.fight_under_way()
+                && let Some(latest) = log.fights.last_mut()
+                && (fight.on_deck() > 0 || !latest.counts_on_deck.is_empty())
+            {
+                latest.counts_on_deck.push(fight.on_deck());
+            }
+        }
+        log
+    }
+
+    fn note(&mut self, event: VoyageEvent) {
+        match event {
+            VoyageEvent::Boarded(_) | VoyageEvent::BossCame => {
+                let at_the_start = self.voyage.fight_under_way().unwrap().clone();
+                self.fights.push(FightLog {
+                    at_the_start,
+                    is_won: false,
+                    seconds: 0.0,
+                    counts_on_deck: Vec::new(),
+                });
+            }
+            VoyageEvent::FightEnded(fight) => {
+                let latest = self.fights.last_mut().unwrap();
+                latest.is_won = fight.outcome() == Some(Outcome::Won);
+                latest.seconds = seconds_of(&fight);
+            }
+            VoyageEvent::RaidBegan => self.raids += 1,
+            _ => {}
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.voyage.ending() == Some(Ending::Victory)
+    }
+}
+
+pub fn seconds_of(fight: &Fight) -> f64 {
+    f64::from(fight.ticks()) / f64::from(TICKS_PER_SECOND)
+}

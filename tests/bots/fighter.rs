@@ -1,0 +1,84 @@
+//! What a bot sees in the arena, and when it dashes.
+
+use super::{Bot, Figure, GLANCE, Sight};
+use rand::RngExt;
+use sink_or_swarm::rules::arena::{self, Fight, Foe, FoeKind};
+use sink_or_swarm::rules::field::Controls;
+
+const FARTHEST_PATCH: f32 = 240.0;
+/// A boss or an arm is worth going this much further for than a runt, and a mate half as far.
+const LURE_OF_A_BOSS: f32 = 160.0;
+/// It would dash out of marked ground that it is this deep in, which is too far to walk.
+const DEEP_IN: f32 = 24.0;
+/// Or from a mover that is this near.
+const TOO_NEAR: f32 = 30.0;
+
+fn lure(foe: &Foe) -> f32 {
+    match foe.kind {
+        FoeKind::Boss(_) | FoeKind::Arm => LURE_OF_A_BOSS,
+        FoeKind::Mate => LURE_OF_A_BOSS / 2.0,
+        FoeKind::Runt(_) | FoeKind::Robot => 0.0,
+    }
+}
+
+impl Sight {
+    fn of_a_fight(fight: &Fight, reach: f32) -> Sight {
+        let me = fight.hero().body.position;
+        let mut sight = Sight::default();
+        for patch in fight.hazards().patches() {
+            if patch.center.distance(me) < FARTHEST_PATCH {
+                sight.patches.push(*patch);
+            }
+        }
+        sight.marked.extend(fight.hazards().strikes.iter().map(|strike| strike.area));
+
+        let mut least_trouble = f32::INFINITY;
+        for foe in fight.foes() {
+            if let Some(threat) = foe.threat() {
+                sight.marked.push(threat.lane);
+            }
+            if foe.is_lunging() {
+                sight.movers.push(foe.body);
+            } else if foe.kind.is_crew() {
+                sight.crowd.push(foe.body);
+            }
+            // Whatever is at its throat comes first.
+            let distance = foe.distance_to(me);
+            let trouble =
+                if distance < reach.min(70.0) { distance - 1000.0 } else { distance - lure(foe) };
+            if foe.is_within_reach() && trouble < least_trouble {
+                sight.quarry = Some(foe.body);
+                least_trouble = trouble;
+            }
+        }
+        sight
+    }
+}
+
+impl Bot {
+    pub fn fight(&mut self, fight: &Fight) -> Controls {
+        if fight.ticks().is_multiple_of(GLANCE) {
+            let reach = fight.warrior().weapon().kind().handling().reach;
+            let me = Figure {
+                body: fight.hero().body,
+                speed: arena::SPEED,
+                reach,
+                missile_speed: arena::MISSILE_SPEED,
+                deck: Some(fight.plan()),
+            };
+            self.decide(Sight::of_a_fight(fight, reach), me, fight.ticks());
+        }
+        self.controls
+    }
+
+    pub(super) fn thinks_of_a_dash(&mut self, sight: &Sight, me: Figure) -> bool {
+        let here = me.body.position;
+        let is_cornered = sight.marked.iter().any(|area| area.distance_to(here) < -DEEP_IN)
+            || sight
+                .movers
+                .iter()
+                .any(|mover| self.foresee(mover, 0.0).distance(here) < mover.radius + TOO_NEAR);
+        let is_walking = self.controls.walk.length() > 0.0;
+        is_cornered && is_walking && !self.is_lapsing && self.dice.random_bool(self.skill.wits)
+    }
+}
