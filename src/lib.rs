@@ -6,7 +6,8 @@
 
 #[doc(hidden)]
 pub mod app;
-mod audio;
+#[doc(hidden)]
+pub mod audio;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]

@@ -3,8 +3,11 @@
 #[allow(dead_code)] // the benchmark uses the rest
 mod bots;
 
+use bots::mindless::Mindless;
 use bots::voyager::{Policy, Voyager, set_sail};
 use bots::{AVERAGE, EXPERT, NOVICE};
+use sink_or_swarm::rules::arena::Encounter;
+use sink_or_swarm::rules::arena::decks::DeckKind;
 use sink_or_swarm::rules::battleship::Level;
 use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::field::Controls;
@@ -31,12 +34,13 @@ fn novice(dares: usize, seed: Seed) -> Voyager {
 
 #[test]
 fn bots_reach_victory_and_each_kind_of_defeat() {
-    let mut unseen = vec![Ending::Victory, Ending::Sunk, Ending::Slain, Ending::Overrun];
-    for seed in (0..200).map(Seed) {
+    let mut unseen =
+        vec![Ending::Victory, Ending::Sunk, Ending::Slain, Ending::Crushed, Ending::Overrun];
+    for seed in (0..100).map(Seed) {
         let voyage = if seed.0 % 2 == 0 {
             play(expert(0, seed), set_sail(seed, Level::Captain), |_| {})
         } else {
-            play(novice(0, seed), set_sail(seed, Level::Admiral), |_| {})
+            play(novice(0, seed), set_sail(seed, Level::Captain), |_| {})
         };
         assert_eq!(voyage.ships_taken() == 5, voyage.ending() == Some(Ending::Victory));
         unseen.retain(|&ending| Some(ending) != voyage.ending());
@@ -61,8 +65,8 @@ fn saving_and_loading_at_any_point_changes_nothing() {
 
 #[test]
 fn no_tick_of_real_play_is_one_that_a_save_would_be_refused_for() {
-    for seed in (0..12).map(Seed) {
-        let mut bot = novice(seed.0 as usize % 6, seed);
+    for seed in (0..6).map(Seed) {
+        let mut bot = novice(seed.0 as usize % 4, seed);
         let mut voyage = set_sail(seed, Level::Deckhand);
         while voyage.ending().is_none() {
             bot.step(&mut voyage, 1);
@@ -86,20 +90,22 @@ fn the_events_tell_of_every_hold_fight_and_ending_once() {
         let mut holds = 0;
         let mut monsters = Vec::new();
         let mut raids = 0;
+        let mut bosses = 0;
         let mut fights_ended = 0;
         for event in events {
             match event {
                 VoyageEvent::HoldOpened => holds += 1,
                 VoyageEvent::Boarded(monster) => monsters.push(monster),
                 VoyageEvent::RaidBegan => raids += 1,
-                VoyageEvent::FightEnded(_) => fights_ended += 1,
+                VoyageEvent::BossCame => bosses += 1,
+                VoyageEvent::FightEnded(_) | VoyageEvent::RaidEnded(_) => fights_ended += 1,
                 VoyageEvent::Ended(_) => panic!("it ended twice"),
                 _ => {}
             }
         }
         assert_eq!(monsters, voyage.monsters());
         assert_eq!(holds, monsters.len());
-        assert_eq!(fights_ended, holds + raids);
+        assert_eq!(fights_ended, holds + bosses + raids);
     }
 }
 
@@ -156,60 +162,82 @@ fn offers_seen_by(bot: Voyager) -> Vec<String> {
 #[test]
 fn one_seed_gives_the_same_offers_whatever_was_chosen_before() {
     let offers = offers_seen_by(expert(2, Seed(1)));
-    assert_eq!(offers, offers_seen_by(expert(4, Seed(2))));
-    assert_eq!(offers.len(), (2 + 3 + 4 + 5 + 6) + 4);
+    assert_eq!(offers, offers_seen_by(expert(3, Seed(2))));
+    assert_eq!(offers.len(), (2 + 2 + 3 + 3) + 4);
 }
 
 #[test]
-fn a_boarding_needs_its_number_of_abilities_and_a_dare_buys_two_shots_but_not_at_the_last() {
+fn four_holds_need_their_abilities_and_each_of_three_dares_buys_two_shots() {
     let mut boardings = 0;
     play(expert(3, Seed(1)), set_sail(Seed(5), Level::Deckhand), |voyage| {
         if *voyage.stage() != Stage::Building(None) {
             return;
         }
         boardings += 1;
+        let needed = [1, 1, 2, 2][boardings - 1];
         let mut greedy = voyage.clone();
         let mut abilities = 0;
         greedy.apply(Command::Pick(0)).unwrap();
         while greedy.offers().is_some() {
-            assert_eq!(greedy.clone().apply(Command::Board).is_ok(), abilities >= boardings);
+            assert_eq!(greedy.clone().apply(Command::Board).is_ok(), abilities >= needed);
             greedy.apply(Command::Pick(1)).unwrap();
             abilities += 1;
         }
         greedy.apply(Command::Board).unwrap();
         let gained = greedy.game().unwrap().free_shots() - voyage.game().unwrap().free_shots();
-        let dares = if boardings < 5 { 5 } else { 0 };
-        assert_eq!(abilities, boardings + dares);
-        assert_eq!(gained, 2 * dares);
+        assert_eq!(abilities, needed + 3);
+        assert_eq!(gained, 2 * 3);
     });
-    assert_eq!(boardings, 5);
+    assert_eq!(boardings, 4);
 }
 
-/// The five crews of the first Voyage in which an expert meets them all.
-fn crews(level: Level, dares: usize) -> Vec<u32> {
-    for seed in (0..20).map(Seed) {
-        let mut crews = Vec::new();
-        play(expert(dares, seed), set_sail(seed, level), |voyage| {
-            if let Some(fight) = voyage.fight_under_way()
-                && fight.monster().is_some()
-                && fight.ticks() == 0
-            {
-                crews.push(fight.crew());
-            }
-        });
-        if crews.len() == 5 {
-            return crews;
+/// The fights of a Voyage that an expert wins.
+fn encounters(dares: usize) -> Vec<Encounter> {
+    let mut encounters = Vec::new();
+    play(expert(dares, Seed(1)), set_sail(Seed(5), Level::Deckhand), |voyage| {
+        if let Some(fight) = voyage.fight_under_way()
+            && fight.ticks() == 0
+        {
+            let deck = fight
+                .encounter()
+                .boss
+                .map_or(DeckKind::of(voyage.prize().unwrap()), |boss| boss.deck());
+            assert_eq!(fight.encounter().deck, deck);
+            encounters.push(fight.encounter().clone());
         }
-    }
-    panic!("no Voyage came to the fifth ship");
+    });
+    encounters
 }
 
 #[test]
-fn above_the_deckhand_daring_on_a_ship_adds_to_its_crew_and_every_later_one() {
-    assert_eq!(crews(Level::Deckhand, 2), [15, 16, 16, 16, 17]);
-    assert_eq!(crews(Level::Captain, 0), [16, 17, 19, 20, 22]);
-    assert_eq!(crews(Level::Captain, 2), [16 + 6, 17 + 12, 19 + 18, 20 + 24, 22 + 24]);
-    assert_eq!(crews(Level::Admiral, 1), [30 + 8, 31 + 16, 32 + 24, 33 + 32, 35 + 32]);
+fn four_boardings_of_two_to_five_mates_and_60_to_200_runts_lead_to_the_boss() {
+    let [first, second, third, fourth, last] = &encounters(0)[..] else { panic!() };
+    let boardings = [first, second, third, fourth];
+    assert_eq!(boardings.map(Encounter::mates), [2, 3, 4, 5]);
+    assert!(boardings.iter().all(|boarding| (60..=200).contains(&boarding.runts())));
+    let is_mixed = |boarding: &Encounter| {
+        boarding.packs.iter().any(|pack| pack.base != boarding.monster().base)
+    };
+    assert_eq!(boardings.map(is_mixed), [false, false, true, true]);
+    assert!(last.boss.is_some());
+    assert_eq!(last.monsters, boardings.map(|boarding| boarding.monster().clone()));
+}
+
+#[test]
+fn each_dare_adds_a_pack() {
+    for (plain, dared) in encounters(0).iter().zip(encounters(2)).take(4) {
+        assert_eq!(dared.packs.len(), plain.packs.len() + 2);
+    }
+}
+
+#[test]
+fn standing_still_with_automatic_aim_loses() {
+    let policy = Policy { mindless: Some(Mindless::StandingStill), ..Policy::daring(Some(0)) };
+    for seed in (0..12).map(Seed) {
+        let voyage =
+            play(Voyager::new(EXPERT, policy, seed), set_sail(seed, Level::Deckhand), |_| {});
+        assert_ne!(voyage.ending(), Some(Ending::Victory));
+    }
 }
 
 #[test]

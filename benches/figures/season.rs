@@ -8,10 +8,12 @@ use sink_or_swarm::rules::arena::{Fight, Outcome};
 use sink_or_swarm::rules::battleship::Level;
 use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::field::TICKS_PER_SECOND;
-use sink_or_swarm::rules::voyage::{Ending, Voyage, VoyageEvent};
+use sink_or_swarm::rules::voyage::{Command, Ending, Voyage, VoyageEvent};
 
 const USUAL_VOYAGES: u64 = 600;
 const USUAL_FIRST_SEED: u64 = 1_000_000;
+/// After so many seconds a fight is a stalemate, and is given up.
+pub const LONGEST_FIGHT: f64 = 900.0;
 /// The foes on deck are counted this often.
 const TICKS_BETWEEN_COUNTS: u32 = 6;
 
@@ -78,6 +80,9 @@ impl Log {
                 && (fight.on_deck() > 0 || !latest.counts_on_deck.is_empty())
             {
                 latest.counts_on_deck.push(fight.on_deck());
+                if seconds_of(fight) >= LONGEST_FIGHT {
+                    log.voyage.apply(Command::Abandon).unwrap();
+                }
             }
         }
         log

@@ -66,8 +66,3 @@ pub fn highest(samples: &[f64]) -> f64 {
 pub fn lowest(samples: &[f64]) -> f64 {
     samples.iter().copied().fold(f64::INFINITY, f64::min)
 }
-
-/// A part of nothing is 0%.
-pub fn percent(part: usize, whole: usize) -> f64 {
-    100.0 * part as f64 / whole.max(1) as f64
-}

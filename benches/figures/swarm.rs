@@ -4,7 +4,7 @@ use crate::bots::mindless::Mindless;
 use crate::bots::voyager::Policy;
 use crate::bots::{AVERAGE, Bot};
 use crate::report::{Report, Target};
-use crate::season::{FightLog, Season, seconds_of, voyages};
+use crate::season::{FightLog, LONGEST_FIGHT, Season, seconds_of, voyages};
 use crate::statistics::{Mean, median, trials};
 use serde_json::json;
 use sink_or_swarm::rules::arena::{BossKind, Fight};
@@ -32,7 +32,8 @@ pub fn run(report: &mut Report) {
     check_twice_the_damage(report, &season);
     for mindless in [Mindless::StandingStill, Mindless::WalkingASquare] {
         let policy = Policy { mindless: Some(mindless), ..Policy::daring(Some(0)) };
-        let won = Season::sail(AVERAGE, Level::Deckhand, policy).percent_won();
+        let season = Season::sail(AVERAGE, Level::Deckhand, policy);
+        let won = season.percent_won();
         let line = format!(
             "  Play matters: {mindless} with automatic aim wins {won:.1}% against the Deckhand"
         );
@@ -105,7 +106,7 @@ fn seconds_to_win(start: &Fight, extra_attack: u32) -> f64 {
 
     let mut fight = Fight::new(start.seed(), warrior, Points::Drawn, start.encounter().clone());
     let mut bot = Bot::new(AVERAGE, start.seed());
-    while fight.outcome().is_none() {
+    while fight.outcome().is_none() && seconds_of(&fight) < LONGEST_FIGHT {
         fight.tick(bot.fight(&fight));
     }
     seconds_of(&fight)

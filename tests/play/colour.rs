@@ -154,7 +154,7 @@ fn the_weapon_held_its_condition_and_a_foes_danger_differ_in_shape() {
     assert_presses_change_the_shape(&mut visitor, &sword, &["Sword"]);
     assert_presses_change_the_shape(&mut visitor, "Condition: ", &["Strike 100 times"; 2]);
     visitor.press("Choose a foe");
-    assert_presses_change_the_shape(&mut visitor, "Undead", &["Crew of 48"]);
+    assert_presses_change_the_shape(&mut visitor, "Undead", &["Crew of 200"]);
 }
 
 #[test]

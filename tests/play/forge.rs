@@ -117,9 +117,9 @@ fn the_dummy_wears_a_weapon_and_a_repair_says_what_happened() {
 fn chosen_points_wait_until_the_fight_is_over_and_wounds_can_be_healed() {
     let mut visitor = smith(&Disk::default());
     visitor.press_all(&["Enchant speed"; 6]).press_all(&["Enchant ice"; 9]).press("Enchant god");
-    visitor.press_all(&["Choose my points", "Choose a foe", "Crew of 48", "Undead", "Fight"]);
+    visitor.press_all(&["Choose my points", "Choose a foe", "Crew of 120", "Undead", "Fight"]);
     flail(&mut visitor);
-    visitor.see("Victory!").see("Experience gained: 528");
+    visitor.see("Victory!").see("Experience gained: 717");
     visitor.press("Back to the Forge").see("Level: 2");
     visitor.press_all(&["Raise Speed", "Raise Attack"]).see("Attack: 5");
     assert!(!visitor.has("Raise Speed"));

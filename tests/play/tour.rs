@@ -96,7 +96,8 @@ impl Guide<'_> {
     }
 
     fn show_the_forge(&mut self, visitor: &mut Visitor) {
-        self.go(visitor, &["Forge", "Sword", "Strike 100 times", "Repair", "Choose a foe", "Back"]);
+        self.go(visitor, &["Forge", "Sword", "Strike 100 times", "Repair", "Choose a foe"]);
+        self.go(visitor, &["Choose a deck", "Destroyer", "Back"]);
         self.go(visitor, &["Warriors", "Remove", "Keep", "Back", "Fight", "Pause", "Resume"]);
         (self.look)(visitor.wait_for("Defeat", 120));
         self.go(visitor, &["Back to the Forge", "New warrior", "Create warrior"]);
@@ -144,9 +145,16 @@ impl Guide<'_> {
         self.choose_the_text_size(&disk);
         let mut visitor = set_sail(&disk, "seed=1");
         (self.look)(&mut visitor);
-        for stop in
-            ["Your turn", "What is in the hold?", "Dare 1 of 5?", "Pause", "Repair", "Sail again"]
-        {
+        for stop in [
+            "Your turn",
+            "What is in the hold?",
+            "Dare 1 of 3?",
+            "Pause",
+            "Repair",
+            "Phase: 1 of 3",
+            "Phase: 2 of 3",
+            "Sail again",
+        ] {
             sail_until(&mut visitor, stop);
             (self.look)(&mut visitor);
         }

@@ -58,7 +58,7 @@ fn a_file_that_cannot_be_used_names_the_cause_and_changes_nothing() {
         (r#"{"name": "left-pad"}"#.into(), "not a Sink or Swarm save"),
         (edited("/version", json!(VERSION + 1)), "newer version"),
         (edited("/forge/warriors/0/warrior/hp", json!(51)), "impossible"),
-        (edited("/in_progress/fight/fight/entered", json!(999)), "impossible"),
+        (edited_today("/in_progress/fight/fight/muster/packs_sent", json!(999)), "impossible"),
         (edited("/in_progress/voyage/voyage/raids", json!(9)), "impossible"),
         (format!("{VERSION_1}{}", " ".repeat(5_000_000)), "over 5 MB"),
         ("{\"a\":".repeat(100_000), "nested too deeply"),
@@ -68,10 +68,17 @@ fn a_file_that_cannot_be_used_names_the_cause_and_changes_nothing() {
     }
 }
 
+/// A save of the current version, with one value changed.
+fn edited_today(pointer: &str, value: Value) -> String {
+    let mut save: Value = serde_json::from_str(include_str!("../fixtures/save-v2.json")).unwrap();
+    *save.pointer_mut(pointer).unwrap() = value;
+    save.to_string()
+}
+
 fn one_missile(speed: u32, damage: u32) -> Value {
-    let body = json!({ "position": [9, 9], "previous": [9, 9], "radius": 14 });
-    let bullet = json!({ "body": body, "velocity": [speed, 0] });
-    json!([{ "bullet": bullet, "damage": damage, "is_critical": false, "reach": 100 }])
+    let body = json!({ "position": [9, 9], "previous": [9, 9], "radius": 9 });
+    let blow = json!({ "damage": damage, "is_critical": false });
+    json!([{ "body": body, "way": [speed, 0], "age": 0, "blow": blow, "hit": [] }])
 }
 
 #[test]
@@ -82,13 +89,14 @@ fn a_file_that_play_could_not_have_made_is_refused_in_a_players_words() {
     let in_the_fight = "in the Forge's fight under way, some values are impossible";
     let in_the_voyage = "in the Voyage under way, some values are impossible";
     for (pointer, value, cause) in [
-        (format!("{fight}/crew"), json!(0), in_the_fight),
-        (format!("{fight}/missiles"), one_missile(900, u32::MAX), in_the_fight),
-        (format!("{fight}/missiles"), one_missile(1, 5), in_the_fight),
+        (format!("{fight}/encounter/monsters"), json!([]), in_the_fight),
+        (format!("{fight}/missiles"), one_missile(1, u32::MAX), in_the_fight),
+        (format!("{fight}/missiles"), one_missile(900, 5), in_the_fight),
         (format!("{fight}/hero/reload"), json!(1e39), in_the_fight),
         (format!("{fight}/hero/facing"), json!([0, 0]), in_the_fight),
-        (format!("{fight}/enemies/0/hp"), json!(u32::MAX), in_the_fight),
-        (format!("{fight}/hazards/flames/0/radius"), json!(9000), in_the_fight),
+        (format!("{fight}/foes/0/hp"), json!(u32::MAX), in_the_fight),
+        (format!("{fight}/foes/0/body/radius"), json!(9000), in_the_fight),
+        (format!("{fight}/encounter/boss"), json!("kraken"), in_the_fight),
         (format!("{boarding}/hero/reload"), json!(1e30), in_the_voyage),
         (format!("{boarding}/hero/recovery"), json!(u32::MAX), in_the_voyage),
         ("/bestiary".into(), json!([alien, alien]), "a monster stands twice in the bestiary"),
@@ -116,7 +124,7 @@ fn a_file_that_play_could_not_have_made_is_refused_in_a_players_words() {
     ] {
         let mut visitor = Visitor::open("");
         visitor.press("Settings");
-        offer(&mut visitor, edited(&pointer, value));
+        offer(&mut visitor, edited_today(&pointer, value));
         assert_eq!(visitor.status(), format!("That file was not imported: {cause}"));
     }
 }

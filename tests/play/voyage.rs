@@ -3,20 +3,24 @@
 use crate::battleship::target;
 use crate::links::shared;
 use crate::visitor::{A_LOOK, Disk, TODAY, Visitor};
+use serde_json::json;
+use sink_or_swarm::audio::Theme;
 use sink_or_swarm::platform::{Event, Key};
-use sink_or_swarm::rules::battleship::{Fleet, Side, Square};
+use sink_or_swarm::rules::arena::BossKind;
+use sink_or_swarm::rules::battleship::{Fleet, Level, Side, Square};
 use sink_or_swarm::rules::calendar::Day;
 use sink_or_swarm::rules::dice::Seed;
+use sink_or_swarm::rules::name::Name;
 use sink_or_swarm::rules::voyage::{Stage, Voyage};
+use sink_or_swarm::rules::warrior::{Warrior, WeaponKind};
 
 /// The presses from placing a fleet to the quickest ending.
 pub const START_AND_GIVE_UP: [&str; 4] = ["Random", "Start", "Abandon", "Abandon"];
 
 // How the obvious moves are made.
-const HEALS_UNDER_HP: u32 = 40;
-const SECONDS_UP_OR_DOWN_THE_DECK: f32 = 0.9;
-const SECONDS_ALONG_THE_DECK: f32 = 1.6;
 const MOST_MOVES: usize = 2000;
+/// The most that one frame moves the game on.
+const A_LONG_FRAME: f32 = 0.25;
 
 pub fn voyage(visitor: &Visitor) -> &Voyage {
     &visitor.save().in_progress.voyage.as_ref().unwrap().voyage
@@ -57,27 +61,18 @@ fn obvious_move(visitor: &Visitor) -> Option<String> {
         Stage::Chart if visitor.has("Your turn") => Some(target(next_square_with_a_ship(visitor))),
         Stage::Building(_) if voyage.can_board() => Some("Fight it".into()),
         Stage::Building(_) if visitor.has("Fight it") => Some(visitor.first_named("Danger")),
-        Stage::Forge { .. } if visitor.has("Repair") => {
-            if voyage.warrior().hp() < HEALS_UNDER_HP {
-                Some("Heal fully".into())
-            } else {
-                Some(visitor.first_named("Enchant"))
-            }
-        }
+        Stage::Forge { .. } if visitor.has("Repair") => Some(visitor.first_named("Enchant")),
         _ => None,
     }
 }
 
-fn run_round_the_deck_if_fighting(visitor: &mut Visitor) {
-    for (key, seconds) in [
-        (Key::Up, SECONDS_UP_OR_DOWN_THE_DECK),
-        (Key::Left, SECONDS_ALONG_THE_DECK),
-        (Key::Down, SECONDS_UP_OR_DOWN_THE_DECK),
-        (Key::Right, SECONDS_ALONG_THE_DECK),
-    ] {
-        if visitor.has("Pause") {
-            visitor.hold(key).wait(seconds).let_go(key);
-        }
+/// Everything comes to a warrior who stands still, but for the Kraken's head.
+fn fight_or_wait(visitor: &mut Visitor) {
+    if visitor.nodes().iter().any(|node| node.name.starts_with("The Kraken: ")) {
+        visitor.hold(Key::Up).frame(A_LONG_FRAME, Vec::new());
+        visitor.let_go(Key::Up);
+    } else {
+        visitor.frame(A_LONG_FRAME, Vec::new());
     }
 }
 
@@ -86,8 +81,7 @@ pub fn sail_on(visitor: &mut Visitor) {
     if let Some(name) = obvious_move(visitor) {
         visitor.press(&name).wait(A_LOOK);
     } else {
-        run_round_the_deck_if_fighting(visitor);
-        visitor.wait(0.1);
+        fight_or_wait(visitor);
     }
 }
 
@@ -101,10 +95,28 @@ pub fn sail_until(visitor: &mut Visitor, name: &str) {
     visitor.see(name);
 }
 
+pub fn seed_with(boss: BossKind) -> Seed {
+    let warrior = Warrior::usual(Name::default(), WeaponKind::Sword);
+    let has_it = |&seed: &Seed| Voyage::new(seed, Level::Deckhand, warrior.clone()).boss() == boss;
+    (0..100).map(Seed).find(has_it).unwrap()
+}
+
+/// These tests are of the screens, and not of skill, so the warrior wins without moving.
+pub fn make_the_warrior_mighty(visitor: &mut Visitor) {
+    let mut save = visitor.disk.json();
+    let warrior = &mut save["in_progress"]["voyage"]["voyage"]["warrior"];
+    warrior["base"] = json!([60, 60, 2, 2]);
+    warrior["hp"] = json!(900);
+    warrior["max_hp"] = json!(900);
+    visitor.disk.put("save", save.to_string());
+    visitor.send([Event::StorageChanged]);
+}
+
 pub fn set_sail(disk: &Disk, query: &str) -> Visitor {
     let mut visitor = Visitor::with(disk, query);
     visitor.press_all(&["Settings", "Automatic aim", "Menu"]);
     visitor.press_all(&["Voyage", "Set sail", "Random", "Start"]).hear("Sink a ship to board it");
+    make_the_warrior_mighty(&mut visitor);
     visitor
 }
 
@@ -127,8 +139,8 @@ fn computers_shots(visitor: &Visitor) -> usize {
 #[test]
 fn each_dare_shows_its_gain_and_danger_and_the_shots_are_then_free() {
     let mut visitor = set_sail(&Disk::default(), "seed=1");
-    sail_until(&mut visitor, "Dare 1 of 5?");
-    let dare = visitor.first_named(", +2 free shots, +2 hp, +3 attack. Danger: ");
+    sail_until(&mut visitor, "Dare 1 of 3?");
+    let dare = visitor.first_named(", +2 free shots, +3 attack, +10 foes. Danger: ");
     visitor.press(&dare).press("Fight it");
     sail_until(&mut visitor, "Your turn");
     visitor.see("Free shots: 2").see("Ships taken: 1 of 5");
@@ -215,18 +227,62 @@ fn yesterdays_daily_voyage_is_dropped_if_it_never_began() {
 }
 
 #[test]
-fn against_the_captain_the_first_dare_also_shows_what_it_adds_to_the_crews() {
+fn each_of_three_dares_adds_a_pack_to_the_crew() {
     let mut visitor = set_sail(&Disk::default(), "seed=1&level=captain");
-    sail_until(&mut visitor, "Dare 1 of 5?");
-    assert!(visitor.after("Danger: ").contains("Crew of 16"));
-    let first_dare = visitor.first_named(", +2 free shots, +2 hp, +3 atk, +6 foes. Danger: ");
-    visitor.press(&first_dare);
-    assert!(visitor.after("Danger: ").contains("Crew of 22"));
-    let second_dare = visitor.first_named(", +2 free shots, +2 hp, +3 attack. Danger: ");
-    visitor.press(&second_dare);
-    assert!(visitor.after("Danger: ").contains("Crew of 22"));
-    visitor.press("Fight it").wait(1.0);
-    visitor.see("Foes left: 22").see("Ship 1 of 5").see("4 free shots");
+    sail_until(&mut visitor, "Dare 1 of 3?");
+    for crew in [72, 82, 92] {
+        assert!(visitor.after("Danger: ").contains(&format!("Crew of {crew}")));
+        let dare = visitor.first_named(", +2 free shots, +3 attack, +10 foes. Danger: ");
+        visitor.press(&dare).wait(A_LOOK);
+    }
+    visitor.see("No more dares").press("Fight it").wait(0.5);
+    visitor.see("Foes left: 102").see("On deck: 0").see("Ship 1 of 5");
+}
+
+#[test]
+fn the_boss_is_named_from_the_start_has_its_own_music_and_can_then_be_fought_in_the_forge() {
+    use BossKind::{Chimera, IronAdmiral, Kraken};
+    for (kind, theme) in
+        [(Kraken, Theme::Kraken), (IronAdmiral, Theme::IronAdmiral), (Chimera, Theme::Chimera)]
+    {
+        let seed = seed_with(kind);
+        let mut visitor = set_sail(&Disk::default(), &format!("seed={}", seed.0));
+        let boss = voyage(&visitor).boss().to_string();
+        assert!(visitor.after("Ships taken: ").contains(&boss));
+        sail_until(&mut visitor, "Phase: 1 of 3");
+        visitor.wait(0.5);
+        assert_eq!(visitor.app.theme(), theme);
+        assert_eq!(voyage(&visitor).monsters().len(), 4);
+
+        visitor.press_all(&["Pause", "Menu", "Forge", "Choose a foe", "Choose a deck"]);
+        let locked = visitor
+            .controls()
+            .into_iter()
+            .filter(|card| card.disabled && card.name.starts_with("The "));
+        assert_eq!(locked.count(), 2);
+        visitor.press_all(&[&boss, "Back", "Fight"]).see(&format!("{boss}: 100% left"));
+    }
+}
+
+#[test]
+fn a_raid_is_twenty_seconds_of_robots_that_cost_ten_hp_each_and_resumes_where_it_was() {
+    let mut visitor = set_sail(&Disk::default(), "seed=1&level=admiral");
+    let fleet = enemy_fleet(&visitor);
+    let mut water = Square::all().filter(|&square| fleet.placement().ship_at(square).is_none());
+    while voyage(&visitor).raid_under_way().is_none() {
+        visitor.wait_for("Your turn", 5).press(&target(water.next().unwrap())).wait(1.5);
+    }
+    visitor.wait_for("Raid: 10 seconds to go", 20).press_all(&[
+        "Pause",
+        "Settings",
+        "Automatic aim",
+    ]);
+
+    let mut back = Visitor::with(&visitor.disk, "game=voyage");
+    back.see("Paused").see("Raid: 10 seconds to go").press("Resume").wait_for("Your turn", 15);
+    let lost = 900 - voyage(&back).warrior().hp();
+    assert!(lost > 0 && lost.is_multiple_of(10), "{lost}");
+    assert_eq!(voyage(&back).warrior().weapon().condition().percent(), 100);
 }
 
 #[test]
@@ -287,6 +343,7 @@ fn an_ending_waits_for_a_player_who_left_before_it_showed() {
 fn a_repair_at_the_forge_says_how_it_went_and_is_tried_once() {
     let mut visitor = set_sail(&Disk::default(), "seed=1");
     while !visitor.has("Repair") || visitor.control("Repair").disabled {
+        assert_eq!(voyage(&visitor).ending(), None);
         sail_on(&mut visitor);
     }
     let before = voyage(&visitor).warrior().weapon().condition();

@@ -6,6 +6,8 @@ use super::foe::RUNT_RADIUS;
 use super::{Fight, Foe, FoeKind};
 use crate::rules::geometry::{Vec2, heading};
 
+/// Parting one pair can close another, so once is not enough in a crush.
+const PASSES: u32 = 2;
 const CELL: f32 = 2.0 * RUNT_RADIUS;
 /// Of two who overlap, the one further from the hero gives this share of the way. So a crowd
 /// queues, and does not crush those at its front.
@@ -81,6 +83,12 @@ fn part(foes: &mut [Foe], one: usize, other: usize, hero: Vec2) {
 
 impl Fight {
     pub(super) fn part_the_crowd(&mut self) {
+        for _ in 0..PASSES {
+            self.part_each_pair();
+        }
+    }
+
+    fn part_each_pair(&mut self) {
         let hero = self.hero.body;
         let mut cells = Cells::over(self.plan().hull.half_size(), self.foes.len());
         for index in 0..self.foes.len() {

@@ -13,7 +13,7 @@ pub const USUAL_CREW: u32 = CREWS[0];
 const HEADS_FOR_A_MATE: u32 = 40;
 
 /// Each foe on deck has at least so many square units of the deck's bounding box.
-const ROOM_FOR_A_FOE: f32 = 11_000.0;
+const ROOM_FOR_A_FOE: f32 = 9_500.0;
 /// A mixed crew's every third pack is of another base.
 const MIXED_EVERY: usize = 3;
 /// The last mate comes when this share of the packs have, so that no fight ends in a lull.
@@ -38,7 +38,7 @@ pub struct Encounter {
     pub packs: Vec<Pack>,
     /// The next pack comes when there are fewer than this on deck.
     pub crowd: u32,
-    /// The hp of runts, in percent of the usual.
+    /// The hp of runts and mates, in percent of the usual.
     pub toughness: u32,
     /// The attack of all that hurts the warrior, in percent of the usual.
     pub ferocity: u32,
@@ -153,7 +153,7 @@ impl Encounter {
             is_mixed: false,
         };
         let mut encounter = Encounter::boarding(ship, monster, crew, 100);
-        // The mates take the place of runts, so that the crew is as large as was asked.
+        // The mates take the place of runts and mates, so that the crew is as large as was asked.
         for pack in &mut encounter.packs {
             pack.runts -= pack.mates;
         }

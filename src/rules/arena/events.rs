@@ -60,6 +60,8 @@ pub enum Magic {
 pub enum Cause {
     Blow,
     Critical,
+    /// What was left of a blow that killed another.
+    Surplus,
     Burning,
     Lightning,
     Shards,

@@ -12,16 +12,19 @@ const ROBOT_RADIUS: f32 = 24.0;
 const ARM_RADIUS: f32 = 46.0;
 
 /// A runt has its base's hp and this much more.
-const RUNT_EXTRA_HP: u32 = 6;
+const RUNT_EXTRA_HP: u32 = 9;
 /// A mate has so many times its monster's hp, so that its abilities get to act.
-const MATE_HP_FACTOR: u32 = 8;
+const MATE_HP_FACTOR: u32 = 9;
 const ARM_HP: u32 = 26;
 const RUNT_ATTACK_PERCENT: u32 = 55;
-const ROBOT_ATTACK: u32 = 7;
-const BOSS_ATTACK: u32 = 12;
+const ROBOT_ATTACK: u32 = 9;
+const BOSS_ATTACK: u32 = 14;
 
 /// A foe stands this long after it comes, before it may attack.
 const SETTLING: u32 = ticks(0.5);
+/// One of the crew walks ever faster for this long, so that running in circles does not last.
+const PATIENCE: u32 = ticks(20.0);
+const MOST_HASTE: f32 = 0.7;
 /// The shares of its speed that a chilled foe keeps, and of a shove that a mate feels.
 const CHILLED_PACE: f32 = 0.55;
 const MATES_GIVE: f32 = 0.3;
@@ -121,7 +124,7 @@ impl FoeKind {
     pub fn hp(self, encounter: &Encounter) -> u32 {
         match self {
             FoeKind::Runt(base) => encounter.toughened(base.build().hp() + RUNT_EXTRA_HP),
-            FoeKind::Mate => MATE_HP_FACTOR * encounter.monster().build().hp(),
+            FoeKind::Mate => encounter.toughened(MATE_HP_FACTOR * encounter.monster().build().hp()),
             FoeKind::Robot => 1,
             FoeKind::Arm => ARM_HP,
             FoeKind::Boss(kind) => kind.hp(),
@@ -215,7 +218,10 @@ impl Foe {
 
     /// The share of its usual speed that it walks at.
     pub(super) fn pace(&self) -> f32 {
-        if self.is_chilled() { CHILLED_PACE } else { 1.0 }
+        let impatience =
+            if self.kind.is_crew() { (self.age as f32 / PATIENCE as f32).min(1.0) } else { 0.0 };
+        let pace = 1.0 + MOST_HASTE * impatience;
+        if self.is_chilled() { pace * CHILLED_PACE } else { pace }
     }
 
     /// A knock puts a runt off its attack. Nothing larger than a mate feels one.

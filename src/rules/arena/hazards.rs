@@ -120,11 +120,11 @@ impl StrikeKind {
             StrikeKind::Wave => rules(1.5, 0.7, 7, 0, 1100.0),
             StrikeKind::Strafe => rules(1.2, 0.9, 7, 20, 500.0),
             StrikeKind::Broadside => rules(0.8, 0.4, 7, 40, 900.0),
-            StrikeKind::Slam => rules(1.0, 0.0, 11, 30, 800.0),
-            StrikeKind::Sweep => rules(1.3, 1.0, 11, 30, 800.0),
-            StrikeKind::Shell => rules(1.1, 0.0, 9, 15, 600.0),
-            StrikeKind::Stomp => rules(1.2, 0.0, 11, 15, 900.0),
-            StrikeKind::Claw => rules(1.0, 0.2, 9, 15, 600.0),
+            StrikeKind::Slam => rules(1.0, 0.0, 13, 30, 800.0),
+            StrikeKind::Sweep => rules(1.3, 1.0, 13, 30, 800.0),
+            StrikeKind::Shell => rules(1.1, 0.0, 11, 15, 600.0),
+            StrikeKind::Stomp => rules(1.2, 0.0, 14, 15, 900.0),
+            StrikeKind::Claw => rules(1.0, 0.2, 11, 15, 600.0),
         }
     }
 }

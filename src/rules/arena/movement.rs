@@ -7,11 +7,15 @@ use crate::rules::field::{TICK, ticks};
 use crate::rules::geometry::Vec2;
 
 const RUNT_LUNGE_SHARE: f32 = 0.5;
+/// Runts take these in turn, so that a pack strings out and comes from several sides.
+const RUNT_PACES: [f32; 5] = [1.0, 0.85, 1.2, 0.92, 1.1];
+const RUNT_SWERVES: [f32; 3] = [0.0, 0.3, 0.6];
 const LUNGE_SPEED: f32 = 560.0;
 const ROBOT_SPEED: f32 = 290.0;
 const REST: u32 = ticks(0.8);
 /// A foe winds up when its mark is within this share of its lunge.
 const SURE_SHARE: f32 = 0.9;
+const CHANGE_OF_AIM: u32 = ticks(2.5);
 /// Only so many runts attack at once, so that their warnings can be read.
 const MOST_RUNTS_ATTACKING: usize = 5;
 /// A foe turns aside when an obstacle is this near.
@@ -88,10 +92,15 @@ impl Foe {
         Some(outward.perp() * (here - center).perp_dot(target - center).signum())
     }
 
-    /// Begins an attack if the hero is near enough. Every other foe aims where they are going.
+    /// Begins an attack if the hero is near enough. Half the time it aims where they are going.
     fn wind_up(&mut self, gait: Gait, hero: &Hero, plan: &DeckPlan) {
         let here = self.position();
-        let lead = if self.number.is_multiple_of(2) { gait.wind_up } else { 0 };
+        let is_leading = self.number % 2 == self.age / CHANGE_OF_AIM % 2;
+        let lead = if is_leading {
+            gait.wind_up + ticks(gait.lunge * SURE_SHARE / LUNGE_SPEED)
+        } else {
+            0
+        };
         let mark = hero.expected_in(lead);
         if here.distance(mark) > gait.lunge * SURE_SHARE {
             return;
@@ -143,6 +152,8 @@ impl Fight {
                 FoeKind::Runt(base) => {
                     let mut gait = behaviour::of_base(base).gait();
                     gait.lunge *= RUNT_LUNGE_SHARE;
+                    gait.speed *= RUNT_PACES[foe.number as usize % RUNT_PACES.len()];
+                    gait.swerve += RUNT_SWERVES[foe.number as usize % RUNT_SWERVES.len()];
                     let was_attacking = foe.is_attacking();
                     foe.take_a_step(gait, attacking < MOST_RUNTS_ATTACKING, &self.hero, plan);
                     if foe.is_attacking() && !was_attacking {

@@ -19,7 +19,7 @@ const BURST_SHOVE: f32 = 520.0;
 const GOLDEN_ANGLE: f32 = 2.399_963;
 /// A pack comes no nearer to the hero than this, and no further off, where there is a choice.
 const NEAREST: f32 = 190.0;
-const FURTHEST: f32 = 700.0;
+const FURTHEST: f32 = 520.0;
 const MOST_OPENINGS: usize = 3;
 
 /// A hatch with a pack under it.

@@ -1,7 +1,7 @@
 //! How each weapon strikes. One swing is one use of the real `Weapon`, however many it hits.
 
 use super::triggers::{Hit, Trigger};
-use super::{Cause, Fight, FightEvent, LARGEST_COUNT, is_plausible};
+use super::{Cause, Fight, FightEvent, FoeKind, LARGEST_COUNT, is_plausible};
 use crate::rules::dice::Purpose;
 use crate::rules::field::{Body, TICK, TICKS_PER_SECOND, aim_at_the_nearest, ticks};
 use crate::rules::geometry::{Capsule, Vec2, heading, turn_towards};
@@ -15,8 +15,11 @@ const ARC_COSINE: f32 = 0.34;
 const MOST_CUT_BY_A_SWORD: usize = 6;
 const MOST_SHOVED_BY_HANDS: usize = 4;
 
+const BOWLING_RANGE: f32 = 90.0;
+const MOST_BOWLED_OVER: usize = 3;
+
 pub const MISSILE_SPEED: f32 = 680.0;
-const AXE_RADIUS: f32 = 26.0;
+const AXE_RADIUS: f32 = 20.0;
 const BOLT_RADIUS: f32 = 9.0;
 /// The radians from the aim at which the Staff's bolts leave.
 const BOLT_SPREAD: [f32; 3] = [0.0, -0.4, 0.4];
@@ -43,9 +46,9 @@ impl WeaponKind {
     pub fn handling(self) -> Handling {
         match self {
             WeaponKind::Hands => Handling { rate: 2.4, reach: 80.0, shove: 800.0 },
-            WeaponKind::Sword => Handling { rate: 1.45, reach: 116.0, shove: 420.0 },
-            WeaponKind::Axe => Handling { rate: 0.7, reach: 280.0, shove: 260.0 },
-            WeaponKind::Staff => Handling { rate: 1.25, reach: 480.0, shove: 140.0 },
+            WeaponKind::Sword => Handling { rate: 1.55, reach: 116.0, shove: 420.0 },
+            WeaponKind::Axe => Handling { rate: 0.68, reach: 280.0, shove: 260.0 },
+            WeaponKind::Staff => Handling { rate: 1.15, reach: 480.0, shove: 140.0 },
         }
     }
 }
@@ -172,12 +175,13 @@ impl Fight {
         }
     }
 
-    /// It ploughs through all in its way, out and back. Returns whether it is still in the air.
+    /// It ploughs through all in its way, out and, at half strength, back. Returns whether it is still in the air.
     fn fly_axe(&mut self, axe: &mut Missile) -> bool {
         let hero = self.hero.body.position;
         let turning_age = ticks_out(WeaponKind::Axe);
         if axe.age == turning_age {
             axe.hit.clear();
+            axe.blow.damage = axe.blow.damage.div_ceil(2);
         }
         let is_returning = axe.age >= turning_age;
         if is_returning {
@@ -222,7 +226,9 @@ impl Fight {
         let mut nearest = BOLT_SIGHT;
         for foe in &self.foes {
             let is_ahead = (foe.position() - here).dot(bolt.way) > 0.0;
-            if is_ahead && foe.distance_to(here) < nearest && foe.is_within_reach() {
+            // A boss is easy enough to hit.
+            let is_sought = is_ahead && !matches!(foe.kind, FoeKind::Boss(_));
+            if is_sought && foe.distance_to(here) < nearest && foe.is_within_reach() {
                 quarry = Some(foe.position());
                 nearest = foe.distance_to(here);
             }
@@ -235,6 +241,23 @@ impl Fight {
         self.foes[hit.foe].knock(hit.way * shove);
         self.triggers.push_back(Trigger::Hit(hit));
         let cause = if hit.blow.is_critical { Cause::Critical } else { Cause::Blow };
+        let surplus = hit.blow.damage.saturating_sub(self.foes[hit.foe].hp);
         self.wound(hit.foe, hit.blow.damage, cause);
+        if self.foes[hit.foe].hp == 0 {
+            self.bowl_over(self.foes[hit.foe].position(), surplus, hit.way * shove);
+        }
+    }
+
+    /// What a killing blow has to spare goes on to the next foe, so no strength is wasted.
+    fn bowl_over(&mut self, from: Vec2, mut surplus: u32, shove: Vec2) {
+        for index in self.nearest_foes(from, BOWLING_RANGE).into_iter().take(MOST_BOWLED_OVER) {
+            if surplus == 0 {
+                return;
+            }
+            let damage = surplus.min(self.foes[index].hp);
+            self.foes[index].knock(shove);
+            self.wound(index, damage, Cause::Surplus);
+            surplus -= damage;
+        }
     }
 }

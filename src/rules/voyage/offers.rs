@@ -21,10 +21,10 @@ const GOD_PERCENT: u32 = 5;
 const ABILITIES_NEEDED: [usize; HOLDS] = [1, 1, 2, 2];
 #[rustfmt::skip]
 const CREWS: [Crew; HOLDS] = [
-    Crew { mates: 2, packs: 8,  runts_in_a_pack: 9,  crowd: 14, toughness: 100, is_mixed: false },
-    Crew { mates: 3, packs: 9,  runts_in_a_pack: 11, crowd: 20, toughness: 110, is_mixed: false },
-    Crew { mates: 4, packs: 10, runts_in_a_pack: 13, crowd: 28, toughness: 125, is_mixed: true },
-    Crew { mates: 5, packs: 11, runts_in_a_pack: 15, crowd: 36, toughness: 140, is_mixed: true },
+    Crew { mates: 2, packs: 7,  runts_in_a_pack: 10, crowd: 20, toughness: 115, is_mixed: false },
+    Crew { mates: 3, packs: 8,  runts_in_a_pack: 12, crowd: 28, toughness: 155, is_mixed: false },
+    Crew { mates: 4, packs: 9,  runts_in_a_pack: 14, crowd: 36, toughness: 190, is_mixed: true },
+    Crew { mates: 5, packs: 10, runts_in_a_pack: 16, crowd: 46, toughness: 225, is_mixed: true },
 ];
 
 /// What a level changes, beside the computer's shooting.
@@ -37,9 +37,9 @@ pub struct Difficulty {
 
 pub fn difficulty(level: Level) -> Difficulty {
     match level {
-        Level::Deckhand => Difficulty { ferocity: 60, raid_pressure: 5 },
-        Level::Captain => Difficulty { ferocity: 100, raid_pressure: 12 },
-        Level::Admiral => Difficulty { ferocity: 150, raid_pressure: 40 },
+        Level::Deckhand => Difficulty { ferocity: 66, raid_pressure: 7 },
+        Level::Captain => Difficulty { ferocity: 90, raid_pressure: 12 },
+        Level::Admiral => Difficulty { ferocity: 115, raid_pressure: 20 },
     }
 }
 

@@ -128,7 +128,7 @@ fn dash_dial<'a>(charge: f32) -> Block<'a> {
         .centered()
         .with(label("Dash", CAPTION.color(PAPER).centered()))
         .with(label("Space", SMALL.color(INK)).plate(PAPER));
-    row(CLOSE).with(words).with(dial)
+    row(CLOSE).with(words).with(dial).plate(INK.with_alpha(0.7))
 }
 
 /// A phone has no room for the name of the enchantment.

@@ -14,7 +14,7 @@ const HEAD_SCALE: f32 = 0.88;
 const WATERLINE: f32 = -228.0;
 const CHIN_ON_DECK: f32 = -132.0;
 /// How much lower the head is when it lurks, and before it has come.
-const LURKING_DEPTH: f32 = 40.0;
+const LURKING_DEPTH: f32 = 8.0;
 const FULL_DEPTH: f32 = 250.0;
 const HEAVE_SECONDS: f32 = 0.45;
 const IN_THE_WATER: Color = Color::from_hex(0xA9A2D6);

@@ -117,7 +117,7 @@ impl Arena {
     fn show_wound(&mut self, at: Vec2, damage: u32, cause: Cause) -> Option<Sound> {
         let color = match cause {
             Cause::Burning => return None,
-            Cause::Blow => WHITE,
+            Cause::Blow | Cause::Surplus => WHITE,
             Cause::Critical | Cause::Light => BRASS,
             Cause::Lightning | Cause::Shards => CYAN,
             Cause::Hazard => ORANGE,
@@ -264,7 +264,8 @@ impl Arena {
     fn show_hurt(&mut self, hero: Vec2, damage: u32) -> Sound {
         self.deck.effects.number(hero, damage, false, PINK);
         if damage < BIG_HURT {
-            self.deck.effects.nip();
+            self.emit(Particle::puff(Sprite::Burst, 40.0, 110.0, 0.25).tinted(LASER), 1, hero);
+            self.deck.effects.jolt(7.0);
             return Sound::Nip;
         }
         self.deck.effects.hurt();

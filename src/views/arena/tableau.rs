@@ -32,11 +32,11 @@ impl Tableau<'_> {
         ship::draw(canvas, field, fight.encounter().deck);
         sights.draw_scars(canvas, field);
         ground::draw(canvas, self);
-        warnings::draw_fills(canvas, self);
-        ground::draw_doubloons(canvas, self);
         if is_kraken {
             kraken::draw(canvas, self);
         }
+        warnings::draw_fills(canvas, self);
+        ground::draw_doubloons(canvas, self);
         figures::draw(canvas, self);
         sights.draw(canvas, self);
         effects.particles.draw(canvas, field.scale, |point| field.place(point));

@@ -10,7 +10,6 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 const SHAKE_SECONDS: f32 = 0.35;
-const NIP_AGE: f32 = 0.2;
 const NUMBER_SECONDS: f32 = 0.6;
 /// More would hide the deck. The oldest makes way.
 const MOST_NUMBERS: usize = 12;
@@ -72,12 +71,6 @@ impl Effects {
     pub fn hurt(&mut self) {
         self.hurt_age = 0.0;
         self.jolt(14.0);
-    }
-
-    /// A small hurt begins where a large one has half died away.
-    pub fn nip(&mut self) {
-        self.hurt_age = NIP_AGE;
-        self.jolt(6.0);
     }
 
     /// A robot blown to pieces.

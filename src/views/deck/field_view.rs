@@ -19,6 +19,8 @@ const NEAR_SIDE: f32 = 30.0;
 const KRAKENS_SEA: f32 = 150.0;
 /// An upright phone shows this much more sea astern, so that the captain is never under a thumb.
 const THUMBS_SEA: f32 = 170.0;
+/// And this much more ahead, under the gauges.
+const GAUGES_SEA: f32 = 110.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct FieldView {
@@ -66,6 +68,7 @@ impl FieldView {
             turn = Vec2::NEG_Y;
             half_seen = vec2(half_seen.y, half_seen.x);
             low.x -= THUMBS_SEA;
+            high.x += GAUGES_SEA;
         }
         if turn == Vec2::X {
             high.y += NEAR_SIDE;

@@ -69,9 +69,9 @@ impl BossKind {
 
     pub(in crate::rules::arena) fn hp(self) -> u32 {
         match self {
-            BossKind::Kraken => 600,
-            BossKind::IronAdmiral => 1300,
-            BossKind::Chimera => 1200,
+            BossKind::Kraken => 850,
+            BossKind::IronAdmiral => 2750,
+            BossKind::Chimera => 2250,
         }
     }
 

@@ -101,8 +101,10 @@ impl Fight {
 
     /// An arm that has slammed lies there to be cut.
     pub(in crate::rules::arena) fn leave_an_arm(&mut self, slam: &Strike) {
-        let arms = self.foes.iter().filter(|foe| foe.kind == FoeKind::Arm).count();
-        if arms < MOST_ARMS {
+        let arms = self.foes.iter().filter(|foe| foe.kind == FoeKind::Arm);
+        let is_on_another =
+            arms.clone().any(|arm| slam.area.distance_to(arm.position()) < SLAM_RADIUS / 2.0);
+        if arms.count() < MOST_ARMS && !is_on_another {
             self.add_foe(FoeKind::Arm, slam.area.center());
         }
     }
