@@ -116,8 +116,9 @@ fn the_dummy_wears_a_weapon_and_a_repair_says_what_happened() {
 #[test]
 fn chosen_points_wait_until_the_fight_is_over_and_wounds_can_be_healed() {
     let mut visitor = smith(&Disk::default());
-    visitor.press_all(&["Enchant speed"; 6]).press_all(&["Enchant ice"; 9]).press("Enchant god");
-    visitor.press_all(&["Choose my points", "Choose a foe", "Crew of 120", "Undead", "Fight"]);
+    visitor.press_all(&["Enchant speed"; 6]).press("Enchant god");
+    visitor.press_all(&["Choose my points", "Choose a foe", "Crew of 120"]);
+    visitor.press_all(&["Choose a deck", "Carrier", "Undead", "Fight"]).see("Carrier");
     flail(&mut visitor);
     visitor.see("Victory!").see("Experience gained: 717");
     visitor.press("Back to the Forge").see("Level: 2");

@@ -227,7 +227,7 @@ fn a_voyage_from_any_stage_resumes_there_and_sails_to_an_ending_that_counts() {
     for (name, shown) in [
         ("voyage-placing", "Ocean D7: Battleship"),
         ("voyage-chart", "Your turn"),
-        ("voyage-hold", "Dare 3 of 3?"),
+        ("voyage-hold", "Dare 2 of 3?"),
         ("voyage-boarding", "Ship 3 of 5"),
         ("voyage-raid", "Paused"),
         ("voyage-forge", "Repair"),

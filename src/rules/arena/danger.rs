@@ -1,24 +1,28 @@
 //! How dangerous a fight is, worked out before it begins.
 
 use super::{Encounter, FoeKind, behaviour};
-use crate::rules::monster::Ability;
+use crate::rules::monster::{Ability, Base};
 use crate::rules::warrior::{Warrior, WeaponKind};
 use libm::{expf, logf};
 use strum::Display;
 
 // These weigh on the logarithm of the hp that a beginner loses. They were fitted to fights by the
 // benchmark's novice bot, which also checks them.
-const BASELINE: f32 = -2.0;
-const KILLING_TIME_WEIGHT: f32 = 1.0;
-const RUNTS_HIT_WEIGHT: f32 = 0.5;
-const LEADERS_HIT_WEIGHT: f32 = 0.5;
-const FIRE_WEIGHT: f32 = 0.1;
-const FLYING_WEIGHT: f32 = 0.1;
-const LASERS_WEIGHT: f32 = 0.1;
-const POISON_WEIGHT: f32 = 0.1;
-const BOSS_WEIGHT: f32 = 0.5;
-const AXE_WEIGHT: f32 = 0.0;
-const STAFF_WEIGHT: f32 = 0.0;
+const BASELINE: f32 = -2.2;
+const KILLING_TIME_WEIGHT: f32 = 0.71;
+const LEADERS_HIT_WEIGHT: f32 = 0.82;
+const FIRE_WEIGHT: f32 = 0.07;
+const LASERS_WEIGHT: f32 = 0.12;
+const BOSS_WEIGHT: f32 = 0.27;
+const HANDS_WEIGHT: f32 = 0.6;
+const AXE_WEIGHT: f32 = -0.47;
+const STAFF_WEIGHT: f32 = -0.31;
+/// An Undead hits hardest, but is the easiest to keep away from.
+const UNDEAD_WEIGHT: f32 = -0.22;
+/// The fit is to the hp lost and this much more, since some fights lose none.
+const HP_ADDED_FOR_THE_FIT: f32 = 4.0;
+/// A blow hits about so many runts.
+const RUNTS_A_BLOW: f32 = 3.0;
 
 // The peril at which each danger begins.
 const FAIR_FROM: f32 = 0.3;
@@ -50,22 +54,23 @@ impl Odds {
 
         let leaders = if encounter.boss.is_some() { 1 } else { encounter.mates() };
         let killing_time = leaders as f32 * seconds_to_kill(warrior, leader.hp(encounter))
-            + encounter.runts() as f32 * seconds_to_kill(warrior, runt.hp(encounter)) / 3.0;
+            + encounter.runts() as f32 * seconds_to_kill(warrior, runt.hp(encounter))
+                / RUNTS_A_BLOW;
         let weapon = match warrior.weapon().kind() {
-            WeaponKind::Hands | WeaponKind::Sword => 0.0,
+            WeaponKind::Hands => HANDS_WEIGHT,
+            WeaponKind::Sword => 0.0,
             WeaponKind::Axe => AXE_WEIGHT,
             WeaponKind::Staff => STAFF_WEIGHT,
         };
         let hp_lost = expf(
             BASELINE
                 + KILLING_TIME_WEIGHT * logf(killing_time)
-                + RUNTS_HIT_WEIGHT * logf(hit_by(runt) as f32)
                 + LEADERS_HIT_WEIGHT * logf(hit_by(leader) as f32)
                 + weapon
                 + menace(encounter),
         );
         let hits_to_die = warrior.hp().div_ceil(hit_by(leader));
-        Odds { hits_to_die, peril: hp_lost / warrior.hp().max(1) as f32 }
+        Odds { hits_to_die, peril: (hp_lost - HP_ADDED_FOR_THE_FIT) / warrior.hp().max(1) as f32 }
     }
 
     pub fn danger(self) -> Danger {
@@ -92,13 +97,13 @@ fn menace(encounter: &Encounter) -> f32 {
     if encounter.boss.is_some() {
         return BOSS_WEIGHT;
     }
-    let mut menace = 0.0;
+    let mut menace = if encounter.monster().base == Base::Undead { UNDEAD_WEIGHT } else { 0.0 };
     for ability in Ability::MENU {
         let weight = match ability {
             Ability::Fire => FIRE_WEIGHT,
-            Ability::Flying => FLYING_WEIGHT,
             Ability::Lasers => LASERS_WEIGHT,
-            Ability::Poison => POISON_WEIGHT,
+            // These two add nothing but their hp and attack.
+            Ability::Flying | Ability::Poison => 0.0,
         };
         menace += weight * (behaviour::repeats(encounter.monster(), ability) as f32).sqrt();
     }
