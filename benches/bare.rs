@@ -1,9 +1,10 @@
 //! The baseline for the page's speed: macroquad alone, drawing as many atlas sprites as the
-//! benchmark's swarm has robots and bullets. It needs only gl.js.
+//! benchmark asks for. It needs only gl.js.
 
 use macroquad::prelude::*;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-const SPRITES: u32 = 2030;
+static SPRITES: AtomicU32 = AtomicU32::new(2030);
 const WINDOW_WIDTH: u32 = 1280;
 const WINDOW_HEIGHT: u32 = 720;
 const ATLAS_SIDE: u16 = 2048;
@@ -12,6 +13,13 @@ const SIDE_ON_SCREEN: f32 = 66.0;
 /// Each sprite is this far from the last, wrapping round, which scatters them over the window.
 const STEP_ACROSS: u32 = 37;
 const STEP_DOWN: u32 = 91;
+
+// The benchmark calls this by its name, which no other symbol has.
+#[allow(unsafe_code)]
+#[unsafe(no_mangle)]
+extern "C" fn set_sprites(count: u32) {
+    SPRITES.store(count, Ordering::Relaxed);
+}
 
 #[macroquad::main("Bare")]
 async fn main() {
@@ -23,7 +31,7 @@ async fn main() {
     let atlas = Texture2D::from_image(&Image::gen_image_color(ATLAS_SIDE, ATLAS_SIDE, ORANGE));
     loop {
         clear_background(DARKBLUE);
-        for sprite in 0..SPRITES {
+        for sprite in 0..SPRITES.load(Ordering::Relaxed) {
             let x = sprite * STEP_ACROSS % WINDOW_WIDTH;
             let y = sprite * STEP_DOWN % WINDOW_HEIGHT;
             let look = DrawTextureParams {

@@ -153,7 +153,7 @@ fn the_weapon_held_its_condition_and_a_foes_danger_differ_in_shape() {
     let sword = visitor.control("Sword").name.clone();
     assert_presses_change_the_shape(&mut visitor, &sword, &["Sword"]);
     assert_presses_change_the_shape(&mut visitor, "Condition: ", &["Strike 100 times"; 2]);
-    visitor.press("Choose a foe");
+    visitor.press_all(&["Sword", "Choose a foe"]);
     assert_presses_change_the_shape(&mut visitor, "Undead", &["Crew of 200"]);
 }
 

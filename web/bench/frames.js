@@ -6,7 +6,7 @@ import { WITHOUT_DRAWING, inFreshTab, serveBarePage, serveSwarm } from "./tabs.j
 
 /** @typedef {import("./tabs.js").Session} Session */
 /** @typedef {import("./tabs.js").Page} Page */
-/** @typedef {{ meanMs: number, mostDrawCalls: number }} Frames */
+/** @typedef {{ meanMs: number, meanQuads: number, mostDrawCalls: number }} Frames */
 
 const MOST_TIMES_THE_BARE_PAGE = 2;
 const MOST_DRAW_CALLS = 10;
@@ -26,9 +26,23 @@ const SECONDS_TO_WATCH_THE_PROCESSOR = 4;
 const ICE_ENCHANTMENTS = 20;
 const PARTS_OF_A_LISTED_ENTRY = 20;
 
+/**
+ * @typedef {object} Swarm
+ * @property {string} name
+ * @property {string} game
+ * @property {(page: Page) => Promise<unknown>} start
+ * @property {number} [sprites] that the bare page draws. With none, it draws as many as the swarm's frames have.
+ */
+
+/** @type {Swarm} */
+const ROBOTS = { name: "2,000 robots and 30 bullets", game: "dodge", start: async () => {}, sprites: 2030 };
+/** @type {Swarm} */
+const FOES = { name: "300 foes, burning and chained", game: "monster", start: strikeAtASwarm };
+
 /** @param {Session} session */
 export async function measureFrames(session) {
-  await measureSwarm(session);
+  await measureSwarm(session, ROBOTS);
+  await measureSwarm(session, FOES);
   await measureBusyFight(session);
   await measureList(session, "monster", "Bestiary");
   await measureList(session, "forge", "Warriors");
@@ -46,14 +60,16 @@ async function watch(page, seconds) {
   await page.waitForTimeout(seconds * 1000);
   const frames = await page.evaluate(() => window.probe.frames);
   let totalMs = 0;
+  let totalQuads = 0;
   let mostDrawCalls = 0;
   for (const frame of frames) {
+    totalQuads += frame.quads;
     totalMs += frame.ms;
     mostDrawCalls = Math.max(mostDrawCalls, frame.calls);
   }
   // With no frames there is no figure, and so no target is met.
-  if (frames.length === 0) return { meanMs: NaN, mostDrawCalls: NaN };
-  return { meanMs: totalMs / frames.length, mostDrawCalls };
+  if (frames.length === 0) return { meanMs: NaN, meanQuads: NaN, mostDrawCalls: NaN };
+  return { meanMs: totalMs / frames.length, meanQuads: totalQuads / frames.length, mostDrawCalls };
 }
 
 /**
@@ -66,28 +82,48 @@ async function warmUpAndWatch(page, seconds) {
   return watch(page, seconds);
 }
 
-/** @param {Session} session */
-async function measureSwarm(session) {
-  const swarm = await serveSwarm();
+/** @param {Page} page */
+async function strikeAtASwarm(page) {
+  await page.getByRole("button", { name: "Fight it" }).click();
+  await page.keyboard.down("KeyL");
+  // The words of a fight's first seconds are no part of it.
+  await page.getByText(/^Move: /).waitFor();
+  await page.getByText(/^Move: /).waitFor({ state: "detached" });
+}
+
+/**
+ * @param {Session} session
+ * @param {Swarm} swarm
+ */
+async function measureSwarm(session, swarm) {
+  const game = await serveSwarm();
   const bare = await serveBarePage();
-  const watchBriefly = (page) => warmUpAndWatch(page, SECONDS_TO_WATCH_A_SWARM);
   const swarmTimes = [];
   const bareTimes = [];
+  const spriteCounts = [];
   let mostDrawCalls = 0;
   // The two take turns, so that a busy moment on the machine falls on both.
   for (let tab = 0; tab < SWARM_TABS; tab++) {
-    const swarmFrames = await inFreshTab(session, `${swarm.url}?game=dodge`, WITHOUT_DRAWING, watchBriefly);
-    const bareFrames = await inFreshTab(session, bare.url, WITHOUT_DRAWING, watchBriefly);
+    const swarmFrames = await inFreshTab(session, `${game.url}?game=${swarm.game}`, WITHOUT_DRAWING, async (page) => {
+      await swarm.start(page);
+      return warmUpAndWatch(page, SECONDS_TO_WATCH_A_SWARM);
+    });
+    const sprites = swarm.sprites ?? Math.round(swarmFrames.meanQuads);
+    const bareFrames = await inFreshTab(session, bare.url, WITHOUT_DRAWING, async (page) => {
+      await page.evaluate((count) => window.wasm_exports.set_sprites(count), sprites);
+      return warmUpAndWatch(page, SECONDS_TO_WATCH_A_SWARM);
+    });
     swarmTimes.push(swarmFrames.meanMs);
     bareTimes.push(bareFrames.meanMs);
+    spriteCounts.push(sprites);
     mostDrawCalls = Math.max(mostDrawCalls, swarmFrames.mostDrawCalls);
   }
-  swarm.close();
+  game.close();
   bare.close();
 
-  const figure = ratio(median(swarmTimes), median(bareTimes), "ms", "for the bare page");
-  checkAtMost(`A frame with 2,000 robots and 30 bullets, median of ${SWARM_TABS}`, figure, MOST_TIMES_THE_BARE_PAGE);
-  checkAtMost("Drawing 2,000 robots", amount(mostDrawCalls, "calls"), MOST_DRAW_CALLS);
+  const figure = ratio(median(swarmTimes), median(bareTimes), "ms", `for a bare page of ${median(spriteCounts)} sprites`);
+  checkAtMost(`A frame with ${swarm.name}, median of ${SWARM_TABS}`, figure, MOST_TIMES_THE_BARE_PAGE);
+  checkAtMost(`Drawing ${swarm.name}`, amount(mostDrawCalls, "calls"), MOST_DRAW_CALLS);
 }
 
 /** @param {Session} session */
@@ -120,7 +156,7 @@ async function startBusyFight(visitor) {
   for (let count = 0; count < ICE_ENCHANTMENTS; count++) {
     await visitor.press("Enchant ice");
   }
-  await visitor.press("Choose a foe", "Crew of 48", "Poison Flying Firey Alien with Lasers", "Fight");
+  await visitor.press("Choose a foe", "Crew of 200", "Poison Flying Firey Alien with Lasers", "Fight");
   await visitor.page.evaluate(playAhead, SECONDS_UNTIL_A_FIGHT_IS_BUSY);
 }
 

@@ -26,7 +26,7 @@ export function serveBarePage() {
   return serve(site, { ".wasm": "application/wasm" });
 }
 
-/** The game, built so that RobotDodge always has 2,000 robots and 30 bullets. */
+/** The game, built so that RobotDodge always has 2,000 robots and 30 bullets, and a trial 300 foes. */
 export function serveSwarm() {
   return serve(join(ROOT, "target/sites/swarm"));
 }

@@ -87,7 +87,7 @@ test("on a French keyboard the keys in the place of WASD move, and are called by
     await visitor.frames(4);
     await visitor.press("Pause");
     const [x, y] = (await visitor.save()).in_progress.fight.fight.hero.body.position;
-    assert.ok(x < 640 && y < 360);
+    assert.ok(x < 0 && y < 0);
     await visitor.press("Settings", "Keys");
     for (const name of ["Move up, Z", "Move left, Q", "Pause, M"]) await visitor.button(name).waitFor();
   }));
@@ -147,16 +147,17 @@ test("a gamepad turns a ship, places it and fires", () =>
     await visitor.hear(/fires at/);
   }));
 
-test("a gamepad's sticks move and strike in the arena", () =>
+test("a gamepad's sticks move and strike in the arena, and A dashes", () =>
   visit({ before: plugInGamepad }, async (visitor) => {
     await visitor.open("?game=forge");
     await visitor.press("Fight");
     await visitor.page.evaluate(() => (window.pad.axes = [0, -1, -1, 0]));
     await visitor.frames(8);
+    await push(visitor, 0);
     await push(visitor, 9);
     await visitor.see("Paused");
     const { hero, blows } = (await visitor.save()).in_progress.fight.fight;
-    assert.ok(hero.body.position[1] < 360 && hero.facing[0] < -0.9 && blows > 0);
+    assert.ok(hero.body.position[1] < 0 && hero.facing[0] < -0.9 && blows > 0 && hero.dash_way[1] < -0.9);
   }));
 
 test("on a phone a tap on the name opens the keyboard, and a finger drags a ship without scrolling", () =>
@@ -186,7 +187,7 @@ test("two thumbs move and strike at once, on a phone on its side, and nothing sc
     await visitor.touch("touchEnd");
     await visitor.press("Pause");
     const { hero, blows } = (await visitor.save()).in_progress.fight.fight;
-    assert.ok(hero.body.position[0] === 640 && hero.body.position[1] < 350 && hero.facing[0] > 0.9 && blows > 0);
+    assert.ok(hero.body.position[0] === 0 && hero.body.position[1] < -10 && hero.facing[0] > 0.9 && blows > 0);
     assert.deepEqual(await visitor.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
   }));
 

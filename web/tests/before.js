@@ -1,8 +1,8 @@
 // Scripts that run in the page before the game does, for more than one test or the benchmark.
 
-/** Notes the first draw call, and the time and draw calls of each frame. */
+/** Notes the first draw call, and the time, draw calls and quads of each frame. */
 export function instrument() {
-  const probe = (window.probe = { frames: [], calls: 0, skipsDrawing: false });
+  const probe = (window.probe = { frames: [], calls: 0, quads: 0, skipsDrawing: false });
   const { getExtension } = WebGLRenderingContext.prototype;
   WebGLRenderingContext.prototype.getExtension = function (name) {
     const extension = getExtension.call(this, name);
@@ -11,6 +11,7 @@ export function instrument() {
     extension.drawElementsInstancedANGLE = (...parts) => {
       probe.firstDraw ??= performance.now();
       probe.calls++;
+      probe.quads += parts[1] / 6;
       if (!probe.skipsDrawing) draw(...parts);
     };
     return extension;
@@ -18,9 +19,10 @@ export function instrument() {
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((now) => {
-      const [start, calls] = [performance.now(), probe.calls];
+      const { calls, quads } = probe;
+      const start = performance.now();
       callback(now);
-      probe.frames.push({ ms: performance.now() - start, calls: probe.calls - calls });
+      probe.frames.push({ ms: performance.now() - start, calls: probe.calls - calls, quads: probe.quads - quads });
     });
 }
 

@@ -11,12 +11,12 @@ test("a warrior enchants a sword, fights their own monster, levels up and gamble
     await visitor.open("?game=monster&seed=1");
     await visitor.press("Beast", "Fire", "Flying", "Finish", "Menu", "Forge");
     await visitor.page.getByRole("textbox", { name: "Name" }).fill("Ann");
-    await visitor.press("Create warrior", "Sword", ...Array(12).fill("Enchant ice"), ...Array(6).fill("Enchant speed"));
-    await visitor.press("Enchant fire", "Enchant fire", "Enchant fire");
-    await visitor.see("Ann", "Weapon: Sword of fire", "Damage: 10-14", "Condition: 100", "Level: 1", "Defense: 26");
+    await visitor.press("Create warrior", "Sword", ...Array(6).fill("Enchant ice"), ...Array(10).fill("Enchant speed"));
+    await visitor.press(...Array(6).fill("Enchant fire"));
+    await visitor.see("Ann", "Weapon: Sword of fire", "Damage: 16-20", "Condition: 100", "Level: 1", "Defense: 14");
 
-    await visitor.press("Choose a foe", "Flying Firey Beast", "Fight");
-    await visitor.see("24 × Flying Firey Beast");
+    await visitor.press("Choose a foe", "Crew of 120", "Choose a deck", "Destroyer", "Flying Firey Beast", "Fight");
+    await visitor.see("Destroyer", "Flying Firey Beast, and a crew of 120");
     await visitor.flail(/^(Victory!|Defeat)$/);
     await visitor.see("Victory!", /^Level 2! /);
     await visitor.press("Back to the Forge");

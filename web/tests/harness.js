@@ -190,7 +190,7 @@ export class Visitor {
       await this.see(step);
       await this.press(/Danger/);
     }
-    await this.see("Dare 1 of 5?");
+    await this.see("Dare 1 of 3?");
     await look("the hold");
     await this.press("Fight it");
   }

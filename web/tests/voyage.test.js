@@ -1,21 +1,30 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { begin } from "./harness.js";
+import { SAVE_KEY, begin } from "./harness.js";
 
 const { visit, end } = await begin();
 after(end);
+
+/** The rest of the fight is not what this test is about. */
+async function makeTheWarriorMighty(visitor) {
+  const save = await visitor.save();
+  save.in_progress.voyage.voyage.stage.fighting.warrior.base = [60, 60, 2, 40];
+  await visitor.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, JSON.stringify(save)]);
+  await visitor.open("?game=voyage");
+}
 
 test("a Voyage goes through a sinking, a build, a fight and a reload", () =>
   visit({}, async (visitor) => {
     await visitor.open("?seed=1");
     await visitor.press("Settings", "Automatic aim", "Menu");
     await visitor.boardAShip();
-    await visitor.see("Foes left: 12");
+    await visitor.see("Destroyer", /^On deck: [1-9]/);
     // It reloads with no pause, and notes what was on show as it left.
     await visitor.page.evaluate(() => addEventListener("pagehide", () => (sessionStorage.left = /Foes left: \d+/.exec(document.body.textContent))));
     await visitor.page.reload();
     await visitor.press("Voyage");
     await visitor.see("Paused", await visitor.page.evaluate(() => sessionStorage.left), "Ship 1 of 5");
+    await makeTheWarriorMighty(visitor);
     await visitor.press("Resume");
     await visitor.button("Repair").waitFor({ timeout: 180_000 });
     await visitor.see("Ships taken: 1 of 5");

@@ -94,7 +94,7 @@ impl Fight {
         for index in 0..self.foes.len() {
             match self.foes[index].kind {
                 FoeKind::Runt(_) => {
-                    part_from_runts(&mut self.foes, index, &mut cells, hero.position)
+                    part_from_runts(&mut self.foes, index, &mut cells, hero.position);
                 }
                 FoeKind::Mate | FoeKind::Arm | FoeKind::Boss(_) => {
                     for other in 0..self.foes.len() {

@@ -112,7 +112,7 @@ pub fn foe<'a>(warrior: &Warrior, forge: &'a Forge) -> Block<'a> {
     }
     let figure = square(Length::new(44.0, 40.0, 34.0), move |canvas, rect| match venue {
         Venue::Ship(_) => {
-            portrait::standing(canvas, foe, rect.at(0.5, 1.0), Vec2::splat(rect.h / 420.0))
+            portrait::standing(canvas, foe, rect.at(0.5, 1.0), Vec2::splat(rect.h / 420.0));
         }
         Venue::Boss(boss) => canvas.draw(boss.icon().within(rect)),
     });

@@ -78,7 +78,7 @@ impl<'a> Workshop<'a> {
         let save = self.context.save();
         let odds =
             Odds::of(&super::sparring_partner(save), &save.forge.encounter_with(self.recipe));
-        let outlook = format!("Danger: {}. {}", odds.danger(), danger::in_words(odds));
+        let outlook = format!("Danger: {}, and {}", odds.danger(), danger::in_words(odds));
         column(HAIR)
             .with(venues::button(save).low())
             .with(danger::tag(odds.danger()).described(outlook))

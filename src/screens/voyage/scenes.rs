@@ -34,7 +34,7 @@ impl VoyageScreen {
                     dock.draw(ui, context.save());
                 }
                 Stage::Chart | Stage::Fighting(_) | Stage::Raided(_) => {
-                    self.draw_chart(ui, voyage, context)
+                    self.draw_chart(ui, voyage, context);
                 }
                 Stage::Building(_) => hold::draw(ui, voyage, self.choice_age, context),
                 Stage::Forge { has_repaired } => {

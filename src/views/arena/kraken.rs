@@ -23,7 +23,8 @@ const IDLE_ARMS: [[f32; 2]; 4] = [[-520.0, 0.5], [-330.0, 0.72], [330.0, 0.72], 
 
 pub fn draw(canvas: &mut Canvas, tableau: Tableau) {
     let fight = tableau.fight;
-    let (Some(boss), Some(head)) = (fight.boss(), fight.boss_body()) else { return };
+    let Some(boss) = fight.boss() else { return };
+    let Some(head) = fight.boss_body() else { return };
     for [x, size] in IDLE_ARMS {
         let risen = motion::spring(boss.entrance() - x.abs() / 4000.0, 0.3);
         draw_rising_arm(canvas, tableau, x, size * risen);

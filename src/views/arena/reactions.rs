@@ -286,7 +286,7 @@ impl Arena {
                 );
             }
             Act::Fighting if !boss.kind.walks() => {
-                self.announce("Strike its head!".into(), context)
+                self.announce("Strike its head!".into(), context);
             }
             Act::Lurking => return Some(Sound::Surf),
             Act::Fighting | Act::Beaten => return None,

@@ -43,7 +43,7 @@ fn draw_one(canvas: &mut Canvas, tableau: Tableau, strike: &Strike) {
             );
         }
         StrikeKind::Strafe => {
-            draw_plane(canvas, tableau, strike, front - way * PLANES_RUN_UP * still_to_come)
+            draw_plane(canvas, tableau, strike, front - way * PLANES_RUN_UP * still_to_come);
         }
         StrikeKind::Broadside if strike.front().is_some() => {
             for barrel in [-0.6, 0.0, 0.6] {

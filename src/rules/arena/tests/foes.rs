@@ -122,10 +122,10 @@ fn a_poisonous_mate_dies_into_a_pool_but_its_runts_leave_nothing() {
 fn a_crowd_of_a_hundred_never_stacks_into_one_sprite() {
     let mut fight = open_stage(swordsman());
     for place in 0..100 {
-        fight.add_foe(FoeKind::Runt(Base::MENU[place % 3]), vec2(300.0, 0.0));
+        let at = vec2((place / 10) as f32 - 12.0, (place % 10) as f32 - 4.5) * 42.0;
+        fight.add_foe(FoeKind::Runt(Base::MENU[place % 3]), at);
     }
-    fight.run(120, IDLE);
-    for _ in 0..300 {
+    for _ in 0..600 {
         fight.tick(IDLE);
         // One that attacks keeps to its line, whoever is in the way.
         let calm: Vec<&Foe> =
