@@ -153,8 +153,9 @@ fn the_weapon_held_its_condition_and_a_foes_danger_differ_in_shape() {
     let sword = visitor.control("Sword").name.clone();
     assert_presses_change_the_shape(&mut visitor, &sword, &["Sword"]);
     assert_presses_change_the_shape(&mut visitor, "Condition: ", &["Strike 100 times"; 2]);
-    visitor.press_all(&["Sword", "Choose a foe"]);
-    assert_presses_change_the_shape(&mut visitor, "Undead", &["Crew of 200"]);
+    visitor.press_all(&["Hands", "Choose a foe"]).see("Beast, Easy");
+    assert_presses_change_the_shape(&mut visitor, "Beast", &["Crew of 200"]);
+    visitor.see("Beast, Fair");
 }
 
 #[test]

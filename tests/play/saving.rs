@@ -27,7 +27,7 @@ fn a_version_1_save_opens_whole() {
     visitor.press_all(&["Menu", "Monster Maker"]).see("Name: Poison Undead");
     visitor.press("Bestiary").see("Flying Firey Beast");
     visitor.press_all(&["Menu", "Forge"]).see("Paused").see("Weapon: Axe of ice");
-    visitor.press_all(&["Menu", "Voyage"]).see("Paused").see("Foes left: 74");
+    visitor.press_all(&["Menu", "Voyage"]).see("Paused").see("Foes left: 72");
 }
 
 #[test]

@@ -7,7 +7,6 @@ use crate::visitor::{Disk, SECONDS_A_DAY, TODAY, Visitor};
 use crate::voyage::{make_the_warrior_mighty, runs_by_level, sail_until, voyage};
 use serde_json::{Value, json};
 use sink_or_swarm::platform::Event;
-use sink_or_swarm::rules::arena::CREWS;
 use sink_or_swarm::rules::battleship::Side;
 use sink_or_swarm::rules::calendar::Moment;
 use sink_or_swarm::rules::voyage::Voyage;
@@ -87,8 +86,7 @@ fn a_stored_fight_goes_on_as_a_swarm_with_its_warrior_its_monster_and_its_share_
     for (name, text) in version_1_saves() {
         let old: Value = serde_json::from_str(&text).unwrap();
         let save = format::read_import(text.as_bytes()).unwrap();
-        let crews = [12, 24, 48].map(|crew| old["forge"]["crew"] == crew);
-        assert_eq!(CREWS.map(|crew| save.forge.crew == crew), crews, "{name}");
+        assert_eq!(save.forge.crew, if old["forge"]["crew"] == 48 { 120 } else { 60 }, "{name}");
 
         let voyage = save.in_progress.voyage.as_ref().map(|run| &run.voyage);
         let in_the_forge = save.in_progress.fight.as_ref().map(|bout| &bout.fight);
@@ -117,6 +115,17 @@ fn a_stored_fight_goes_on_as_a_swarm_with_its_warrior_its_monster_and_its_share_
 #[test]
 fn a_stored_boarding_is_on_the_deck_of_the_ship_that_sank() {
     open("v1/voyage-boarding", "Voyage").see("Cruiser").see("Ship 3 of 5");
+}
+
+#[test]
+fn a_stored_boarding_hits_as_hard_as_a_new_one_at_its_level() {
+    for level in ["deckhand", "captain", "admiral"] {
+        let text = fixture("v1/voyage-boarding").replace("deckhand", level);
+        let voyage =
+            format::read_import(text.as_bytes()).unwrap().in_progress.voyage.unwrap().voyage;
+        let stored = voyage.fight_under_way().unwrap().encounter();
+        assert_eq!(stored.ferocity, voyage.encounter_with(stored.monster()).ferocity);
+    }
 }
 
 /// The first release's victory, taken back to a moment when the fifth ship had just sunk.
@@ -149,7 +158,7 @@ fn a_stored_last_fight_with_its_giant_goes_on_as_a_fifth_boarding() {
         fight["foe"] = json!({ "flagship": monster });
         json!({ "fighting": fight })
     };
-    in_the_fifth_hold(last_fight, true).see("Paused").see("Ship 5 of 5").see("Foes left: 128");
+    in_the_fifth_hold(last_fight, true).see("Paused").see("Ship 5 of 5").see("Foes left: 124");
 }
 
 #[test]

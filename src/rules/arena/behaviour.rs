@@ -46,7 +46,8 @@ pub trait Behaviour {
     /// Uses its abilities for one tick.
     fn act(&self, _foe: &Foe, _around: &mut Surroundings) {}
 
-    fn die(&self, _foe: &Foe, _around: &mut Surroundings) {}
+    /// Leaves behind what it carries, as a mate does when it dies.
+    fn shed(&self, _foe: &Foe, _around: &mut Surroundings) {}
 }
 
 pub fn of_base(base: Base) -> Box<dyn Behaviour> {
@@ -123,8 +124,8 @@ impl Behaviour for Burning {
         self.inner.act(foe, around);
     }
 
-    fn die(&self, foe: &Foe, around: &mut Surroundings) {
-        self.inner.die(foe, around);
+    fn shed(&self, foe: &Foe, around: &mut Surroundings) {
+        self.inner.shed(foe, around);
     }
 }
 
@@ -144,8 +145,8 @@ impl Behaviour for Winged {
         self.inner.act(foe, around);
     }
 
-    fn die(&self, foe: &Foe, around: &mut Surroundings) {
-        self.inner.die(foe, around);
+    fn shed(&self, foe: &Foe, around: &mut Surroundings) {
+        self.inner.shed(foe, around);
     }
 }
 
@@ -173,8 +174,8 @@ impl Behaviour for Sniping {
         self.inner.act(foe, around);
     }
 
-    fn die(&self, foe: &Foe, around: &mut Surroundings) {
-        self.inner.die(foe, around);
+    fn shed(&self, foe: &Foe, around: &mut Surroundings) {
+        self.inner.shed(foe, around);
     }
 }
 
@@ -192,9 +193,9 @@ impl Behaviour for Toxic {
         self.inner.act(foe, around);
     }
 
-    fn die(&self, foe: &Foe, around: &mut Surroundings) {
+    fn shed(&self, foe: &Foe, around: &mut Surroundings) {
         let radius = POOL_RADIUS + POOL_RADIUS_PER_REPEAT * self.repeats as f32;
         around.hazards.spill_pool(foe.position(), radius);
-        self.inner.die(foe, around);
+        self.inner.shed(foe, around);
     }
 }

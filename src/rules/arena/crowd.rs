@@ -61,7 +61,7 @@ fn way_out(one: &Foe, other: Vec2, others_radius: f32) -> Option<Vec2> {
 
 /// One that attacks keeps to the line that it has shown.
 fn stands_firm(foe: &Foe) -> bool {
-    foe.threat().is_some() || foe.is_lunging() || !foe.kind.is_crew()
+    foe.is_attacking() || !foe.kind.is_crew()
 }
 
 fn part(foes: &mut [Foe], one: usize, other: usize, hero: Vec2) {

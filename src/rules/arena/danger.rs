@@ -21,6 +21,8 @@ const STAFF_WEIGHT: f32 = -0.31;
 const UNDEAD_WEIGHT: f32 = -0.22;
 /// The fit is to the hp lost and this much more, since some fights lose none.
 const HP_ADDED_FOR_THE_FIT: f32 = 4.0;
+/// However quickly the foes die, a beginner is taken to be hit so often by their leaders.
+const FEWEST_BIG_HITS: f32 = 2.5;
 /// A blow hits about so many runts.
 const RUNTS_A_BLOW: f32 = 3.0;
 
@@ -70,7 +72,8 @@ impl Odds {
                 + menace(encounter),
         );
         let hits_to_die = warrior.hp().div_ceil(hit_by(leader));
-        Odds { hits_to_die, peril: (hp_lost - HP_ADDED_FOR_THE_FIT) / warrior.hp().max(1) as f32 }
+        let peril = (hp_lost - HP_ADDED_FOR_THE_FIT) / warrior.hp().max(1) as f32;
+        Odds { hits_to_die, peril: peril.max(FEWEST_BIG_HITS / hits_to_die.max(1) as f32) }
     }
 
     pub fn danger(self) -> Danger {

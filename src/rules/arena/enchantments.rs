@@ -197,6 +197,7 @@ fn speed(fight: &mut Fight, trigger: Trigger, strength: u32) {
         }
         // Or one dash would run into the next, and nothing could hurt.
         fight.hero.dash_wait += ticks(0.15);
+        fight.events.push(FightEvent::Enchanted(Magic::Hastened));
     }
 }
 

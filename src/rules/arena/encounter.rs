@@ -18,8 +18,9 @@ const ROOM_FOR_A_FOE: f32 = 9_500.0;
 const MIXED_EVERY: usize = 3;
 /// The last mate comes when this share of the packs have, so that no fight ends in a lull.
 const LAST_MATE_AT_PERCENT: u32 = 75;
+const BOSS_PACK_TOUGHNESS: u32 = 150;
 const BOSS_PACKS: usize = 12;
-const RUNTS_IN_A_BOSS_PACK: u32 = 8;
+const RUNTS_IN_A_BOSS_PACK: u32 = 10;
 
 // The most that a save may hold.
 const MOST_MONSTERS: usize = 5;
@@ -132,7 +133,7 @@ impl Encounter {
             boss: Some(kind),
             packs,
             crowd,
-            toughness: 100,
+            toughness: BOSS_PACK_TOUGHNESS,
             ferocity,
         }
     }
@@ -153,7 +154,7 @@ impl Encounter {
             is_mixed: false,
         };
         let mut encounter = Encounter::boarding(ship, monster, crew, 100);
-        // The mates take the place of runts and mates, so that the crew is as large as was asked.
+        // The mates take the place of runts, so that the crew is as large as was asked.
         for pack in &mut encounter.packs {
             pack.runts -= pack.mates;
         }

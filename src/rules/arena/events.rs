@@ -50,6 +50,7 @@ pub enum Magic {
     Froze { at: Vec2 },
     Shattered { at: Vec2 },
     Pierced(Capsule),
+    Hastened,
     Rammed { at: Vec2 },
     PoolBlew { at: Vec2, radius: f32 },
     Shone { radius: f32 },

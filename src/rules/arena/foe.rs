@@ -22,6 +22,8 @@ const BOSS_ATTACK: u32 = 14;
 
 /// A foe stands this long after it comes, before it may attack.
 const SETTLING: u32 = ticks(0.5);
+/// No wind-up or lunge that a save holds is longer.
+const LONGEST_MOVE: u32 = ticks(10.0);
 /// One of the crew walks ever faster for this long, so that running in circles does not last.
 const PATIENCE: u32 = ticks(20.0);
 const MOST_HASTE: f32 = 0.7;
@@ -145,8 +147,12 @@ impl FoeKind {
 impl Doing {
     fn is_possible(self) -> bool {
         match self {
-            Doing::WindingUp { to, age, ticks } => is_plausible(to) && age < ticks,
-            Doing::Lunging { velocity, .. } => is_plausible(velocity),
+            Doing::WindingUp { to, age, ticks } => {
+                is_plausible(to) && age < ticks && ticks <= LONGEST_MOVE
+            }
+            Doing::Lunging { velocity, ticks_left } => {
+                is_plausible(velocity) && ticks_left <= LONGEST_MOVE
+            }
             Doing::Approaching | Doing::Resting { .. } | Doing::Aloof => true,
         }
     }
@@ -229,7 +235,7 @@ impl Foe {
         if self.kind.is_runt() {
             self.shove = shove;
             self.doing = Doing::Resting { ticks_left: SETTLING / 2 };
-        } else if self.kind == FoeKind::Mate && self.threat().is_none() {
+        } else if self.kind == FoeKind::Mate && !self.is_attacking() {
             self.shove = shove * MATES_GIVE;
         }
     }

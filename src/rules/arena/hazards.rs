@@ -5,6 +5,8 @@ use crate::rules::field::ticks;
 use crate::rules::geometry::{Capsule, Vec2};
 use serde::{Deserialize, Serialize};
 
+/// The travel of a strike that lands on all its ground in one tick.
+const AT_ONCE: u32 = 1;
 const FLAME_RADIUS: f32 = 26.0;
 const POOL_TIME: u32 = ticks(9.0);
 /// A patch does no harm while it springs up.
@@ -16,7 +18,7 @@ const MOST_LASERS: usize = 4;
 // The most that a save may hold.
 const MOST_STRIKES: usize = 60;
 const MOST_SPENT: usize = 20;
-const WIDEST: f32 = 200.0;
+const WIDEST: f32 = 400.0;
 const LONGEST_PATCH: u32 = ticks(15.0);
 
 /// A flame or a pool. It hurts only someone whose centre is inside.
@@ -105,26 +107,20 @@ impl Patch {
 }
 
 impl StrikeKind {
+    #[rustfmt::skip]
     pub fn rules(self) -> StrikeRules {
-        let rules = |warning: f32, travel: f32, attack, damage, shove| StrikeRules {
-            warning: ticks(warning),
-            travel: ticks(travel).max(1),
-            attack,
-            damage,
-            shove,
-        };
         match self {
-            StrikeKind::Laser => rules(0.9, 0.0, 0, 0, 0.0),
-            StrikeKind::Keg => rules(0.9, 0.0, 7, 40, 900.0),
-            StrikeKind::DepthCharge => rules(1.2, 0.8, 7, 20, 700.0),
-            StrikeKind::Wave => rules(1.5, 0.7, 7, 0, 1100.0),
-            StrikeKind::Strafe => rules(1.2, 0.9, 7, 20, 500.0),
-            StrikeKind::Broadside => rules(0.8, 0.4, 7, 40, 900.0),
-            StrikeKind::Slam => rules(1.0, 0.0, 13, 30, 800.0),
-            StrikeKind::Sweep => rules(1.3, 1.0, 13, 30, 800.0),
-            StrikeKind::Shell => rules(1.1, 0.0, 11, 15, 600.0),
-            StrikeKind::Stomp => rules(1.2, 0.0, 14, 15, 900.0),
-            StrikeKind::Claw => rules(1.0, 0.2, 11, 15, 600.0),
+            Self::Laser =>       StrikeRules { warning: ticks(0.9), travel: AT_ONCE,    attack: 0,  damage: 0,  shove: 0.0 },
+            Self::Keg =>         StrikeRules { warning: ticks(0.9), travel: AT_ONCE,    attack: 7,  damage: 40, shove: 900.0 },
+            Self::DepthCharge => StrikeRules { warning: ticks(1.2), travel: ticks(0.8), attack: 7,  damage: 20, shove: 700.0 },
+            Self::Wave =>        StrikeRules { warning: ticks(1.5), travel: ticks(0.7), attack: 7,  damage: 0,  shove: 1100.0 },
+            Self::Strafe =>      StrikeRules { warning: ticks(1.2), travel: ticks(0.9), attack: 7,  damage: 20, shove: 500.0 },
+            Self::Broadside =>   StrikeRules { warning: ticks(0.8), travel: ticks(0.4), attack: 7,  damage: 40, shove: 900.0 },
+            Self::Slam =>        StrikeRules { warning: ticks(1.0), travel: AT_ONCE,    attack: 13, damage: 30, shove: 800.0 },
+            Self::Sweep =>       StrikeRules { warning: ticks(1.3), travel: ticks(1.0), attack: 13, damage: 30, shove: 800.0 },
+            Self::Shell =>       StrikeRules { warning: ticks(1.1), travel: AT_ONCE,    attack: 11, damage: 15, shove: 600.0 },
+            Self::Stomp =>       StrikeRules { warning: ticks(1.2), travel: AT_ONCE,    attack: 14, damage: 15, shove: 900.0 },
+            Self::Claw =>        StrikeRules { warning: ticks(1.0), travel: ticks(0.2), attack: 11, damage: 15, shove: 600.0 },
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::behaviour::{self, Behaviour, Gait, Surroundings};
 use super::decks::DeckPlan;
+use super::triggers::Trigger;
 use super::{Doing, Fight, Foe, FoeKind, Hero};
 use crate::rules::field::{TICK, ticks};
 use crate::rules::geometry::Vec2;
@@ -12,6 +13,9 @@ const RUNT_PACES: [f32; 5] = [1.0, 0.85, 1.2, 0.92, 1.1];
 const RUNT_SWERVES: [f32; 3] = [0.0, 0.3, 0.6];
 const LUNGE_SPEED: f32 = 560.0;
 const ROBOT_SPEED: f32 = 290.0;
+/// A lunge is planned in steps of this length, and may be turned aside by so much.
+const LUNGE_STRIDE: f32 = 10.0;
+const MOST_DEFLECTION: f32 = 8.0;
 const REST: u32 = ticks(0.8);
 /// A foe winds up when its mark is within this share of its lunge.
 const SURE_SHARE: f32 = 0.9;
@@ -26,7 +30,7 @@ const LEAST_SHOVE: f32 = 10.0;
 const TOPPLING_SHOVE: f32 = 90.0;
 
 impl Foe {
-    fn is_attacking(&self) -> bool {
+    pub(super) fn is_attacking(&self) -> bool {
         matches!(self.doing, Doing::WindingUp { .. } | Doing::Lunging { .. })
     }
 
@@ -105,11 +109,31 @@ impl Foe {
         if here.distance(mark) > gait.lunge * SURE_SHARE {
             return;
         }
-        let to = here + (mark - here).normalize_or(Vec2::X) * gait.lunge;
-        let is_blocked = |part| plan.obstacle_within(here.lerp(mark, part), 0.0).is_some();
-        if gait.flies || ![0.25, 0.5, 0.75].into_iter().any(is_blocked) {
+        let to = self.end_of_a_lunge((mark - here).normalize_or(Vec2::X), gait, plan);
+        if to != here
+            && self.body.radius + here.distance(to) >= here.distance(mark).min(gait.lunge / 2.0)
+        {
             self.doing = Doing::WindingUp { to, age: 0, ticks: gait.wind_up };
         }
+    }
+
+    /// A lunge stops at a rail or an obstacle, which would turn it off the line that it has shown.
+    fn end_of_a_lunge(&self, way: Vec2, gait: Gait, plan: &DeckPlan) -> Vec2 {
+        let radius = self.body.radius;
+        let mut end = self.position();
+        for _ in 0..(gait.lunge / LUNGE_STRIDE) as u32 {
+            let next = end + way * LUNGE_STRIDE;
+            let allowed = if gait.flies {
+                plan.hull.keep_aboard(next, radius)
+            } else {
+                plan.free_place(next, radius)
+            };
+            if allowed.distance(next) > MOST_DEFLECTION {
+                break;
+            }
+            end = next;
+        }
+        end
     }
 
     fn take_a_step(&mut self, gait: Gait, may_attack: bool, hero: &Hero, plan: &DeckPlan) {
@@ -183,13 +207,14 @@ impl Fight {
     pub(super) fn keep_foes_aboard(&mut self, leader: &dyn Behaviour) {
         let plan = self.plan();
         let leaders_fly = leader.gait().flies;
-        for foe in &mut self.foes {
+        for (index, foe) in self.foes.iter_mut().enumerate() {
             let at = foe.position();
             let radius = foe.body.radius;
             foe.body.position = match foe.kind {
                 FoeKind::Runt(_) if foe.is_toppling(plan) => {
                     if !plan.hull.contains(at) {
                         foe.hp = 0;
+                        self.triggers.push_back(Trigger::Slain { foe: index });
                     }
                     plan.clear_of_obstacles(at, radius)
                 }

@@ -76,7 +76,7 @@ impl Fight {
                     self.slain += 1;
                     let hero = self.hero.body.position;
                     let hazards = &mut self.hazards;
-                    leader.die(&foe, &mut Surroundings { hero, hull: &plan.hull, hazards });
+                    leader.shed(&foe, &mut Surroundings { hero, hull: &plan.hull, hazards });
                 }
                 FoeKind::Arm => self.note_a_cut_arm(),
                 FoeKind::Boss(_) => self.end_the_boss(),

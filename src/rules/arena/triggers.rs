@@ -41,7 +41,7 @@ impl Fight {
         }
     }
 
-    /// The one way in which a foe loses hp.
+    /// The one way in which a foe loses hp, short of going overboard.
     pub(super) fn wound(&mut self, index: usize, damage: u32, cause: Cause) {
         let least_hp = self.least_hp_of(&self.foes[index]);
         let foe = &mut self.foes[index];

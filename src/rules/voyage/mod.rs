@@ -86,8 +86,12 @@ pub struct Voyage {
     deeds: Vec<Deed>,
 }
 
-/// The abilities that a monster has beyond those that its boarding needs.
+/// The abilities that a monster has beyond those that its boarding needs. The fifth hold, which
+/// only a run from the first release can be in, had no dares.
 fn dares_in(monster: &Recipe, boarding: usize) -> usize {
+    if boarding > HOLDS {
+        return 0;
+    }
     monster.abilities().len().saturating_sub(offers::abilities_needed(boarding))
 }
 

@@ -38,7 +38,7 @@ pub struct Difficulty {
 pub fn difficulty(level: Level) -> Difficulty {
     match level {
         Level::Deckhand => Difficulty { ferocity: 66, raid_pressure: 7 },
-        Level::Captain => Difficulty { ferocity: 90, raid_pressure: 12 },
+        Level::Captain => Difficulty { ferocity: 85, raid_pressure: 10 },
         Level::Admiral => Difficulty { ferocity: 115, raid_pressure: 20 },
     }
 }

@@ -8,13 +8,15 @@ use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
 /// The Forge's crews before, and the ones that they become.
-const FORGE_CREWS: [[u64; 2]; 3] = [[12, 60], [24, 120], [48, 200]];
+const FORGE_CREWS: [[u64; 2]; 3] = [[12, 60], [24, 60], [48, 120]];
 /// The crews of a Voyage's five boardings.
-const VOYAGE_CREWS: [u64; 5] = [74, 102, 134, 170, 170];
+const VOYAGE_CREWS: [u64; 5] = [72, 99, 130, 165, 165];
 const PACK: u64 = 10;
 /// One pack of so many has a mate.
 const PACKS_FOR_A_MATE: usize = 3;
 const RAID_TICKS: u64 = 1200;
+/// That of the easiest level, since the raid was begun under gentler rules.
+const RAID_PRESSURE: u64 = 7;
 
 pub fn bring_in(parts: &mut Value) {
     for tally in objects(parts, "/voyage/tallies") {
@@ -48,14 +50,14 @@ fn forge_crew(old: &Value) -> Option<u64> {
 /// Gives nothing, and changes nothing, if the Voyage is in no fight that can be read.
 fn go_on_with_the_fight(voyage: &mut Value) -> Option<()> {
     let fight = voyage.pointer("/stage/fighting")?.clone();
-    let [ferocity, pressure] = match voyage["level"].as_str()? {
-        "deckhand" => [60, 5],
-        "captain" => [100, 12],
-        _ => [150, 40],
+    let ferocity = match voyage["level"].as_str()? {
+        "deckhand" => 66,
+        "captain" => 85,
+        _ => 115,
     };
     if fight["foe"] == "robots" {
         let ticks = RAID_TICKS - share_left(&fight, RAID_TICKS)?;
-        let raid = json!({ "seed": fight["seed"], "pressure_from": pressure, "ticks": ticks });
+        let raid = json!({ "seed": fight["seed"], "pressure_from": RAID_PRESSURE, "ticks": ticks });
         voyage["stage"] = json!({ "raided": raid });
         voyage["warrior"] = fight["warrior"].clone();
     } else {

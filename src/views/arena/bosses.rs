@@ -118,7 +118,13 @@ fn draw_chimera(canvas: &mut Canvas, tableau: Tableau, body: Stamp, boss: &Boss)
     for (place, neck) in CHIMERAS_NECKS.into_iter().enumerate() {
         let other =
             &encounter.monsters[(boss.phase as usize + place + 1) % encounter.monsters.len()];
-        let base = if neck == CHIMERAS_NECKS[2] { form.base } else { other.base };
+        // With only one monster to be made of, it finds its other heads elsewhere.
+        let spare = if encounter.monsters.len() > 1 {
+            other.base
+        } else {
+            Base::MENU[(form.base as usize + place + 1) % Base::MENU.len()]
+        };
+        let base = if neck == CHIMERAS_NECKS[2] { form.base } else { spare };
         let tilt =
             (neck.x - CHIMERAS_FEET.x) / 150.0 + 0.07 * sway(seconds + place as f32 * 0.4, 0.7);
         let head = head_of(base).at(neck).pivot(60.0, 112.0).turned(tilt).on(body);

@@ -207,7 +207,7 @@ fn draw_ailments(canvas: &mut Canvas, tableau: Tableau, foe: &Foe) {
         canvas.draw(flake.turned(foe.age as f32 * 0.04));
     }
     if foe.is_burning() && foe.doing != Doing::Aloof {
-        let flicker = 1.0 + 0.02 * ((foe.age + foe.number) % 12) as f32;
+        let flicker = 1.0 + 0.02 * (foe.age.wrapping_add(foe.number) % 12) as f32;
         let flame = Sprite::Flame.at(feet + vec2(-6.0, -40.0) * size).pivot(64.0, 172.0);
         canvas.draw(flame.stretched(vec2(1.0, flicker) * 0.19 * size));
     }

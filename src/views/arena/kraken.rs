@@ -50,7 +50,8 @@ fn draw_head(canvas: &mut Canvas, tableau: Tableau, boss: &Boss, foe: &Foe) {
     };
     let depth = FULL_DEPTH * motion::fade(boss.entrance(), 0.4) + LURKING_DEPTH * (1.0 - aboard);
     let chin = field.place(vec2(0.0, CHIN_ON_DECK + depth + 4.0 * sway(tableau.seconds(), 0.5)));
-    let cut = field.place(vec2(0.0, WATERLINE + aboard * (CHIN_ON_DECK + 20.0 - WATERLINE)));
+    // As soon as it heaves, it is in front of the rail.
+    let cut = field.place(vec2(0.0, if aboard > 0.2 { 0.0 } else { WATERLINE }));
     canvas.shadow(chin, 190.0 * field.scale * aboard);
 
     let tint = Color::from_vec(IN_THE_WATER.to_vec().lerp(WHITE.to_vec(), aboard));
@@ -65,7 +66,7 @@ fn draw_head(canvas: &mut Canvas, tableau: Tableau, boss: &Boss, foe: &Foe) {
     canvas.clip = None;
     for x in [-90.0, 90.0] {
         let foam = Sprite::SeaFoam.at(field.place(vec2(x, WATERLINE))).scaled(field.scale);
-        canvas.draw(foam.faded(1.0 - aboard));
+        canvas.draw(foam.faded(motion::fade(aboard, 0.2)));
     }
 }
 

@@ -98,7 +98,7 @@ impl Arena {
         };
         self.banner.update(seconds);
         let due = self.deck.advance(seconds, context);
-        self.sights.update(self.deck.seconds_passed(), &mut self.deck.effects);
+        self.sights.update(self.deck.seconds_passed(), &mut self.deck.effects, context.flashes());
         if let Some(age) = &mut self.over_for {
             *age += seconds;
             return 0;

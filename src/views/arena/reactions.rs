@@ -95,7 +95,7 @@ impl Arena {
             }
             FightEvent::BossBegan(act) => self.show_act(act, fight, context),
             FightEvent::Over(outcome) => Some(self.show_end(outcome, fight, context)),
-            FightEvent::Enchanted(magic) => self.show_magic(magic),
+            FightEvent::Enchanted(magic) => self.show_magic(magic, hero),
         }
     }
 
@@ -231,7 +231,7 @@ impl Arena {
         }
     }
 
-    fn show_magic(&mut self, magic: Magic) -> Option<Sound> {
+    fn show_magic(&mut self, magic: Magic, hero: Vec2) -> Option<Sound> {
         match magic {
             Magic::Arced { from, to } => {
                 self.sights.add(Sight::Bolt { from, to });
@@ -247,6 +247,10 @@ impl Arena {
             }
             Magic::Pierced(line) => {
                 self.sights.add(Sight::Lance(line));
+                None
+            }
+            Magic::Hastened => {
+                self.sights.add(Sight::Gust { from: hero });
                 None
             }
             Magic::Rammed { at } => {

@@ -31,6 +31,10 @@ pub enum Sight {
         to: Vec2,
     },
     Lance(Capsule),
+    /// A wind at the back of a captain who has dashed.
+    Gust {
+        from: Vec2,
+    },
     /// An enemy's laser or claw.
     Ray(Capsule),
     /// One of the slain, on its way to the sea or the deck.
@@ -66,7 +70,7 @@ impl Sight {
         match self {
             Sight::Slash { .. } | Sight::Bolt { .. } | Sight::Lance(_) | Sight::Ray(_) => 0.24,
             Sight::Halo { .. } | Sight::Tumble { is_into_the_sea: false, .. } => 0.42,
-            Sight::Tumble { .. } | Sight::Splash(_) => 0.55,
+            Sight::Tumble { .. } | Sight::Splash(_) | Sight::Gust { .. } => 0.55,
             Sight::Downfall { .. } => 2.0,
             Sight::Scar(_) => 4.0,
         }
@@ -82,7 +86,7 @@ impl Sights {
         }
     }
 
-    pub fn update(&mut self, seconds: f32, effects: &mut Effects) {
+    pub fn update(&mut self, seconds: f32, effects: &mut Effects, flashes: bool) {
         for Passing { sight, age } in &mut self.passing {
             let beat = (*age * 8.0) as usize;
             *age += seconds;
@@ -90,7 +94,8 @@ impl Sights {
                 && (*age * 8.0) as usize > beat
             {
                 let spot = at + (scatter(beat) - 0.5) * 240.0;
-                effects.particles.emit(Particle::puff(Sprite::Blast, 50.0, 170.0, 0.4), 1, spot);
+                let puff = if flashes { Sprite::Blast } else { Sprite::Smoke };
+                effects.particles.emit(Particle::puff(puff, 50.0, 170.0, 0.4), 1, spot);
                 effects.particles.emit(Particle::shard(Sprite::Doubloon, 26.0, 1100.0), 5, spot);
                 effects.jolt(10.0);
             }
@@ -124,7 +129,9 @@ impl Sights {
 }
 
 /// `part` runs from 0 to 1 in its life.
-fn draw_one(canvas: &mut Canvas, Tableau { fight, field, .. }: Tableau, sight: Sight, part: f32) {
+fn draw_one(canvas: &mut Canvas, tableau: Tableau, sight: Sight, part: f32) {
+    let Tableau { fight, field, flashes } = tableau;
+    let whitening = if flashes { 0.5 * part } else { 0.0 };
     let hero = field.place_body(&fight.hero().body);
     let left = 1.0 - part;
     let alpha = (2.5 * left).min(1.0);
@@ -145,6 +152,7 @@ fn draw_one(canvas: &mut Canvas, Tableau { fight, field, .. }: Tableau, sight: S
             let width = 2.25 * radius * (1.0 - 0.6 * left.powi(3)) * field.scale;
             canvas.draw(Sprite::Halo.at(hero).wide(width).turned(part).faded(left));
         }
+        Sight::Gust { from } => draw_gust(canvas, field, field.place(from), hero, left),
         Sight::Bolt { from, to } => draw_bolt(canvas, field, from, to, alpha),
         Sight::Lance(line) | Sight::Ray(line) => {
             let color = if matches!(sight, Sight::Ray(_)) { LASER } else { BRASS };
@@ -160,7 +168,11 @@ fn draw_one(canvas: &mut Canvas, Tableau { fight, field, .. }: Tableau, sight: S
             let at = field.place(from.lerp(to, part)) - Vec2::Y * height * field.scale;
             let spin = part * 5.0 * field.direction(to - from).x.signum();
             let body = sprite.at(at).wide(width * field.scale).turned(spin);
-            canvas.draw(if is_into_the_sea { body } else { body.scaled(left.sqrt()).flashed(0.3) });
+            canvas.draw(if is_into_the_sea {
+                body
+            } else {
+                body.scaled(left.sqrt()).flashed(whitening)
+            });
         }
         Sight::Splash(at) => {
             let splash = Sprite::CrownSplash.at(field.place(at)).pivot(48.0, 57.0);
@@ -169,16 +181,31 @@ fn draw_one(canvas: &mut Canvas, Tableau { fight, field, .. }: Tableau, sight: S
             ));
         }
         Sight::Downfall { sprite, at } => {
-            let at = field.place(at) + motion::rattle(part % 0.1, 1.0) * 6.0;
+            let at = field.place(at);
             canvas.draw(
                 sprite
                     .at(at)
                     .scaled(0.9 * alpha * field.scale)
                     .turned(0.3 * part)
-                    .flashed(0.6 * part),
+                    .flashed(whitening),
             );
         }
         Sight::Scar(_) => {}
+    }
+}
+
+fn draw_gust(canvas: &mut Canvas, field: FieldView, from: Vec2, to: Vec2, left: f32) {
+    let aside = (to - from).perp().normalize_or_zero() * 26.0 * field.scale;
+    for lane in [-aside, Vec2::ZERO, aside] {
+        let tail = to.lerp(from, left) + lane;
+        canvas.line(tail, to + lane, 6.0 * field.scale, CYAN.with_alpha(left));
+        canvas.draw(
+            Sprite::GlyphDash
+                .at(tail)
+                .scaled(field.scale)
+                .turned((to - from).to_angle())
+                .faded(left),
+        );
     }
 }
 

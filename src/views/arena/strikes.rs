@@ -69,7 +69,7 @@ fn draw_plane(canvas: &mut Canvas, tableau: Tableau, strike: &Strike, over: Vec2
     let way = strike.way();
     if strike.front().is_some() {
         for hit in 0..BULLET_HITS {
-            let spot = scatter(hit + strike.age as usize / 3);
+            let spot = scatter(if tableau.flashes { hit + strike.age as usize / 3 } else { hit });
             let at =
                 over - way * 90.0 * spot.x + way.perp() * strike.area.radius * (2.0 * spot.y - 1.0);
             canvas.draw(Sprite::HitStar.at(field.place(at)).wide(30.0 * field.scale));

@@ -109,8 +109,8 @@ pub fn draw_edges(canvas: &mut Canvas, tableau: Tableau) {
         }
         canvas.line(to + aside, to - aside, width, PINK);
     }
-    for pool in &fight.hazards().pools {
-        draw_ring(canvas, tableau, Capsule::round(pool.center, pool.radius));
+    for patch in fight.hazards().patches() {
+        draw_ring(canvas, tableau, Capsule::round(patch.center, patch.radius));
     }
     for strike in &fight.hazards().strikes {
         let is_large = strike.area.radius >= LEAST_RADIUS_FOR_A_SIGN && !strike.is_round();

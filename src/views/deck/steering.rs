@@ -123,7 +123,8 @@ impl Steering {
         let by_thumb = self.thumbs.aiming.pull().unwrap_or_default();
         let by_keys = self.way_of(Binding::FIRES, context);
         let automatic = match quarry {
-            Some(quarry) if !self.hold => field.direction(quarry - player),
+            // A foe may be right under the player.
+            Some(quarry) if !self.hold => field.direction((quarry - player).normalize_or(Vec2::X)),
             _ => Vec2::ZERO,
         };
         let ways = [by_thumb, by_keys, self.stick, automatic];

@@ -38,19 +38,19 @@ const fn every(seconds: f32, moves: &'static [Move]) -> Script {
 type Phases = [Script; PHASES as usize];
 
 const KRAKENS_ARMS: Phases = [
-    every(2.2, &[Slam]),
-    every(2.2, &[Slam, Slam, Sweep]),
-    every(2.1, &[TwinSlam, Sweep, Slam, Shells]),
+    every(2.0, &[Slam]),
+    every(1.9, &[Slam, Slam, Sweep]),
+    every(1.7, &[TwinSlam, Sweep, Slam, Shells]),
 ];
 const KRAKENS_HEAD: Phases =
-    [every(2.6, &[Shells]), every(2.4, &[Shells, Stomp]), every(2.0, &[Claws, Shells, Stomp])];
+    [every(2.2, &[Shells]), every(1.9, &[Shells, Stomp]), every(1.7, &[Claws, Shells, Stomp])];
 const IRON_ADMIRAL: Phases = [
-    every(3.0, &[Wall, Shells, Stomp]),
-    every(2.7, &[Pincer, Stomp, Wall, Shells]),
-    every(2.4, &[Ring, Shells, Pincer, Stomp, Wall]),
+    every(2.6, &[Wall, Shells, Stomp]),
+    every(2.2, &[Pincer, Stomp, Wall, Shells]),
+    every(1.9, &[Ring, Shells, Pincer, Stomp, Wall]),
 ];
 const CHIMERA: Phases =
-    [every(4.5, &[Claws]), every(3.8, &[Stomp, Claws]), every(3.2, &[Claws, Shells, Stomp])];
+    [every(3.8, &[Claws]), every(3.2, &[Stomp, Claws]), every(2.6, &[Claws, Shells, Stomp])];
 
 const IRON_ADMIRALS_SPEED: f32 = 62.0;
 /// The Chimera is slower than a mate, and its lunge longer and better warned.
@@ -161,7 +161,7 @@ impl Behaviour for Giant {
         self.0.act(foe, around);
     }
 
-    fn die(&self, foe: &Foe, around: &mut Surroundings) {
-        self.0.die(foe, around);
+    fn shed(&self, foe: &Foe, around: &mut Surroundings) {
+        self.0.shed(foe, around);
     }
 }

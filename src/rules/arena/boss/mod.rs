@@ -107,11 +107,11 @@ impl Fight {
         if !script.moves.is_empty() && boss.age % script.gap == FIRST_MOVE {
             self.make(script.moves[boss.moves_made as usize % script.moves.len()]);
             boss.moves_made = boss.moves_made.wrapping_add(1);
-            // A poisonous boss has no deaths to spare, and so spills a pool with each move.
+            // A boss dies only once, so what a mate would leave at its death, it leaves at each move.
             let hero = self.hero.body.position;
             let hull = &self.plan().hull;
             behaviour
-                .die(&self.foes[0], &mut Surroundings { hero, hull, hazards: &mut self.hazards });
+                .shed(&self.foes[0], &mut Surroundings { hero, hull, hazards: &mut self.hazards });
         }
         self.boss = Some(boss);
     }
@@ -160,6 +160,7 @@ impl Fight {
         };
         self.encounter.boss == Some(boss.kind)
             && boss.phase < PHASES
+            && !(boss.act == Act::Lurking && boss.kind.walks())
             && boss.age <= LARGEST_COUNT
             && (boss.act == Act::Beaten
                 || bodies == 1 && self.boss_body().is_some_and(is_in_character))

@@ -19,6 +19,7 @@ fn hunt(fight: &mut Fight) -> Vec<FightEvent> {
     let here = fight.hero.body.position;
     let quarry = fight.foes.iter().find(|foe| foe.is_within_reach() && foe.kind != FoeKind::Robot);
     let aim = quarry.map_or(here, Foe::position);
+    assert!(fight.ticks < LONGEST_TEST && fight.is_possible());
     fight.tick(Controls { aim, walk: aim - here, ..HOLD })
 }
 
@@ -97,4 +98,17 @@ fn the_chimera_has_the_abilities_of_other_monsters_in_each_phase() {
         seen,
         [[true, false, false, false], [false, true, false, false], [false, false, true, true]]
     );
+}
+
+#[test]
+fn every_move_of_every_phase_is_one_that_a_save_takes() {
+    for &kind in BossKind::VARIANTS {
+        let mut fight = against(kind, armed(WeaponKind::Sword, [0, 200, 0, 0]), plain());
+        // So weak a blade sees each script through.
+        fight.warrior = enchanted(fight.warrior.clone(), &[Enchantment::Unbreakable]);
+        while fight.outcome().is_none() {
+            hunt(&mut fight);
+        }
+        assert_eq!(fight.outcome(), Some(Outcome::Won));
+    }
 }

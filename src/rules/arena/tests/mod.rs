@@ -20,6 +20,8 @@ const IDLE: Controls =
     Controls { walk: Vec2::ZERO, aim: vec2(5000.0, 0.0), click: false, hold: false, dash: false };
 const HOLD: Controls = Controls { hold: true, ..IDLE };
 const CLICK: Controls = Controls { click: true, ..IDLE };
+/// A test that waits for something fails after so many ticks, and does not hang.
+const LONGEST_TEST: u32 = 60_000;
 const AMPLE_HP: u32 = 5000;
 /// With this much accuracy, every blow is a critical.
 const SURE: i32 = 20;

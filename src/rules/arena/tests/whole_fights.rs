@@ -26,6 +26,7 @@ fn a_won_fight_has_given_experience_and_doubloons_for_the_whole_crew() {
     let mut events = Vec::new();
     while fight.outcome().is_none() {
         assert_eq!(fight.crew(), 120);
+        assert!(fight.ticks < LONGEST_TEST);
         events.extend(fight.tick(hunt(&fight)));
     }
     assert_eq!(events.last(), Some(&FightEvent::Over(Outcome::Won)));
@@ -94,6 +95,34 @@ fn nothing_hurts_a_hero_who_stands_on_ground_that_was_not_marked_in_good_time() 
             }
         }
         assert!(hurts > 0, "{venue:?}");
+    }
+}
+
+#[test]
+fn a_lunge_keeps_to_the_lane_that_it_showed_beside_rails_and_obstacles_too() {
+    for venue in venues() {
+        let encounter = Encounter::practice(venue, Recipe::new(Base::Beast), 120);
+        let mut fight =
+            Fight::new(Seed(3), armed(WeaponKind::Hands, [0, 200, 0, 0]), Points::Drawn, encounter);
+        let mut lanes = std::collections::BTreeMap::new();
+        let mut ticks_of_lunging = 0;
+        for tick in 0..4000 {
+            let walk = crate::rules::geometry::heading((tick / 200) as f32 * 2.4);
+            fight.tick(Controls { walk, ..IDLE });
+            for foe in &fight.foes {
+                if let Some(threat) = foe.threat() {
+                    lanes.insert(foe.number, threat.lane);
+                } else if foe.is_lunging() {
+                    let at = foe.position();
+                    assert!(
+                        lanes[&foe.number].nearest_to(at).distance(at) < 16.0,
+                        "{venue:?} at {tick}"
+                    );
+                    ticks_of_lunging += 1;
+                }
+            }
+        }
+        assert!(ticks_of_lunging > 0, "{venue:?}");
     }
 }
 
