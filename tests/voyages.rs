@@ -162,7 +162,7 @@ fn offers_seen_by(bot: Voyager) -> Vec<String> {
 #[test]
 fn one_seed_gives_the_same_offers_whatever_was_chosen_before() {
     let offers = offers_seen_by(expert(2, Seed(1)));
-    assert_eq!(offers, offers_seen_by(expert(3, Seed(2))));
+    assert_eq!(offers, offers_seen_by(expert(1, Seed(2))));
     assert_eq!(offers.len(), (2 + 2 + 3 + 3) + 4);
 }
 
@@ -227,6 +227,7 @@ fn four_boardings_of_two_to_five_mates_and_60_to_200_runts_lead_to_the_boss() {
 fn each_dare_adds_a_pack() {
     for (plain, dared) in encounters(0).iter().zip(encounters(2)).take(4) {
         assert_eq!(dared.packs.len(), plain.packs.len() + 2);
+        assert_eq!(dared.mates(), plain.mates() + 2);
     }
 }
 

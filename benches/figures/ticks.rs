@@ -22,7 +22,7 @@ const TIMES_AS_LONG: Target = Target::AtMost(12.0);
 pub fn run(report: &mut Report) {
     let what = format!("A tick with {BULLETS} bullets");
     compare(report, &what, "robots", [FEW_ROBOTS, MANY_ROBOTS], microseconds_a_tick);
-    let what = "A tick of a fight, with all packed round the captain, burning and chained";
+    let what = "A tick of a fight, at the same crowding, burning and chained";
     compare(report, what, "foes", [FEW_FOES, MANY_FOES], microseconds_a_tick_of_a_fight);
 }
 
@@ -55,6 +55,7 @@ fn microseconds_a_tick_of_a_fight(foes: usize) -> f64 {
     let mut spent = Duration::ZERO;
     for tick in 0..TICKS_IN_A_FIGHT {
         fight.swarm(foes);
+        fight.close_ranks();
         let controls =
             Controls { aim: heading(tick as f32) * 100.0, hold: true, ..Controls::default() };
         let start = Instant::now();

@@ -26,7 +26,7 @@ impl Ability {
         match self {
             Ability::Fire => "Leaves flames: keep off its trail",
             Ability::Flying => "Faster, and flies over obstacles",
-            Ability::Lasers => "Marks a line: get off it",
+            Ability::Lasers => "Fires along a marked line: get off it",
             Ability::Poison => "Dies into a pool: walk round it",
         }
     }

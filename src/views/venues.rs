@@ -108,7 +108,13 @@ fn card<'a>(venue: Venue, warrior: &Warrior, monster: &Recipe, save: &Save) -> B
     if !is_known {
         let note = "Meet it on a Voyage first";
         let control = Control::new(format!("{name}, {note}"), VenueAction::Choose(venue));
-        return shelf::card(control.enabled(false), window, &name, note);
+        let notice = caption(note, SMALL.color(PAPER).centered()).plate(INK);
+        return shelf::card(
+            control.enabled(false),
+            window.with(column(NO_GAP).with(notice).grow()),
+            &name,
+            "",
+        );
     }
     let encounter = Encounter::practice(venue, monster.clone(), save.forge.crew);
     let danger = Odds::of(warrior, &encounter).danger();

@@ -140,7 +140,7 @@ fn computers_shots(visitor: &Visitor) -> usize {
 fn each_dare_shows_its_gain_and_danger_and_the_shots_are_then_free() {
     let mut visitor = set_sail(&Disk::default(), "seed=1");
     sail_until(&mut visitor, "Dare 1 of 3?");
-    let dare = visitor.first_named(", +2 free shots, +3 attack, +10 foes. Danger: ");
+    let dare = visitor.first_named(", +2 free shots, +3 attack, +11 foes. Danger: ");
     visitor.press(&dare).press("Fight it");
     sail_until(&mut visitor, "Your turn");
     visitor.see("Free shots: 2").see("Ships taken: 1 of 5");
@@ -230,13 +230,13 @@ fn yesterdays_daily_voyage_is_dropped_if_it_never_began() {
 fn each_of_three_dares_adds_a_pack_to_the_crew() {
     let mut visitor = set_sail(&Disk::default(), "seed=1&level=captain");
     sail_until(&mut visitor, "Dare 1 of 3?");
-    for crew in [72, 82, 92] {
+    for crew in [72, 83, 94] {
         assert!(visitor.after("Danger: ").contains(&format!("Crew of {crew}")));
-        let dare = visitor.first_named(", +2 free shots, +3 attack, +10 foes. Danger: ");
+        let dare = visitor.first_named(", +2 free shots, +3 attack, +11 foes. Danger: ");
         visitor.press(&dare).wait(A_LOOK);
     }
     visitor.see("No more dares").press("Fight it").wait(0.5);
-    visitor.see("Foes left: 102").see("On deck: 0").see("Ship 1 of 5");
+    visitor.see("Foes left: 105").see("On deck: 0").see("Ship 1 of 5");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use libm::{expf, logf};
 use strum::Display;
 
 // These weigh on the logarithm of the hp that a beginner loses. They were fitted to fights by the
-// benchmark's novice bot, which also checks them.
+// benchmark's novice bot, with 4 hp added to each loss since some are 0. The benchmark checks them.
 const BASELINE: f32 = -2.2;
 const KILLING_TIME_WEIGHT: f32 = 0.71;
 const LEADERS_HIT_WEIGHT: f32 = 0.82;
@@ -19,15 +19,13 @@ const AXE_WEIGHT: f32 = -0.47;
 const STAFF_WEIGHT: f32 = -0.31;
 /// An Undead hits hardest, but is the easiest to keep away from.
 const UNDEAD_WEIGHT: f32 = -0.22;
-/// The fit is to the hp lost and this much more, since some fights lose none.
-const HP_ADDED_FOR_THE_FIT: f32 = 4.0;
 /// However quickly the foes die, a beginner is taken to be hit so often by their leaders.
 const FEWEST_BIG_HITS: f32 = 2.5;
 /// A blow hits about so many runts.
 const RUNTS_A_BLOW: f32 = 3.0;
 
 // The peril at which each danger begins.
-const FAIR_FROM: f32 = 0.3;
+const FAIR_FROM: f32 = 0.22;
 const RISKY_FROM: f32 = 0.6;
 const DEADLY_FROM: f32 = 1.2;
 
@@ -72,7 +70,7 @@ impl Odds {
                 + menace(encounter),
         );
         let hits_to_die = warrior.hp().div_ceil(hit_by(leader));
-        let peril = (hp_lost - HP_ADDED_FOR_THE_FIT) / warrior.hp().max(1) as f32;
+        let peril = hp_lost / warrior.hp().max(1) as f32;
         Odds { hits_to_die, peril: peril.max(FEWEST_BIG_HITS / hits_to_die.max(1) as f32) }
     }
 

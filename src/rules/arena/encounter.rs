@@ -19,7 +19,9 @@ const MIXED_EVERY: usize = 3;
 /// The last mate comes when this share of the packs have, so that no fight ends in a lull.
 const LAST_MATE_AT_PERCENT: u32 = 75;
 const BOSS_PACK_TOUGHNESS: u32 = 150;
-const BOSS_PACKS: usize = 12;
+const BOSS_CROWD: u32 = 14;
+const BOSS_FEROCITY_PERCENT: u32 = 120;
+const BOSS_PACKS: usize = 16;
 const RUNTS_IN_A_BOSS_PACK: u32 = 10;
 
 // The most that a save may hold.
@@ -126,7 +128,8 @@ impl Encounter {
             let base = kind.minions().unwrap_or(monster.base);
             packs.push(Pack { base, runts: RUNTS_IN_A_BOSS_PACK, mates: 0 });
         }
-        let crowd = RUNTS_IN_A_BOSS_PACK;
+        let crowd = BOSS_CROWD;
+        let ferocity = ferocity * BOSS_FEROCITY_PERCENT / 100;
         Encounter {
             deck: kind.deck(),
             monsters,
@@ -151,7 +154,7 @@ impl Encounter {
             runts_in_a_pack: PACK,
             crowd: heads / 4,
             toughness: 100,
-            is_mixed: false,
+            is_mixed: heads > USUAL_CREW,
         };
         let mut encounter = Encounter::boarding(ship, monster, crew, 100);
         // The mates take the place of runts, so that the crew is as large as was asked.

@@ -24,7 +24,7 @@ const BOSS_ATTACK: u32 = 14;
 const SETTLING: u32 = ticks(0.5);
 /// No wind-up or lunge that a save holds is longer.
 const LONGEST_MOVE: u32 = ticks(10.0);
-/// One of the crew walks ever faster for this long, so that running in circles does not last.
+/// One of the crew walks ever faster and straighter for this long, so that running in circles does not last.
 const PATIENCE: u32 = ticks(20.0);
 const MOST_HASTE: f32 = 0.7;
 /// The shares of its speed that a chilled foe keeps, and of a shove that a mate feels.
@@ -222,11 +222,14 @@ impl Foe {
         Some(Threat { lane, progress: age as f32 / ticks as f32 })
     }
 
+    /// From 0 when one of the crew comes to 1 when it has run out of patience.
+    pub(super) fn impatience(&self) -> f32 {
+        if self.kind.is_crew() { (self.age as f32 / PATIENCE as f32).min(1.0) } else { 0.0 }
+    }
+
     /// The share of its usual speed that it walks at.
     pub(super) fn pace(&self) -> f32 {
-        let impatience =
-            if self.kind.is_crew() { (self.age as f32 / PATIENCE as f32).min(1.0) } else { 0.0 };
-        let pace = 1.0 + MOST_HASTE * impatience;
+        let pace = 1.0 + MOST_HASTE * self.impatience();
         if self.is_chilled() { pace * CHILLED_PACE } else { pace }
     }
 

@@ -77,11 +77,9 @@ impl Foe {
         if self.distance_to(target) <= hero.body.radius + gait.speed * TICK {
             return Vec2::ZERO;
         }
-        if gait.swerve == 0.0 {
-            return inward;
-        }
+        let swerve = gait.swerve * (1.0 - self.impatience());
         let side = if self.number % 4 < 2 { 1.0 } else { -1.0 };
-        (inward + inward.perp() * side * gait.swerve).normalize_or_zero()
+        (inward + inward.perp() * side * swerve).normalize_or_zero()
     }
 
     /// The way along an obstacle that it has come up against, round whichever side is shorter.

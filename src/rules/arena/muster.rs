@@ -11,7 +11,7 @@ const FIRST_PACK: u32 = ticks(1.0);
 const WARNING: u32 = ticks(1.0);
 /// From one pack's warning to the next one's, at the least.
 const PACK_GAP: u32 = ticks(0.4);
-const BOSS_PACK_GAP: u32 = ticks(7.5);
+const BOSS_PACK_GAP: u32 = ticks(6.0);
 /// From one foe of a pack to the next.
 const CLIMB: u32 = 2;
 const BURST_SHOVE: f32 = 520.0;

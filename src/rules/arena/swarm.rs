@@ -3,7 +3,7 @@
 use super::{Encounter, Fight, FoeKind, USUAL_CREW, Venue};
 use crate::rules::battleship::ShipKind;
 use crate::rules::dice::Seed;
-use crate::rules::geometry::{Vec2, heading};
+use crate::rules::geometry::{Vec2, heading, vec2};
 use crate::rules::monster::{Base, Recipe};
 use crate::rules::name::Name;
 use crate::rules::warrior::{Enchantment, Points, Warrior, WeaponKind};
@@ -11,6 +11,9 @@ use crate::rules::warrior::{Enchantment, Points, Warrior, WeaponKind};
 /// On a spiral with these steps, runts stand about as close as they can.
 const TURN: f32 = 2.399_963;
 const SPACING: f32 = 24.0;
+/// A block is so many times as long as it is wide, and its foes so far apart. A thousand then fit the deck.
+const BLOCK_LENGTH: f32 = 2.5;
+const CRUSH: f32 = 30.0;
 /// No runt is slain before it has burned and been shocked for a while.
 const HP: u32 = 150;
 
@@ -28,6 +31,17 @@ impl Fight {
         let mut encounter = Encounter::practice(venue, Recipe::new(Base::Undead), USUAL_CREW);
         encounter.crowd = 1;
         Fight::new(Seed(1), warrior, Points::Drawn, encounter)
+    }
+
+    /// Stands the foes in a block round the hero, as close as in a crush, however many they are.
+    #[doc(hidden)]
+    pub fn close_ranks(&mut self) {
+        let rows = (self.foes.len() as f32 / BLOCK_LENGTH).sqrt() as usize;
+        let middle = vec2((self.foes.len() / rows) as f32, rows as f32) / 2.0;
+        for (place, foe) in self.foes.iter_mut().enumerate() {
+            let in_the_block = vec2((place / rows) as f32, (place % rows) as f32);
+            foe.body.position = (in_the_block - middle) * CRUSH;
+        }
     }
 
     /// Tops the deck up to so many runts, sets them all alight, and keeps the warrior well.

@@ -37,9 +37,9 @@ pub struct Difficulty {
 
 pub fn difficulty(level: Level) -> Difficulty {
     match level {
-        Level::Deckhand => Difficulty { ferocity: 66, raid_pressure: 7 },
-        Level::Captain => Difficulty { ferocity: 85, raid_pressure: 10 },
-        Level::Admiral => Difficulty { ferocity: 115, raid_pressure: 20 },
+        Level::Deckhand => Difficulty { ferocity: 68, raid_pressure: 7 },
+        Level::Captain => Difficulty { ferocity: 102, raid_pressure: 10 },
+        Level::Admiral => Difficulty { ferocity: 125, raid_pressure: 20 },
     }
 }
 
@@ -52,10 +52,11 @@ pub fn abilities_needed(boarding: usize) -> usize {
     ABILITIES_NEEDED[hold_of(boarding)]
 }
 
-/// Each dare adds a pack.
+/// Each dare adds a pack, with a mate of its own.
 pub fn crew(boarding: usize, dares: usize) -> Crew {
     let crew = CREWS[hold_of(boarding)];
-    Crew { packs: crew.packs + dares.min(MOST_DARES) as u32, ..crew }
+    let extra = dares.min(MOST_DARES) as u32;
+    Crew { packs: crew.packs + extra, mates: crew.mates + extra, ..crew }
 }
 
 pub fn boss(seed: Seed) -> BossKind {

@@ -15,7 +15,7 @@ use crate::ui::layout::{row, spacer};
 use crate::ui::theme::NO_GAP;
 use crate::ui::{Button, Input, Ui, motion};
 use crate::views::deck::hud::{self, Banner};
-use crate::views::deck::{Deck, FieldView};
+use crate::views::deck::{DashButton, Deck, FieldView};
 use crate::views::robots;
 use result::Marks;
 
@@ -206,14 +206,7 @@ impl Screen for DodgeScreen {
         let field = self.deck.begin(ui, self.round.is_over(), context);
         if !self.deck.is_paused() && !self.round.is_over() {
             // Under the figures, so that they hide none.
-            hud::hints(
-                ui,
-                field,
-                self.round.ticks() as f32 * TICK,
-                "Shoot",
-                Some("Space"),
-                context,
-            );
+            hud::hints(ui, field, self.round.ticks() as f32 * TICK, "Shoot", context);
         }
         let is_down = self.round.is_over();
         robots::draw(&mut ui.canvas, field, &self.round, &self.deck.effects, context, is_down);
@@ -227,7 +220,8 @@ impl Screen for DodgeScreen {
             let so_far = format!("{} so far", count(self.round.score(), "second", "seconds"));
             self.deck.draw_pause(ui, &so_far, Button::new("Daily", DodgeAction::AskForDaily));
         } else if !self.round.is_over() {
-            self.deck.draw_steering(ui, Some(self.round.player().dash_charge()));
+            self.deck
+                .draw_steering(ui, DashButton::beside_the_field(self.round.player().dash_charge()));
         }
     }
 }

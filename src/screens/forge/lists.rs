@@ -57,7 +57,7 @@ pub fn foes(ui: &mut Ui, shelf: &Shelf, warrior: &Warrior, save: &Save) {
         shelf.block(
             view,
             cards,
-            even_row(CLOSE).with_all(crews).with(venues::button(save)).with(back()),
+            even_row(CLOSE).with_all(crews).with(venues::button(save).grow_by(1.4)).with(back()),
         ),
     );
 }

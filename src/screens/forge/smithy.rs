@@ -137,6 +137,19 @@ impl<'a> Smithy<'a> {
         spacer()
             .at_least_high(LEAST_ANVIL_HEIGHT)
             .scenery(move |canvas, rect| anvil::draw(canvas, rect, weapon, self.screen.bench.age))
+            .over(move |ui, rect| {
+                // What the latest enchantment, or the one that is pointed at, does in a fight.
+                if let Some(latest) = weapon.enchantments().last() {
+                    let words = format!("{latest}: {}", latest.verb().to_lowercase());
+                    ui.canvas.tag(
+                        &words,
+                        rect.at(0.5, 1.0) - vec2(0.0, 12.0),
+                        PAPER,
+                        SMALL.in_picture(),
+                    );
+                    ui.describe(words, rect);
+                }
+            })
     }
 
     fn dummy(self) -> Block<'a> {

@@ -59,9 +59,10 @@ fn gifts<'a>(voyage: &Voyage) -> Vec<Block<'a>> {
     let mut gifts = Vec::new();
     for (index, enchantment) in voyage.enchantments().into_iter().enumerate() {
         let title = enchantment.to_string();
-        let name = format!("Enchant {}, {}", title.to_lowercase(), enchantment.gist());
+        let gist = format!("{}. {}", enchantment.verb(), enchantment.gist());
+        let name = format!("Enchant {}, {gist}", title.to_lowercase());
         let control = Control::new(name, VoyageAction::Enchant(index));
-        gifts.push(gift(control, enchantment.icon(), &title, enchantment.gist()));
+        gifts.push(gift(control, enchantment.icon(), &title, &gist));
     }
     let lost = voyage.warrior().max_hp() - voyage.warrior().hp();
     let gist = if lost > 0 { format!("+{lost} hp") } else { "You are unhurt".into() };

@@ -157,8 +157,8 @@ fn cost_of_a_dare(voyage: &Voyage, result: &Recipe) -> Option<String> {
     }
     let draft = voyage.draft()?;
     let attack = result.build().attack() - draft.build().attack();
-    let runts = voyage.encounter_with(result).heads() - voyage.encounter_with(draft).heads();
-    Some(format!("+{attack} attack, +{runts} foes"))
+    let foes = voyage.encounter_with(result).heads() - voyage.encounter_with(draft).heads();
+    Some(format!("+{attack} attack, +{foes} foes"))
 }
 
 fn fight_row<'a>(voyage: &Voyage) -> Block<'a> {

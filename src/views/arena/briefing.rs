@@ -19,14 +19,7 @@ pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
     let card = match fight.boss() {
         Some(boss) => boss_card(boss, fight),
         None => {
-            hud::hints(
-                ui,
-                field,
-                seconds + hud::HINT_SECONDS - SECONDS,
-                "Strike",
-                Some("Space"),
-                context,
-            );
+            hud::hints(ui, field, seconds + hud::HINT_SECONDS - SECONDS, "Strike", context);
             crew_card(fight)
         }
     };

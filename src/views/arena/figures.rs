@@ -26,7 +26,7 @@ const FLASH_SECONDS: f32 = 0.14;
 const CHILLED_TINT: Color = Color::from_hex(0x9FD8FF);
 /// A deckhouse hides whoever stands this far behind it, and then fades.
 const HIDDEN_DEPTH: f32 = 60.0;
-const FADED: f32 = 0.6;
+const FADED: f32 = 0.78;
 const POINTER_MARGIN: f32 = 34.0;
 
 enum Upright<'a> {

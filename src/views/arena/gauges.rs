@@ -15,6 +15,8 @@ const CORNER_WIDTH: Length = Length::always(250.0);
 const BOSS_BAR_WIDTH: Length = Length::always(640.0);
 /// A phone has its gauges in rows of this height, under the top bar.
 const ROW_HEIGHT: f32 = 40.0;
+const BOSS_ROW_HEIGHT: f32 = 32.0;
+const STICKS_WIDTH: f32 = 150.0;
 const DIAL: Length = Length::always(56.0);
 
 pub fn hearts<'a>(warrior: &Warrior, hurt_age: f32) -> Block<'a> {
@@ -43,7 +45,13 @@ pub fn draw(ui: &mut Ui, fight: &Fight, standing: Option<&str>, hurt_age: f32) {
         }
         if let Some(boss) = fight.boss() {
             let bar = boss_bar(boss, fight).plate(INK.with_alpha(0.7)).padded(CLOSE, HAIR);
-            ui.place(bar, rows.cut_top(ROW_HEIGHT * 0.8, 0.0));
+            // On its side a phone has no height to spare at the top, where the boss's face is.
+            let between_the_sticks =
+                view.stage().inset(STICKS_WIDTH, 4.0).cut_bottom(BOSS_ROW_HEIGHT, 0.0);
+            ui.place(
+                bar,
+                if view.upright { rows.cut_top(BOSS_ROW_HEIGHT, 0.0) } else { between_the_sticks },
+            );
         }
         return;
     }
@@ -67,13 +75,22 @@ pub fn draw(ui: &mut Ui, fight: &Fight, standing: Option<&str>, hurt_age: f32) {
 
 fn counter<'a>(fight: &Fight) -> Block<'a> {
     let counter = match fight.boss() {
-        Some(boss) => hud::counter(boss.phase + 1, "phase", &format!("of {PHASES}"), 0.0)
-            .described(format!("Phase: {} of {PHASES}", boss.phase + 1)),
+        Some(boss) => {
+            boss_counter(boss).described(format!("Phase: {} of {PHASES}", boss.phase + 1))
+        }
         None => hud::counter(fight.left(), "left", &format!("of {}", fight.crew()), 0.0)
             .described(format!("Foes left: {}", fight.left())),
     };
     let on_deck = format!("On deck: {}", fight.on_deck());
     counter.over(move |ui, rect| ui.describe(on_deck, rect))
+}
+
+fn boss_counter<'a>(boss: &Boss) -> Block<'a> {
+    match boss.arms_to_cut() {
+        Some(arms) => hud::counter(arms, if arms == 1 { "arm" } else { "arms" }, "to cut", 0.0)
+            .over(move |ui, rect| ui.describe(format!("Arms to cut: {arms}"), rect)),
+        None => hud::counter(boss.phase + 1, &format!("of {PHASES}"), "phases", 0.0),
+    }
 }
 
 /// Doubloons fill it.
@@ -90,7 +107,13 @@ fn chest_gauge<'a>(fight: &Fight, standing: Option<&str>, view: View) -> Block<'
     }
     let deck = fight.encounter().deck.to_string();
     let names =
-        row(CLOSE).with(label(&deck, CAPTION.color(PAPER)).described(deck).grow()).with_some(place);
+        row(APART).with(label(&deck, CAPTION.color(PAPER)).described(deck)).with_some(place).with(
+            readout(
+                format!("{} of {CHEST} doubloons", doubloons % CHEST),
+                SMALL.color(BRASS).right(),
+            )
+            .grow(),
+        );
     column(NO_GAP).with(names).with(bar)
 }
 

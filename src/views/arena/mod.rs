@@ -20,7 +20,7 @@ mod warnings;
 pub use duel::Duel;
 
 use super::deck::hud::Banner;
-use super::deck::{Deck, FieldView};
+use super::deck::{DashButton, Deck, FieldView};
 use crate::audio::Theme;
 use crate::rules::arena::{BossKind, Fight, FightEvent};
 use crate::rules::field::{Controls, ticks};
@@ -176,7 +176,8 @@ impl Arena {
         let tableau = Tableau { fight, field, flashes: context.flashes() };
         self.deck.shake(ui, field, context);
         tableau.draw(&mut ui.canvas, &self.sights, &self.deck.effects, context);
-        self.banner.draw(ui, field);
+        // The top of the picture is the boss's.
+        self.banner.draw_at(ui, field, if fight.boss().is_some() { 0.8 } else { 0.06 });
         gauges::draw(ui, fight, standing, self.deck.effects.hurt_age);
         if self.deck.is_paused() {
             let note = match fight.boss() {
@@ -186,7 +187,10 @@ impl Arena {
             self.deck.draw_pause(ui, &note, way_out);
         } else if fight.outcome().is_none() {
             briefing::draw(ui, field, fight, context);
-            self.deck.draw_steering(ui, Some(fight.hero().dash_charge()));
+            self.deck.draw_steering(
+                ui,
+                DashButton { charge: fight.hero().dash_charge(), may_cover_the_field: true },
+            );
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::rules::warrior::Warrior;
 use crate::shell::{Context, count};
 use crate::ui::layout::spacer;
 use crate::ui::{Button, Ui};
-use crate::views::deck::{FieldView, hud};
+use crate::views::deck::{DashButton, FieldView, hud};
 use crate::views::robots;
 
 impl Arena {
@@ -60,14 +60,7 @@ impl Arena {
         let effects = &self.deck.effects;
         let field = self.deck.begin(ui, is_over, context);
         if !is_over && !self.deck.is_paused() {
-            hud::hints(
-                ui,
-                field,
-                raid.ticks() as f32 * TICK + 3.0,
-                "Shoot",
-                Some("Space"),
-                context,
-            );
+            hud::hints(ui, field, raid.ticks() as f32 * TICK + 3.0, "Shoot", context);
         }
         if raid.is_over() {
             robots::draw_player(
@@ -85,13 +78,13 @@ impl Arena {
         self.banner.draw(ui, field);
 
         let seconds = count(raid.seconds_left(), "second", "seconds");
-        let counter = hud::counter(raid.seconds_left(), "Raid", "to go", 0.0)
+        let counter = hud::counter(raid.seconds_left(), "seconds", "of the raid", 0.0)
             .described(format!("Raid: {seconds} to go"));
         hud::bar(ui, gauges::hearts(warrior, effects.hurt_age), spacer(), counter, !is_over);
         if self.deck.is_paused() {
             self.deck.draw_pause(ui, &format!("{seconds} to go"), way_out);
         } else if !is_over {
-            self.deck.draw_steering(ui, Some(round.player().dash_charge()));
+            self.deck.draw_steering(ui, DashButton::beside_the_field(round.player().dash_charge()));
         }
     }
 }

@@ -266,7 +266,7 @@ impl Arena {
     }
 
     fn show_hurt(&mut self, hero: Vec2, damage: u32) -> Sound {
-        self.deck.effects.number(hero, damage, false, PINK);
+        self.deck.effects.number_over_a_head(hero, damage);
         if damage < BIG_HURT {
             self.emit(Particle::puff(Sprite::Burst, 40.0, 110.0, 0.25).tinted(LASER), 1, hero);
             self.deck.effects.jolt(7.0);

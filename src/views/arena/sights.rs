@@ -5,7 +5,7 @@ use super::tableau::Tableau;
 use crate::rules::geometry::Capsule;
 use crate::ui::motion::{self, scatter};
 use crate::ui::theme::*;
-use crate::ui::{Canvas, Particle, Sprite};
+use crate::ui::{Canvas, Particle, Sprite, Stamp};
 use crate::views::deck::{Effects, FieldView};
 use macroquad::math::{Vec2, vec2};
 
@@ -181,16 +181,18 @@ fn draw_one(canvas: &mut Canvas, tableau: Tableau, sight: Sight, part: f32) {
             ));
         }
         Sight::Downfall { sprite, at } => {
-            let at = field.place(at);
-            canvas.draw(
-                sprite
-                    .at(at)
-                    .scaled(0.9 * alpha * field.scale)
-                    .turned(0.3 * part)
-                    .flashed(whitening),
-            );
+            let at = field.place(at) + Vec2::Y * 60.0 * part * field.scale;
+            let body = sprite.at(at).scaled(0.9 * alpha * field.scale).turned(0.3 * part);
+            draw_a_dying_boss(canvas, sprite, body.flashed(whitening));
         }
         Sight::Scar(_) => {}
+    }
+}
+
+fn draw_a_dying_boss(canvas: &mut Canvas, sprite: Sprite, body: Stamp) {
+    canvas.draw(body);
+    if sprite == Sprite::KrakenHead {
+        canvas.draw(Sprite::KrakenMouth.at(vec2(200.0, 296.0)).scaled(1.15).on(body));
     }
 }
 

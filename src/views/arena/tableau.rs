@@ -25,7 +25,7 @@ impl Tableau<'_> {
         self.fight.ticks() as f32 * TICK
     }
 
-    /// The captain is over all that is the player's own, and the edge of every danger over them.
+    /// Nothing covers the captain but the thin edges of dangers, which nothing covers.
     pub fn draw(self, canvas: &mut Canvas, sights: &Sights, effects: &Effects, context: &Context) {
         let Tableau { fight, field, .. } = self;
         let is_kraken = fight.encounter().boss == Some(BossKind::Kraken);
@@ -43,10 +43,10 @@ impl Tableau<'_> {
         for missile in fight.missiles() {
             captain::draw_missile(canvas, field, missile, fight.warrior().weapon());
         }
-        captain::draw(canvas, self, effects, context);
-        warnings::draw_edges(canvas, self);
         strikes::draw(canvas, self);
         figures::draw_bars(canvas, self);
+        captain::draw(canvas, self, effects, context);
+        warnings::draw_edges(canvas, self);
         effects.finish(canvas, field, context);
         if is_kraken {
             room::rain(canvas, self.seconds());

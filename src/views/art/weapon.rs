@@ -89,7 +89,20 @@ impl Enchantment {
         }
     }
 
-    /// What it does, in a few words.
+    /// What it is seen to do in a fight.
+    pub fn verb(self) -> &'static str {
+        match self {
+            Enchantment::Fire => "Burns, and spreads",
+            Enchantment::Lightning => "Jumps from foe to foe",
+            Enchantment::Ice => "Slows, then freezes",
+            Enchantment::Speed => "Dash more often",
+            Enchantment::Unbreakable => "Knocks foes far back",
+            Enchantment::Accuracy => "Criticals pierce",
+            Enchantment::God => "A ring of light",
+        }
+    }
+
+    /// What it adds to the weapon's numbers, in a few words.
     pub fn gist(self) -> &'static str {
         match self {
             Enchantment::Fire => "+2 dmg, +1 atk",

@@ -30,6 +30,8 @@ struct Number {
     text: String,
     size: f32,
     color: Color,
+    /// How far above `at` it starts, on screen.
+    lift: f32,
     age: f32,
 }
 
@@ -90,7 +92,15 @@ impl Effects {
         if self.numbers.len() == MOST_NUMBERS {
             self.numbers.remove(0);
         }
-        self.numbers.push(Number { at: at + aside, text, size, color, age: 0.0 });
+        self.numbers.push(Number { at: at + aside, text, size, color, lift: 24.0, age: 0.0 });
+    }
+
+    /// What the player has lost. It starts above their hat, so that it hides nothing of them.
+    pub fn number_over_a_head(&mut self, at: Vec2, damage: u32) {
+        self.number(at, damage, false, PINK);
+        if let Some(number) = self.numbers.last_mut() {
+            number.lift = 70.0;
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, field: FieldView, context: &Context) {
@@ -100,8 +110,8 @@ impl Effects {
 
     /// Ends the picture of the field, with the numbers and the flash.
     pub fn finish(&self, canvas: &mut Canvas, field: FieldView, context: &Context) {
-        for Number { at, text, size, color, age } in &self.numbers {
-            let at = field.place(*at) - Vec2::Y * (24.0 + 44.0 * age.sqrt()) * field.scale;
+        for Number { at, text, size, color, lift, age } in &self.numbers {
+            let at = field.place(*at) - Vec2::Y * (lift + 44.0 * age.sqrt()) * field.scale;
             let rect = Rect::around(at, Vec2::splat(120.0));
             let style = LABEL.sized(size * canvas.view.pick(1.0, 0.75)).centered();
             canvas.alpha = 1.0 - motion::fade(NUMBER_SECONDS - age, 0.25);

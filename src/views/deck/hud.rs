@@ -13,6 +13,7 @@ pub const HEARTS: usize = 5;
 /// How long the controls are shown for at the start.
 pub const HINT_SECONDS: f32 = 7.0;
 const BANNER_SECONDS: f32 = 1.8;
+const NEAR_THE_TOP: f32 = 0.14;
 const FRAME_RIM: Length = Length::always(9.0);
 const WIDEST_HEARTS: Length = Length::new(250.0, 190.0, 170.0);
 const COUNTER_WIDTH: Length = Length::new(220.0, 164.0, 160.0);
@@ -86,14 +87,7 @@ pub fn key_names(ui: &Ui, keys: Keys, bindings: [Binding; 4]) -> String {
 }
 
 /// The controls, as what is done and with what, for the first seconds. Play does not wait.
-pub fn hints(
-    ui: &mut Ui,
-    field: FieldView,
-    seconds: f32,
-    attack: &str,
-    dash: Option<&str>,
-    context: &Context,
-) {
+pub fn hints(ui: &mut Ui, field: FieldView, seconds: f32, attack: &str, context: &Context) {
     if seconds >= HINT_SECONDS {
         return;
     }
@@ -108,7 +102,7 @@ pub fn hints(
         _ => format!("click, or {}", keys(Binding::FIRES)),
     };
 
-    let shade = INK.with_alpha(0.3 + 0.4 * motion::fade(seconds - 3.2, 0.5));
+    let shade = INK.with_alpha(0.55 + 0.25 * motion::fade(seconds - 3.2, 0.5));
     let hint = |what: &str, how: &str| {
         row(APART)
             .with(label(what, LABEL.color(BRASS)))
@@ -120,11 +114,7 @@ pub fn hints(
     let view = ui.view();
     let mut hints = if view.upright { column(CLOSE) } else { wrapping_row(CLOSE).centered() };
     hints = hints.with(hint("Move", &walking)).with(hint(attack, &firing));
-    if let Some(key) = dash
-        && !by_touch
-    {
-        hints = hints.with(hint("Dash", key));
-    }
+    hints = hints.with_if(!by_touch, hint("Dash", "Space"));
     ui.canvas.alpha = 1.0 - motion::fade(HINT_SECONDS - seconds, 1.0);
     ui.float(hints, across(field, ui), vec2(0.5, view.pick(0.88, 0.74)));
     ui.canvas.alpha = 1.0;
@@ -152,6 +142,11 @@ impl Banner {
     }
 
     pub fn draw(&self, ui: &mut Ui, field: FieldView) {
+        self.draw_at(ui, field, NEAR_THE_TOP);
+    }
+
+    /// `down` is the share of the field's height that lies above it.
+    pub fn draw_at(&self, ui: &mut Ui, field: FieldView, down: f32) {
         if self.seconds_left <= 0.0 {
             return;
         }
@@ -160,7 +155,7 @@ impl Banner {
         ui.canvas.offset.y = 24.0 * (1.0 - motion::spring(age, 0.3));
         let words = text(&self.words, TITLE.color(BRASS).centered());
         let banner = words.plate(INK.with_alpha(0.6)).padded(FAR, CLOSE);
-        ui.float(banner, across(field, ui), vec2(0.5, 0.14));
+        ui.float(banner, across(field, ui), vec2(0.5, down));
         ui.canvas.settle();
     }
 }

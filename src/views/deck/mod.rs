@@ -10,6 +10,7 @@ pub mod walker;
 
 pub use effects::Effects;
 pub use field_view::{FieldView, HUD_HEIGHT};
+pub use thumbs::DashButton;
 
 use crate::rules::field::{Controls, TICK};
 use crate::save::Binding;
@@ -165,8 +166,8 @@ impl Deck {
         field
     }
 
-    /// The crosshair or the sticks. `dash` is the dash's charge, in a game that has one.
-    pub fn draw_steering(&self, ui: &mut Ui, dash: Option<f32>) {
+    /// The crosshair or the sticks.
+    pub fn draw_steering(&self, ui: &mut Ui, dash: DashButton) {
         ui.steering = true;
         ui.own_cursor = true;
         self.steering.draw(ui, dash);

@@ -1,6 +1,6 @@
 //! Turns keys, the mouse and two thumbs into one tick's [`Controls`].
 
-use super::thumbs::Thumbs;
+use super::thumbs::{DashButton, Thumbs};
 use super::{DeckAction, FieldView};
 use crate::platform::{Key, Phase};
 use crate::rules::field::Controls;
@@ -147,7 +147,7 @@ impl Steering {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, dash: Option<f32>) {
+    pub fn draw(&self, ui: &mut Ui, dash: DashButton) {
         if let Some(mouse) = ui.mouse()
             && !ui.is_attending_to_a_control()
         {

@@ -32,6 +32,20 @@ pub struct Thumbs {
     pub aiming: Stick,
 }
 
+#[derive(Clone, Copy)]
+pub struct DashButton {
+    /// It is 1 when a dash is ready.
+    pub charge: f32,
+    /// Then it is above the right thumb, where it is quickest to reach.
+    pub may_cover_the_field: bool,
+}
+
+impl DashButton {
+    pub fn beside_the_field(charge: f32) -> DashButton {
+        DashButton { charge, may_cover_the_field: false }
+    }
+}
+
 impl Stick {
     pub fn pull(&self) -> Option<Vec2> {
         self.thumb.map(|thumb| thumb.pull).filter(|pull| pull.length() > DEAD_ZONE)
@@ -84,8 +98,7 @@ impl Thumbs {
         false
     }
 
-    /// `dash` is the dash's charge, in a game that has one.
-    pub fn draw(&self, ui: &mut Ui, dash: Option<f32>) {
+    pub fn draw(&self, ui: &mut Ui, dash: DashButton) {
         let view = ui.view();
         let scale = thumb_scale(view);
         let side = 2.0 * STICK_RADIUS * scale;
@@ -95,15 +108,14 @@ impl Thumbs {
         self.walking.draw(ui, left, "Move", OCEAN[0], WHITE);
         self.aiming.draw(ui, right, "Aim", BRASS, INK);
 
-        let Some(charge) = dash else { return };
         let size = vec2(76.0, 48.0) * scale;
-        let rect = if view.upright {
+        let rect = if view.upright && !dash.may_cover_the_field {
             strip.cut_bottom(size.y, 0.0).cut_right(strip.w.min(size.x * 1.5), 0.0).middle(size)
         } else {
             Rect::around(right.at(0.5, 0.0) - Vec2::Y * size.y * 0.75, size)
         };
         ui.canvas.alpha = opacity_at(rect.center(), view) + 0.15;
-        let control = Control::new("Dash", DeckAction::Dash).enabled(charge >= 1.0);
+        let control = Control::new("Dash", DeckAction::Dash).enabled(dash.charge >= 1.0);
         ui.place(label("Dash", LABEL.sized(20.0 * scale).centered()).pressable(control), rect);
         ui.canvas.alpha = 1.0;
     }

@@ -41,7 +41,7 @@ pub fn draw(
     // The stride follows the ground covered, so the feet stop when the game does.
     let stride = if is_walking { sway(pose.body.position.dot(vec2(1.0, 1.7)), 0.009) } else { 0.0 };
     let fall = if pose.is_down { 1.5 * motion::spring(effects.hurt_age, 0.4) } else { 0.0 };
-    let flash = if context.flashes() { motion::fade(effects.hurt_age, 0.25) } else { 0.0 };
+    let flash = if context.flashes() { 0.6 * motion::fade(effects.hurt_age, 0.2) } else { 0.0 };
 
     canvas.glow(at, 150.0 * field.scale, PAPER.with_alpha(0.2));
     canvas.shadow(at + Vec2::Y * 34.0 * field.scale, 36.0 * field.scale);
@@ -60,7 +60,6 @@ pub fn draw(
     if pose.is_recovering && !pose.is_down {
         let width = (112.0 + 5.0 * sway(effects.hurt_age, 3.0)) * field.scale;
         let center = at - Vec2::Y * 6.0 * field.scale;
-        canvas.disc(center, width * 0.47, MIST.with_alpha(0.22));
         canvas.draw(Sprite::Ring.at(center).wide(width).tinted(MIST));
     }
     (body, (facing * vec2(side, 1.0)).to_angle())

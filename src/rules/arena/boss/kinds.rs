@@ -70,7 +70,7 @@ impl BossKind {
     pub(in crate::rules::arena) fn hp(self) -> u32 {
         match self {
             BossKind::Kraken => 850,
-            BossKind::IronAdmiral => 2750,
+            BossKind::IronAdmiral => 2900,
             BossKind::Chimera => 2250,
         }
     }
@@ -88,7 +88,7 @@ impl BossKind {
     }
 
     pub(super) fn starting_place(self) -> Vec2 {
-        if self.walks() { vec2(300.0, 40.0) } else { vec2(0.0, -270.0) }
+        if self.walks() { vec2(230.0, 40.0) } else { vec2(0.0, -270.0) }
     }
 
     /// The base of its runts. With none, they are those of the monsters that the player built.

@@ -51,6 +51,15 @@ impl Boss {
         if self.act == Act::Entering { self.age as f32 / ENTRANCE as f32 } else { 1.0 }
     }
 
+    /// While the Kraken lurks, how many more of its arms must be cut.
+    pub fn arms_to_cut(&self) -> Option<u32> {
+        if self.act == Act::Lurking {
+            Some(ARMS_TO_SURFACE.saturating_sub(self.arms_cut))
+        } else {
+            None
+        }
+    }
+
     /// The hp at which this phase ends.
     fn floor(&self, full_hp: u32) -> u32 {
         full_hp / PHASES * (PHASES - 1 - self.phase)
