@@ -35,7 +35,7 @@ impl DeckKind {
             DeckKind::Submarine => "Waves wash the marked band, and foes, overboard",
             DeckKind::Cruiser => "Strike a keg and stand clear: they go off in chains",
             DeckKind::Battleship => "Step on a plate to fire a broadside down its lane",
-            DeckKind::Carrier => "Planes strafe the marked lines, and foes too",
+            DeckKind::Carrier => "Planes strafe all on the marked lines",
             DeckKind::Wreck => "Cut three arms to bring its head up",
             DeckKind::Flagship => "Cut through its robots, or dash through them",
             DeckKind::Ghost => "It has the abilities of the monsters you built",

@@ -59,10 +59,10 @@ fn gifts<'a>(voyage: &Voyage) -> Vec<Block<'a>> {
     let mut gifts = Vec::new();
     for (index, enchantment) in voyage.enchantments().into_iter().enumerate() {
         let title = enchantment.to_string();
-        let gist = format!("{}. {}", enchantment.verb(), enchantment.gist());
-        let name = format!("Enchant {}, {gist}", title.to_lowercase());
+        let lines = [enchantment.verb(), enchantment.gist()];
+        let name = format!("Enchant {}, {}", title.to_lowercase(), lines.join(". "));
         let control = Control::new(name, VoyageAction::Enchant(index));
-        gifts.push(gift(control, enchantment.icon(), &title, &gist));
+        gifts.push(gift(control, enchantment.icon(), &title, &lines.join("\n")));
     }
     let lost = voyage.warrior().max_hp() - voyage.warrior().hp();
     let gist = if lost > 0 { format!("+{lost} hp") } else { "You are unhurt".into() };

@@ -11,6 +11,8 @@ pub const HUD_HEIGHT: f32 = 74.0;
 /// How large a boarded deck is drawn on a phone, upright and on its side.
 const UPRIGHT_SCALE: f32 = 0.85;
 const SQUAT_SCALE: f32 = 0.66;
+/// In a wide window the Carrier is drawn so small that both its rails show.
+const CARRIERS_SCALE: f32 = 0.76;
 /// So much sea shows past the rail, where the view stops following the captain.
 const SEA_MARGIN: f32 = 30.0;
 /// The side of the hull shows below the near rail.
@@ -56,7 +58,8 @@ impl FieldView {
     pub fn aboard(view: View, deck: DeckKind, captain: Vec2) -> FieldView {
         let mut rect = view.rect();
         rect.cut_top(HUD_HEIGHT - 10.0, 0.0);
-        let scale = view.pick(1.0, if view.upright { UPRIGHT_SCALE } else { SQUAT_SCALE });
+        let wide_scale = if deck == DeckKind::Carrier { CARRIERS_SCALE } else { 1.0 };
+        let scale = view.pick(wide_scale, if view.upright { UPRIGHT_SCALE } else { SQUAT_SCALE });
         let mut high = deck.plan().hull.half_size() + SEA_MARGIN;
         let mut low = -high;
         let mut half_seen = rect.size() / scale / 2.0;
