@@ -84,6 +84,7 @@ export function arrivalOf(name) {
  */
 export function fillAtlas(texture, name) {
   const pixels = /** @type {ImageBitmap} */ (atlases[name].pixels);
+  gl.activeTexture(gl.TEXTURE0);
   const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
   gl.bindTexture(gl.TEXTURE_2D, GL.textures[texture]);
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);

@@ -12,6 +12,41 @@ export const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
 let restorer = null;
 
 /**
+ * macroquad unbinds every atlas after each frame, and binds it and names its sampler again in the
+ * next. That is a tenth of a busy frame's time, so the calls that would change nothing are left out.
+ * Unit 0 is left alone, because textures are also filled through it.
+ * @param {WebGLRenderingContext} context
+ */
+function keepAtlasesBound(context) {
+  const activate = context.activeTexture.bind(context);
+  const bind = context.bindTexture.bind(context);
+  const setUniform = context.uniform1i.bind(context);
+  /** @type {Map<number, WebGLTexture>} */
+  const textures = new Map();
+  /** @type {WeakMap<WebGLUniformLocation, number>} */
+  const uniforms = new WeakMap();
+  /** @type {number} */
+  let unit = context.TEXTURE0;
+
+  context.activeTexture = (wanted) => {
+    unit = wanted;
+    if (unit === context.TEXTURE0) activate(unit);
+  };
+  context.bindTexture = (target, texture) => {
+    if (unit === context.TEXTURE0) return bind(target, texture);
+    if (!texture || textures.get(unit) === texture) return;
+    textures.set(unit, texture);
+    activate(unit);
+    bind(target, texture);
+  };
+  context.uniform1i = (location, value) => {
+    if (!location || uniforms.get(location) === value) return;
+    uniforms.set(location, value);
+    setUniform(location, value);
+  };
+}
+
+/**
  * @param {() => void} onLoss
  * @returns {boolean} whether there is WebGL
  */
@@ -24,6 +59,7 @@ export function openContext(onLoss) {
   const turnOn = context.getExtension.bind(context);
   // gl.js insists on getting something for one of them.
   Object.assign(context, { getExtension: (/** @type {string} */ name) => (UNUSED_EXTENSIONS.test(name) ? {} : turnOn(name)) });
+  keepAtlasesBound(context);
   canvas.addEventListener("webglcontextlost", (event) => {
     // Otherwise the browser never gives it back.
     event.preventDefault();

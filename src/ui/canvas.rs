@@ -3,6 +3,7 @@
 use super::geometry::Geometry;
 use super::glyphs::{Glyphs, NewGlyph};
 use super::palette::{INK, SLATE, WHITE};
+use super::reuse::{LayerKey, StillLayers, copy_moved};
 use super::sprites::{Atlas, Sprite, Stamp};
 use super::view::View;
 use macroquad::color::Color;
@@ -50,6 +51,7 @@ pub struct Canvas {
     /// Four to a quad, in device pixels.
     pub(super) vertices: Vec<Vertex>,
     pub(super) glyphs: Glyphs,
+    still_layers: StillLayers,
     /// What did not fit in this frame, in words. The tests allow none.
     pub misfits: Vec<String>,
     /// The smallest text of this frame, in CSS pixels.
@@ -71,6 +73,7 @@ impl Canvas {
             clip: None,
             vertices: Vec::new(),
             glyphs: Glyphs::new(),
+            still_layers: StillLayers::default(),
             misfits: Vec::new(),
             smallest_text: f32::INFINITY,
         }
@@ -134,13 +137,56 @@ impl Canvas {
         }));
     }
 
+    /// The same in one colour, which is quicker.
+    fn tinted_quad(&mut self, at: [Vec2; 4], uv: [Vec2; 4], tint: Color, how: Vec4) {
+        if self.clip.is_some() {
+            return self.quad(at, uv, [tint; 4], how);
+        }
+        let color = tint.with_alpha(tint.a * self.alpha).into();
+        self.vertices.extend((0..4).map(|corner| Vertex {
+            position: ((at[corner] + self.offset) * self.view.density).extend(0.0),
+            uv: uv[corner],
+            color,
+            normal: how,
+        }));
+    }
+
     pub fn draw(&mut self, stamp: Stamp) {
         let region = stamp.sprite.region();
         let turn = if stamp.angle == 0.0 { Vec2::X } else { Vec2::from_angle(stamp.angle) };
-        let at = corners(region.inked)
-            .map(|point| stamp.position + turn.rotate((point - stamp.pivot) * stamp.scale));
-        let uv = corners(region.uv);
-        self.quad(at, uv, [stamp.tint; 4], Paint::Atlas(region.atlas).with(stamp.flash, 0.0));
+        // Most of a frame is stamps, so this is spelled out corner by corner.
+        let inked = region.inked;
+        let first = stamp.position + turn.rotate((inked.point() - stamp.pivot) * stamp.scale);
+        let across = turn * inked.w * stamp.scale.x;
+        let down = turn.perp() * inked.h * stamp.scale.y;
+        let at = [first, first + across, first + across + down, first + down];
+        let how = Paint::Atlas(region.atlas).with(stamp.flash, 0.0);
+        self.tinted_quad(at, corners(region.uv), stamp.tint, how);
+    }
+
+    /// Paints a layer that has no text and does not move by itself. While its key stays the same,
+    /// `paint` is not called again.
+    pub fn still_layer(&mut self, key: LayerKey, paint: &mut dyn FnMut(&mut Canvas)) {
+        if self.still_layers.get(key, self.view).is_none() {
+            let start = self.vertices.len();
+            let shake = std::mem::take(&mut self.offset);
+            paint(self);
+            self.offset = shake;
+            self.still_layers.keep(key, self.view, self.vertices.split_off(start));
+        }
+        if let Some(layer) = self.still_layers.get(key, self.view) {
+            copy_moved(layer, &mut self.vertices, self.offset * self.view.density);
+        }
+    }
+
+    /// Paints something once, and shows it moved by each of the offsets.
+    pub fn repeated(&mut self, offsets: &[Vec2], paint: impl FnOnce(&mut Canvas)) {
+        let start = self.vertices.len();
+        paint(self);
+        let once = self.vertices.split_off(start);
+        for &offset in offsets {
+            copy_moved(&once, &mut self.vertices, offset * self.view.density);
+        }
     }
 
     /// Draws one stamp moved by each of the offsets, much faster than one at a time.
@@ -253,7 +299,7 @@ impl Canvas {
         let across = along.perp().normalize_or_zero() * half_width;
         let uv = corners(Rect::new(-1.0, -1.0, 2.0, 2.0));
         let at = uv.map(|corner| center + along * corner.x + across * corner.y);
-        self.quad(at, uv, [color; 4], Paint::Soft.with(0.0, additive));
+        self.tinted_quad(at, uv, color, Paint::Soft.with(0.0, additive));
     }
 
     /// A bar that is `part` (0 to 1) full.

@@ -5,9 +5,21 @@ use crate::rules::battleship::ShipKind;
 use crate::rules::geometry::{Capsule, Circle, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
-use strum::{Display, EnumIter};
+use strum::{Display, EnumIter, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumIter)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumIter,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum DeckKind {
     Destroyer,

@@ -189,7 +189,7 @@ impl Screen for DodgeScreen {
             }
             let player = self.round.player().body().position;
             let field = FieldView::new(context.view);
-            let controls = self.deck.controls(field, player, self.round.aim_assist(), context);
+            let controls = self.deck.controls(field, player, || self.round.aim_assist(), context);
             for event in self.round.tick(controls) {
                 self.react(event, context);
             }

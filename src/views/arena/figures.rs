@@ -6,6 +6,7 @@ use crate::rules::arena::decks::{DeckHazard, Obstacle};
 use crate::rules::arena::{Doing, Foe, FoeKind, StrikeKind};
 use crate::rules::dodge::RobotKind;
 use crate::rules::field::TICK;
+use crate::rules::geometry::Capsule;
 use crate::rules::monster::{Ability, Base};
 use crate::ui::motion::{self, sway};
 use crate::ui::theme::*;
@@ -124,7 +125,10 @@ pub fn draw(canvas: &mut Canvas, tableau: Tableau) {
 
 fn hides_someone(Tableau { fight, field, .. }: Tableau, obstacle: &Obstacle) -> bool {
     let down = field.direction_on_field(Vec2::Y) * HIDDEN_DEPTH;
-    fight.foes().iter().any(|foe| obstacle.footprint.distance_to(foe.position() + down) < -10.0)
+    let Capsule { from, to, radius } = obstacle.footprint;
+    let is_covered =
+        |point: Vec2| point.distance_squared(point.clamp(from, to)) < (radius - 10.0).powi(2);
+    fight.foes().iter().any(|foe| is_covered(foe.position() + down))
 }
 
 fn draw_keg(canvas: &mut Canvas, tableau: Tableau, at: Vec2, is_lit: bool) {

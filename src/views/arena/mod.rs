@@ -114,7 +114,7 @@ impl Arena {
 
     pub fn controls(&mut self, fight: &Fight, context: &Context) -> Controls {
         let field = self.field(context.view, fight);
-        self.deck.controls(field, fight.hero().body.position, fight.aim_assist(), context)
+        self.deck.controls(field, fight.hero().body.position, || fight.aim_assist(), context)
     }
 
     fn count_a_tick(&mut self) {

@@ -15,7 +15,7 @@ impl Arena {
     pub fn controls_in_raid(&mut self, raid: &Raid, context: &Context) -> Controls {
         let round = raid.round();
         let player = round.player().body().position;
-        self.deck.controls(FieldView::new(context.view), player, round.aim_assist(), context)
+        self.deck.controls(FieldView::new(context.view), player, || round.aim_assist(), context)
     }
 
     /// `raid` and `warrior` are as the tick has left them.

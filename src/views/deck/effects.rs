@@ -115,9 +115,7 @@ impl Effects {
             let rect = Rect::around(at, Vec2::splat(120.0));
             let style = LABEL.sized(size * canvas.view.pick(1.0, 0.75)).centered();
             canvas.alpha = 1.0 - motion::fade(NUMBER_SECONDS - age, 0.25);
-            for offset in OUTLINE {
-                canvas.text(text, rect.offset(offset), style.color(INK));
-            }
+            canvas.repeated(&OUTLINE, |canvas| canvas.text(text, rect, style.color(INK)));
             canvas.text(text, rect, style.color(*color));
         }
         canvas.settle();

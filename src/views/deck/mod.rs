@@ -134,15 +134,15 @@ impl Deck {
         self.seconds_passed
     }
 
-    /// The controls for one tick. `quarry` is where automatic aim would fire, if it is on.
+    /// The controls for one tick. `quarry` finds where automatic aim would fire, if it is on.
     pub fn controls(
         &mut self,
         field: FieldView,
         player: Vec2,
-        quarry: Option<Vec2>,
+        quarry: impl FnOnce() -> Option<Vec2>,
         context: &Context,
     ) -> Controls {
-        let quarry = if context.save().settings.auto_aim { quarry } else { None };
+        let quarry = if context.save().settings.auto_aim { quarry() } else { None };
         self.steering.take(field, player, quarry, context)
     }
 

@@ -1,6 +1,6 @@
 //! Draws in a ship's own units, from its middle, and leaves out what the window does not show.
 
-use crate::ui::{Canvas, Geometry, Sprite, Stamp};
+use crate::ui::{Canvas, Geometry, LayerKey, Sprite, Stamp};
 use crate::views::deck::FieldView;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -51,6 +51,20 @@ impl Easel<'_> {
 
     pub fn place(&self, point: Vec2) -> Vec2 {
         self.field.place(self.middle + point)
+    }
+
+    /// Paints a layer of `subject` that does not move by itself. It is worked out anew only when the view moves.
+    pub fn still(
+        &mut self,
+        layer: &'static str,
+        subject: &'static str,
+        paint: &dyn Fn(&mut Easel),
+    ) {
+        let key =
+            LayerKey { layer, subject, anchors: [self.place(Vec2::ZERO), self.place(Vec2::X)] };
+        self.canvas.still_layer(key, &mut |canvas| {
+            paint(&mut Easel::new(canvas, self.field, self.middle))
+        });
     }
 
     fn is_near(&self, point: Vec2, reach: f32) -> bool {

@@ -32,8 +32,8 @@ pub fn draw(canvas: &mut Canvas, field: FieldView, deck: DeckKind) {
 
     sea::draw(easel, &outline, livery);
     fittings::draw_under_the_hull(easel, deck);
-    floor::draw(easel, &outline, livery);
+    easel.still("floor", deck.into(), &|easel| floor::draw(easel, &outline, livery));
     fittings::draw_on_the_floor(easel, deck, &outline);
-    topsides::draw(easel, &outline, livery);
+    easel.still("topsides", deck.into(), &|easel| topsides::draw(easel, &outline, livery));
     fittings::draw_outboard(easel, deck, &outline);
 }

@@ -64,9 +64,13 @@ pub fn draw_own(canvas: &mut Canvas, field: FieldView) {
     let easel = &mut Easel::new(canvas, field, CENTER - Vec2::X * MIDFIELD);
     let outline = Outline::new(HULL, None, &OWN, easel.down);
     sea::draw(easel, &outline, &OWN);
-    floor::draw(easel, &outline, &OWN);
+    easel.still("ship", "own", &|easel| draw_the_ship(easel, &outline));
+}
+
+fn draw_the_ship(easel: &mut Easel, outline: &Outline) {
+    floor::draw(easel, outline, &OWN);
     easel.glow(Vec2::X * MIDFIELD, 380.0, BRASS.with_alpha(0.12));
-    topsides::draw(easel, &outline, &OWN);
+    topsides::draw(easel, outline, &OWN);
     for x in [AFT - CROSS_RAIL, FORE + CROSS_RAIL] {
         cross_rail(easel, x);
         for post in outline.abreast(x.clamp(AFT, FORE)) {

@@ -4,7 +4,6 @@ use super::easel::{Easel, Rung};
 use super::livery::Livery;
 use super::outline::{Outline, Post, RAIL, post_along};
 use crate::ui::Sprite;
-use crate::ui::motion::sway;
 use crate::views::art::room::darkened;
 use macroquad::color::Color;
 use macroquad::math::Vec2;
@@ -25,8 +24,7 @@ const HALO_RADIUS: f32 = 44.0;
 pub fn draw(easel: &mut Easel, outline: &Outline, livery: &Livery) {
     let lanterns = lanterns(outline, livery);
     for post in &lanterns {
-        let flicker = 0.34 + 0.04 * sway(easel.canvas.time + post.along + post.at.y, 1.7);
-        easel.glow(post.at, POOL_RADIUS, livery.light.with_alpha(flicker));
+        easel.glow(post.at, POOL_RADIUS, livery.light.with_alpha(0.34));
     }
     for side in &outline.sides {
         band(easel, Sprite::HullSide, side, livery.side, &|post| {
