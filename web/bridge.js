@@ -13,7 +13,6 @@ import * as storage from "./storage.js";
 const requests = {
   parameters: address.parameters,
   linkTo: address.linkTo,
-  unixSeconds: () => Date.now() / 1000,
   pixelRatio: () => devicePixelRatio,
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   crash: (message) => console.error(message),
@@ -50,6 +49,8 @@ export function connect() {
   const bytes = (start, length) => new Uint8Array(window.wasm_memory.buffer, start, length);
 
   return {
+    // Each frame asks this, so it does without the JSON.
+    page_clock: () => Date.now() / 1000,
     /** @type {(start: number, length: number) => number} */
     page_call(start, length) {
       const [name, ...parts] = JSON.parse(decoder.decode(bytes(start, length)));

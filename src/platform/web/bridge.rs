@@ -4,6 +4,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 unsafe extern "C" {
+    /// Seconds since 1970.
+    pub safe fn page_clock() -> f64;
     /// Runs a JSON request, `[name, arguments...]`, and returns the length of its answer.
     fn page_call(request: *const u8, length: usize) -> usize;
     /// Copies that answer.

@@ -48,7 +48,7 @@ pub fn copy(text: &str) -> Option<bool> {
 
 /// By the real clock. The one that the page gives miniquad is steadied, and tells no date.
 pub fn unix_seconds() -> f64 {
-    call(json!(["unixSeconds"]))
+    bridge::page_clock()
 }
 
 /// The page has its own.

@@ -16,6 +16,9 @@ const CARD_SECONDS: f32 = 3.6;
 
 pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
     let seconds = fight.ticks() as f32 * TICK;
+    if seconds >= SECONDS {
+        return;
+    }
     let card = match fight.boss() {
         Some(boss) => boss_card(boss, fight),
         None => {

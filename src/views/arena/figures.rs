@@ -28,6 +28,8 @@ const CHILLED_TINT: Color = Color::from_hex(0x9FD8FF);
 /// A deckhouse hides whoever stands this far behind it, and then fades.
 const HIDDEN_DEPTH: f32 = 60.0;
 const FADED: f32 = 0.78;
+/// The last so many runts are pointed to as well.
+const FEW: usize = 3;
 const POINTER_MARGIN: f32 = 34.0;
 
 enum Upright<'a> {
@@ -102,7 +104,7 @@ fn all_that_stands(Tableau { fight, field, .. }: Tableau<'_>, seen: Rect) -> Vec
             }
         }
     }
-    standing.sort_by_key(|standing| standing.depth);
+    standing.sort_unstable_by_key(|standing| standing.depth);
     standing
 }
 
@@ -235,7 +237,8 @@ pub fn draw_bars(canvas: &mut Canvas, tableau: Tableau) {
 /// At the window's edge, towards each foe that is out of sight and worth going to.
 pub fn draw_pointers(canvas: &mut Canvas, Tableau { fight, field, .. }: Tableau) {
     let room = field.rect.inset(POINTER_MARGIN, POINTER_MARGIN + 20.0);
-    let are_few_left = fight.boss().is_none() && fight.left() <= 3;
+    let are_few_left =
+        fight.boss().is_none() && fight.foes().len() <= FEW && fight.left() <= FEW as u32;
     for foe in fight.foes() {
         let face = match foe.kind {
             FoeKind::Runt(base) if are_few_left => base.runt(),

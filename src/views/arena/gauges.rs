@@ -74,12 +74,12 @@ pub fn draw(ui: &mut Ui, fight: &Fight, standing: Option<&str>, hurt_age: f32) {
 }
 
 fn counter<'a>(fight: &Fight) -> Block<'a> {
+    let left = fight.left();
     let counter = match fight.boss() {
         Some(boss) => {
             boss_counter(boss).described(format!("Phase: {} of {PHASES}", boss.phase + 1))
         }
-        None => hud::counter(fight.left(), "left", &format!("of {}", fight.crew()), 0.0)
-            .described(format!("Foes left: {}", fight.left())),
+        None => hud::counter(left, "foes", "left", 0.0).described(format!("Foes left: {left}")),
     };
     let on_deck = format!("On deck: {}", fight.on_deck());
     counter.over(move |ui, rect| ui.describe(on_deck, rect))

@@ -131,10 +131,7 @@ impl Arena {
                 event,
                 FightEvent::Hurt { .. } | FightEvent::WeaponBroke | FightEvent::Over(_)
             );
-            // A swarm would play the same sound many times at once, which is only louder.
-            if let Some(sound) = self.react(event, fight, context)
-                && !context.sounds.contains(&sound)
-            {
+            if let Some(sound) = self.react(event, fight, context) {
                 context.play(sound);
             }
         }

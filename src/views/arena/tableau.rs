@@ -29,13 +29,14 @@ impl Tableau<'_> {
     pub fn draw(self, canvas: &mut Canvas, sights: &Sights, effects: &Effects, context: &Context) {
         let Tableau { fight, field, .. } = self;
         let is_kraken = fight.encounter().boss == Some(BossKind::Kraken);
+        let marked = warnings::marked_ground(fight);
         ship::draw(canvas, field, fight.encounter().deck);
         sights.draw_scars(canvas, field);
         ground::draw(canvas, self);
         if is_kraken {
             kraken::draw(canvas, self);
         }
-        warnings::draw_fills(canvas, self);
+        warnings::draw_fills(canvas, self, &marked);
         ground::draw_doubloons(canvas, self);
         figures::draw(canvas, self);
         sights.draw(canvas, self);
@@ -46,7 +47,7 @@ impl Tableau<'_> {
         strikes::draw(canvas, self);
         figures::draw_bars(canvas, self);
         captain::draw(canvas, self, effects, context);
-        warnings::draw_edges(canvas, self);
+        warnings::draw_edges(canvas, self, &marked);
         effects.finish(canvas, field, context);
         if is_kraken {
             room::rain(canvas, self.seconds());

@@ -18,7 +18,7 @@ const LEAST_RADIUS_FOR_A_SIGN: f32 = 45.0;
 /// Of a robot's long flight, only so much is shown.
 const ROBOTS_LANE: f32 = 110.0;
 
-struct Marked {
+pub struct Marked {
     area: Capsule,
     progress: f32,
 }
@@ -28,7 +28,7 @@ pub fn around_a_hatch(opening: &Opening) -> Capsule {
 }
 
 /// All the ground that is about to be struck or lunged over.
-fn marked_ground(fight: &Fight) -> Vec<Marked> {
+pub fn marked_ground(fight: &Fight) -> Vec<Marked> {
     let mut marked = Vec::new();
     if fight.outcome().is_some() {
         return marked;
@@ -54,8 +54,8 @@ fn marked_ground(fight: &Fight) -> Vec<Marked> {
     marked
 }
 
-pub fn draw_fills(canvas: &mut Canvas, tableau: Tableau) {
-    for Marked { area, progress } in marked_ground(tableau.fight) {
+pub fn draw_fills(canvas: &mut Canvas, tableau: Tableau, marked: &[Marked]) {
+    for &Marked { area, progress } in marked {
         if area.from == area.to {
             fill_circle(canvas, tableau.field, area, progress);
         } else {
@@ -93,9 +93,9 @@ fn fill_lane(canvas: &mut Canvas, tableau: Tableau, lane: Capsule, progress: f32
     }
 }
 
-pub fn draw_edges(canvas: &mut Canvas, tableau: Tableau) {
+pub fn draw_edges(canvas: &mut Canvas, tableau: Tableau, marked: &[Marked]) {
     let Tableau { fight, field, .. } = tableau;
-    for Marked { area, .. } in marked_ground(fight) {
+    for &Marked { area, .. } in marked {
         if area.from == area.to {
             draw_ring(canvas, tableau, area);
             continue;
