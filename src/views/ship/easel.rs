@@ -63,7 +63,7 @@ impl Easel<'_> {
         let key =
             LayerKey { layer, subject, anchors: [self.place(Vec2::ZERO), self.place(Vec2::X)] };
         self.canvas.still_layer(key, &mut |canvas| {
-            paint(&mut Easel::new(canvas, self.field, self.middle))
+            paint(&mut Easel::new(canvas, self.field, self.middle));
         });
     }
 
