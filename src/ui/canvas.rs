@@ -58,7 +58,7 @@ pub struct Canvas {
     pub smallest_text: f32,
 }
 
-pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
+pub fn corners(rect: Rect) -> [Vec2; 4] {
     [rect.at(0.0, 0.0), rect.at(1.0, 0.0), rect.at(1.0, 1.0), rect.at(0.0, 1.0)]
 }
 
@@ -277,7 +277,7 @@ impl Canvas {
     pub fn band(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
         let aside = (to - from).perp().normalize_or_zero() * width / 2.0;
         let at = [from - aside, to - aside, to + aside, from + aside];
-        self.quad(at, [Vec2::ZERO; 4], [color; 4], Paint::Flat.with(0.0, 0.0));
+        self.blend_quad(at, [color; 4]);
     }
 
     /// A round pool of light.

@@ -36,7 +36,7 @@ mod widgets;
 
 pub use action::Action;
 pub use block::Block;
-pub use canvas::{Canvas, Paint};
+pub use canvas::{Canvas, Paint, corners};
 pub use control::{Control, Look};
 pub use geometry::Geometry;
 pub use glyphs::{SHEET, TEXT_FONT};

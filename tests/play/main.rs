@@ -7,6 +7,7 @@ mod collecting;
 mod colour;
 mod disk;
 mod dodge;
+mod earlier_rules;
 mod focus;
 mod forge;
 mod fuzz;

@@ -49,7 +49,7 @@ impl Odds {
     pub fn of(warrior: &Warrior, encounter: &Encounter) -> Odds {
         let hit_by =
             |kind: FoeKind| warrior.damage_taken(encounter.sharpened(kind.attack(encounter)));
-        let leader = encounter.boss.map_or(FoeKind::Mate, FoeKind::Boss);
+        let leader = encounter.leader();
         let runt = FoeKind::Runt(encounter.monster().base);
 
         let leaders = if encounter.boss.is_some() { 1 } else { encounter.mates() };

@@ -1,7 +1,7 @@
 //! What a fight is made of, as data: a deck, the kinds of foe, and the packs that they come in.
 
-use super::BossKind;
 use super::decks::DeckKind;
+use super::{BossKind, FoeKind};
 use crate::rules::battleship::ShipKind;
 use crate::rules::monster::{Base, Recipe};
 use serde::{Deserialize, Serialize};
@@ -162,6 +162,11 @@ impl Encounter {
             pack.runts -= pack.mates;
         }
         encounter
+    }
+
+    /// The boss, or else the mates.
+    pub fn leader(&self) -> FoeKind {
+        self.boss.map_or(FoeKind::Mate, FoeKind::Boss)
     }
 
     /// What the mates are.

@@ -16,7 +16,7 @@ const BOSS_PACK_GAP: u32 = ticks(6.0);
 const CLIMB: u32 = 2;
 const BURST_SHOVE: f32 = 520.0;
 /// Foes leave a hatch this many radians apart, which spreads any number of them evenly.
-const GOLDEN_ANGLE: f32 = 2.399_963;
+pub(super) const GOLDEN_ANGLE: f32 = 2.399_963;
 /// A pack comes no nearer to the hero than this, and no further off, where there is a choice.
 const NEAREST: f32 = 190.0;
 const FURTHEST: f32 = 520.0;

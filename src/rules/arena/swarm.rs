@@ -1,5 +1,6 @@
 //! A crowded deck, for the benchmark.
 
+use super::muster::GOLDEN_ANGLE;
 use super::{Encounter, Fight, FoeKind, USUAL_CREW, Venue};
 use crate::rules::battleship::ShipKind;
 use crate::rules::dice::Seed;
@@ -8,8 +9,7 @@ use crate::rules::monster::{Base, Recipe};
 use crate::rules::name::Name;
 use crate::rules::warrior::{Enchantment, Points, Warrior, WeaponKind};
 
-/// On a spiral with these steps, runts stand about as close as they can.
-const TURN: f32 = 2.399_963;
+/// On a spiral with this step, runts stand about as close as they can.
 const SPACING: f32 = 24.0;
 /// A block is so many times as long as it is wide, and its foes so far apart. A thousand then fit the deck.
 const BLOCK_LENGTH: f32 = 2.5;
@@ -50,7 +50,8 @@ impl Fight {
         self.warrior.heal_fully();
         while self.foes.len() < runts {
             let place = self.foes.len() + 3;
-            let from_hero: Vec2 = heading(TURN * place as f32) * SPACING * (place as f32).sqrt();
+            let from_hero: Vec2 =
+                heading(GOLDEN_ANGLE * place as f32) * SPACING * (place as f32).sqrt();
             let at = self.plan().free_place(self.hero.body.position + from_hero, SPACING);
             let runt = self.add_foe(FoeKind::Runt(Base::MENU[place % Base::MENU.len()]), at);
             runt.hp = HP;

@@ -122,8 +122,7 @@ impl Fight {
     }
 
     fn leaders_attack(&self) -> u32 {
-        let leader = self.encounter.boss.map_or(FoeKind::Mate, FoeKind::Boss);
-        leader.attack(&self.encounter)
+        self.encounter.leader().attack(&self.encounter)
     }
 
     fn tell_of_the_tick(&mut self) -> Vec<FightEvent> {

@@ -1,6 +1,6 @@
 //! Draws in a ship's own units, from its middle, and leaves out what the window does not show.
 
-use crate::ui::{Canvas, Geometry, LayerKey, Sprite, Stamp};
+use crate::ui::{Canvas, Geometry, LayerKey, Sprite, Stamp, corners};
 use crate::views::deck::FieldView;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -137,8 +137,4 @@ impl Easel<'_> {
             }
         }
     }
-}
-
-pub fn corners(rect: Rect) -> [Vec2; 4] {
-    [rect.at(0.0, 0.0), rect.at(1.0, 0.0), rect.at(1.0, 1.0), rect.at(0.0, 1.0)]
 }

@@ -1,10 +1,10 @@
 //! The floor: planks or plates cut to the hull, what is painted on them, and the night's shade.
 
-use super::easel::{Easel, corners};
+use super::easel::Easel;
 use super::livery::Livery;
 use super::outline::Outline;
 use crate::ui::theme::INK;
-use crate::ui::{Geometry, Sprite};
+use crate::ui::{Geometry, Sprite, corners};
 use crate::views::art::room;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
