@@ -17,7 +17,7 @@ mod tests;
 
 pub use fleet::{Fleet, Misplaced, Placement, Unplaced};
 pub use game::{Game, Illegal, LogEntry, Side};
-pub use names::computer_name;
+pub use names::{COMPUTER_NAMES, computer_name};
 pub use options::{Level, Options, Terms};
 pub use review::{Review, ReviewedShot};
 pub use ship::{Berth, Direction, ShipKind, Step};

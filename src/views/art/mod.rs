@@ -6,6 +6,7 @@ pub mod crew;
 pub mod glimpse;
 pub mod pedestal;
 pub mod portrait;
+pub mod rival;
 pub mod room;
 pub mod seascape;
 pub mod weapon;
