@@ -15,8 +15,13 @@ const FIRST_CLAIM: f32 = 1000.0;
 
 #[must_use]
 pub struct Block<'a> {
-    pub(super) shape: Shape,
-    pub(super) paintwork: Paintwork<'a>,
+    /// Boxed, or each step of every screen's layout would need code to copy them.
+    pub(super) parts: Box<BlockParts<'a>>,
+}
+
+pub(super) struct BlockParts<'a> {
+    pub shape: Shape,
+    pub paintwork: Paintwork<'a>,
 }
 
 /// It has a child for each child of the block's shape.
@@ -48,13 +53,14 @@ pub(super) enum Depth {
 /// What is in it, and how much room it takes.
 impl<'a> Block<'a> {
     pub(super) fn new(content: Content) -> Block<'a> {
-        Block { shape: Shape::new(content), paintwork: Paintwork::default() }
+        let parts = BlockParts { shape: Shape::new(content), paintwork: Paintwork::default() };
+        Block { parts: Box::new(parts) }
     }
 
     pub fn with(mut self, child: impl Into<Block<'a>>) -> Block<'a> {
-        let Block { shape, paintwork } = child.into();
-        self.shape.children.push(shape);
-        self.paintwork.children.push(paintwork);
+        let BlockParts { shape, paintwork } = *child.into().parts;
+        self.parts.shape.children.push(shape);
+        self.parts.paintwork.children.push(paintwork);
         self
     }
 
@@ -82,7 +88,7 @@ impl<'a> Block<'a> {
     }
 
     pub fn grow_by(mut self, shares: f32) -> Block<'a> {
-        self.shape.growth = shares;
+        self.parts.shape.growth = shares;
         self
     }
 
@@ -92,54 +98,54 @@ impl<'a> Block<'a> {
     }
 
     pub fn wide(mut self, width: Length) -> Block<'a> {
-        self.shape.width = Extent { least: Some(width), most: Some(width) };
+        self.parts.shape.width = Extent { least: Some(width), most: Some(width) };
         self
     }
 
     pub fn at_least_wide(mut self, width: Length) -> Block<'a> {
-        self.shape.width.least = Some(width);
+        self.parts.shape.width.least = Some(width);
         self
     }
 
     /// In a column it stands in the middle.
     pub fn at_most_wide(mut self, width: Length) -> Block<'a> {
-        self.shape.width.most = Some(width);
+        self.parts.shape.width.most = Some(width);
         self
     }
 
     pub fn at_least_high(mut self, height: Length) -> Block<'a> {
-        self.shape.height.least = Some(height);
+        self.parts.shape.height.least = Some(height);
         self
     }
 
     /// For pictures only: words need whatever height they need.
     pub fn at_most_high(mut self, height: Length) -> Block<'a> {
-        self.shape.height.most = Some(height);
+        self.parts.shape.height.most = Some(height);
         self
     }
 
     /// For a text that wraps: it keeps room for so many lines, so that nothing moves as it changes.
     pub fn with_room_for_lines(mut self, count: usize) -> Block<'a> {
-        if let Content::Text { lines, .. } = &mut self.shape.content {
+        if let Content::Text { lines, .. } = &mut self.parts.shape.content {
             *lines = Lines::AtLeast(count);
         }
         self
     }
 
     pub fn padded(mut self, sides: Length, ends: Length) -> Block<'a> {
-        self.shape.padding = [sides, ends];
+        self.parts.shape.padding = [sides, ends];
         self
     }
 
     /// What is in it keeps together in the middle.
     pub fn centered(mut self) -> Block<'a> {
-        self.shape.is_centered = true;
+        self.parts.shape.is_centered = true;
         self
     }
 
     /// It is not stretched across its row or column, and stands in the middle of that.
     pub fn hugged(mut self) -> Block<'a> {
-        self.shape.is_hugged = true;
+        self.parts.shape.is_hugged = true;
         self
     }
 }
@@ -147,7 +153,7 @@ impl<'a> Block<'a> {
 /// How it is painted and mirrored.
 impl<'a> Block<'a> {
     fn coated(mut self, depth: Depth, brush: Brush<'a>) -> Block<'a> {
-        self.paintwork.coats.push(Coat { depth, brush });
+        self.parts.paintwork.coats.push(Coat { depth, brush });
         self
     }
 

@@ -19,7 +19,7 @@ use macroquad::math::Rect;
 
 fn container<'a>(content: Content, gap: Length) -> Block<'a> {
     let mut block = Block::new(content);
-    block.shape.gap = gap;
+    block.parts.shape.gap = gap;
     block
 }
 

@@ -1,6 +1,6 @@
 //! Puts blocks on the screen: has them arranged, then paints each in its place.
 
-use super::block::{Block, Coat, Depth, Paintwork};
+use super::block::{Block, BlockParts, Coat, Depth, Paintwork};
 use super::geometry::Geometry;
 use super::layout::{column, row};
 use super::lengths::{CLOSE, Length, NO_GAP};
@@ -19,7 +19,7 @@ const ALL_THE_HEIGHT: f32 = 10_000.0;
 impl Ui {
     /// Fills `room` with a page, which scrolls if it must. `name` tells it from other pages.
     pub fn show(&mut self, name: &str, page: Block, room: Rect) {
-        let Block { shape, paintwork } = page;
+        let BlockParts { shape, paintwork } = *page.parts;
         let arrangement = self.arrange(shape, room.size(), Overflow::Scroll);
         let excess = arrangement.root.rect.h - room.h;
         let range = if excess > 1.0 { excess } else { 0.0 };
@@ -32,7 +32,7 @@ impl Ui {
 
     /// Fills a `room` that cannot grow, such as the strip over a fight.
     pub fn place(&mut self, block: Block, room: Rect) {
-        let Block { shape, paintwork } = block;
+        let BlockParts { shape, paintwork } = *block.parts;
         let arrangement = self.arrange(shape, room.size(), Overflow::UsualText);
         self.paint(&arrangement, paintwork, room.point());
     }
@@ -40,7 +40,7 @@ impl Ui {
     /// Puts a block of its own size in `room`, `anchor` (each 0 to 1) of the way across and down.
     /// Returns where it went.
     pub fn float(&mut self, block: Block, room: Rect, anchor: Vec2) -> Rect {
-        let Block { shape, paintwork } = column(NO_GAP).with(row(NO_GAP).with(block));
+        let BlockParts { shape, paintwork } = *column(NO_GAP).with(row(NO_GAP).with(block)).parts;
         let arrangement = self.arrange(shape, room.size(), Overflow::UsualText);
         let size = arrangement.root.children[0].children[0].rect.size();
         let corner = room.point() + (room.size() - size) * anchor;
@@ -50,7 +50,7 @@ impl Ui {
 
     /// The least height of a block that is so wide.
     pub fn height_of(&mut self, block: Block, width: f32) -> f32 {
-        let shape = column(NO_GAP).with(block).shape;
+        let shape = column(NO_GAP).with(block).parts.shape;
         let arrangement = self.arrange(shape, vec2(width, ALL_THE_HEIGHT), Overflow::Scroll);
         arrangement.root.children[0].rect.h
     }
@@ -65,7 +65,7 @@ impl Ui {
         self.canvas.fill(view.rect(), INK.with_alpha(0.62));
         self.canvas.offset.y = 40.0 * (1.0 - motion::spring(age, 0.3));
         let mut panel = contents.panel().at_most_wide(Length::always(width));
-        panel.paintwork.dialog = Some(name.into());
+        panel.parts.paintwork.dialog = Some(name.into());
         let page = column(NO_GAP).with(panel).centered().padded(CLOSE, CLOSE);
         self.show(name, page, view.stage());
         self.canvas.settle();

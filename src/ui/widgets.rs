@@ -25,10 +25,10 @@ const TEXT_BOX_MARGIN: Length = Length::always(12.0);
 impl<'a> Block<'a> {
     /// Makes it a button, with its contents on the face.
     pub fn pressable(mut self, control: Control) -> Block<'a> {
-        if self.shape.padding == [NO_GAP; 2] {
+        if self.parts.shape.padding == [NO_GAP; 2] {
             self = self.padded(BUTTON_MARGIN, BUTTON_MARGIN);
         }
-        self.shape.height.least.get_or_insert(TOUCH);
+        self.parts.shape.height.least.get_or_insert(TOUCH);
         self.behind(|ui, rect| paint_button(ui, rect, control))
     }
 }
