@@ -10,7 +10,8 @@ use std::hash::Hash;
 #[must_use]
 pub struct Control {
     pub(super) action: Action,
-    pub(super) node: Node,
+    /// Boxed, so that a control is cheap to pass on.
+    pub(super) node: Box<Node>,
     pub(super) rect: Rect,
     pub(super) claim: Claim,
     pub(super) look: Look,
@@ -47,9 +48,13 @@ pub struct State {
 impl Control {
     /// `name` is what a screen reader calls it. No two controls on a screen have the same `action`.
     pub fn new(name: impl Into<String>, action: impl Any + Hash) -> Control {
+        Control::button(name.into(), Action::new(action))
+    }
+
+    fn button(name: String, action: Action) -> Control {
         Control {
-            action: Action::new(action),
-            node: Node { role: Role::Button, name: name.into(), tab_stop: true, ..Node::default() },
+            action,
+            node: Box::new(Node { role: Role::Button, name, tab_stop: true, ..Node::default() }),
             rect: Rect::default(),
             claim: Claim::None,
             look: Look::Blue,

@@ -146,7 +146,7 @@ impl Ui {
             name,
             id: Some(id),
             rect: self.to_css(rect),
-            ..control.node.clone()
+            ..Node::clone(&control.node)
         });
         control.rect = rect;
         self.controls.push(control);
