@@ -1,4 +1,7 @@
 //! A piece of a screen: its shape, and what is painted there. `layout` has the ways to make one.
+//!
+//! The steps that screens take most often are never inlined, here and in `layout`, because the copies
+//! would swell the download.
 
 use super::canvas::Canvas;
 use super::lengths::{CLOSE, HAIR, Length, PANEL_MARGIN};
@@ -97,11 +100,13 @@ impl<'a> Block<'a> {
         self.grow_by(FIRST_CLAIM)
     }
 
+    #[inline(never)]
     pub fn wide(mut self, width: Length) -> Block<'a> {
         self.parts.shape.width = Extent { least: Some(width), most: Some(width) };
         self
     }
 
+    #[inline(never)]
     pub fn at_least_wide(mut self, width: Length) -> Block<'a> {
         self.parts.shape.width.least = Some(width);
         self
@@ -113,6 +118,7 @@ impl<'a> Block<'a> {
         self
     }
 
+    #[inline(never)]
     pub fn at_least_high(mut self, height: Length) -> Block<'a> {
         self.parts.shape.height.least = Some(height);
         self
@@ -132,6 +138,7 @@ impl<'a> Block<'a> {
         self
     }
 
+    #[inline(never)]
     pub fn padded(mut self, sides: Length, ends: Length) -> Block<'a> {
         self.parts.shape.padding = [sides, ends];
         self
@@ -152,6 +159,7 @@ impl<'a> Block<'a> {
 
 /// How it is painted and mirrored.
 impl<'a> Block<'a> {
+    #[inline(never)]
     fn coated(mut self, depth: Depth, brush: Brush<'a>) -> Block<'a> {
         self.parts.paintwork.coats.push(Coat { depth, brush });
         self
@@ -178,11 +186,13 @@ impl<'a> Block<'a> {
     }
 
     /// On riveted parchment.
+    #[inline(never)]
     pub fn panel(self) -> Block<'a> {
         self.padded(PANEL_MARGIN, PANEL_MARGIN).behind(|ui, rect| ui.canvas.panel(rect))
     }
 
     /// On navy, in a wooden rim.
+    #[inline(never)]
     pub fn frame(self) -> Block<'a> {
         self.padded(PANEL_MARGIN, PANEL_MARGIN)
             .inked(PAPER)
@@ -190,6 +200,7 @@ impl<'a> Block<'a> {
     }
 
     /// On a rounded patch of colour.
+    #[inline(never)]
     pub fn plate(self, color: Color) -> Block<'a> {
         self.padded(CLOSE, HAIR)
             .behind(move |ui, rect| ui.canvas.rounded(rect, PLATE_RADIUS, color))
@@ -209,6 +220,7 @@ impl<'a> Block<'a> {
         self.mirrored(Role::Heading, words.into())
     }
 
+    #[inline(never)]
     fn mirrored(self, role: Role, words: String) -> Block<'a> {
         self.behind(move |ui, rect| ui.add_node(role, words, rect, Vec::new()))
     }

@@ -23,10 +23,12 @@ fn container<'a>(content: Content, gap: Length) -> Block<'a> {
     block
 }
 
+#[inline(never)]
 pub fn column<'a>(gap: Length) -> Block<'a> {
     container(Content::Column, gap)
 }
 
+#[inline(never)]
 pub fn row<'a>(gap: Length) -> Block<'a> {
     container(Content::Row(Flow::LeftToRight), gap)
 }
@@ -42,6 +44,7 @@ pub fn wrapping_row<'a>(gap: Length) -> Block<'a> {
 }
 
 /// All are equally wide, as far as their contents allow. It wraps too.
+#[inline(never)]
 pub fn even_row<'a>(gap: Length) -> Block<'a> {
     container(Content::Row(Flow::Even), gap)
 }
@@ -82,11 +85,13 @@ pub fn heading<'a>(words: impl Into<String>, style: Style) -> Block<'a> {
 }
 
 /// Words that wrap, on a block that is mirrored as a whole.
+#[inline(never)]
 pub fn caption<'a>(words: impl Into<String>, style: Style) -> Block<'a> {
     lettering(words.into(), style, Lines::AtLeast(1))
 }
 
 /// One line, on a block that is mirrored as a whole. It shrinks a little if it must.
+#[inline(never)]
 pub fn label<'a>(words: impl Into<String>, style: Style) -> Block<'a> {
     lettering(words.into(), style, Lines::One)
 }
@@ -106,6 +111,7 @@ pub fn area<'a>(paint: impl FnOnce(&mut Ui, Rect) + 'a) -> Block<'a> {
     Block::new(Content::Picture).behind(paint)
 }
 
+#[inline(never)]
 pub fn icon<'a>(sprite: Sprite, side: Length) -> Block<'a> {
     square(side, move |canvas, rect| canvas.draw(sprite.within(rect)))
 }
