@@ -63,6 +63,14 @@ need_bundler() {
   fi
 }
 
+need_shrinker() {
+  export PATH=$PATH:$CACHE/binaryen/bin
+  if has wasm-opt; then return
+  elif has micromamba; then announce micromamba create -q -y -p "$CACHE/binaryen" -c conda-forge binaryen
+  else want wasm-opt binaryen binaryen && provide
+  fi
+}
+
 need_browser() {
   [ -d "/Applications/Google Chrome.app" ] || has google-chrome || want chromium chromium google-chrome
   need_node
@@ -80,12 +88,23 @@ read_public_url() {
   public_folder=${public_url%/*}/
 }
 
+# shrink WASM RESULT. docs/building.md has the reasons for the passes.
+shrink() {
+  local passes=(--strip-debug --strip-producers --strip-target-features)
+  if [[ $(wasm-opt --help) == *--no-inline* ]]; then
+    passes=('--no-inline=*' -Os --low-memory-unused --reorder-functions-by-name "${passes[@]}")
+  else echo "build.sh: this wasm-opt is too old to shrink the game, so the download is larger" >&2
+  fi
+  wasm-opt "$1" "${passes[@]}" -o "$2"
+}
+
 # build [FOLDER [CARGO_FLAGS]]
 build() {
   read_public_url
   provide
   need_rust
   need_bundler
+  need_shrinker
   local site=${1:-dist} report generated wasm miniquad release files bytes atlases pictures
   report=$(cargo build --locked --release --target $WASM --message-format json-render-diagnostics "${@:2}")
   generated=$(grep -o '"out_dir":"[^"]*/build/sink-or-swarm[^"]*' <<<"$report" | cut -d'"' -f4)
@@ -95,7 +114,7 @@ build() {
   cp "$generated"/atlases/*.webp "$site/new"
   esbuild --log-level=warning --minify --bundle --format=esm web/main.js web/style.css --outdir=$INLINED
   esbuild --log-level=error --minify "$(dirname "$miniquad")/js/gl.js" --outdir=$INLINED
-  cp "$wasm" "$site/new/sink-or-swarm.wasm"
+  shrink "$wasm" "$site/new/sink-or-swarm.wasm"
   cp web/root/{icon.svg,manifest.webmanifest} "$generated"/icon-*.png assets/fonts/*.txt LICENSE "$site"
   cp docs/screenshot.png "$site/preview.png"
   # A release's folder is named after its contents, so that no cache can mix two releases.
