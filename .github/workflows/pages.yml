@@ -41,6 +41,7 @@ jobs:
       - uses: actions/checkout@v7
       - id: pages
         uses: actions/configure-pages@v6
+      - run: sudo apt-get update && sudo apt-get install -y esbuild binaryen
       - run: ./build.sh
         env:
           PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
