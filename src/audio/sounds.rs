@@ -32,6 +32,16 @@ pub enum Sound {
     Wings,
     Laser,
     Bubbles,
+    /// A Crab's claw.
+    Clack,
+    /// A Jelly.
+    Blub,
+    Chill,
+    Bellow,
+    /// A bomb is thrown.
+    Lob,
+    /// One becomes two.
+    Echo,
     Undo,
     // The Forge and the arena
     Swish,
@@ -87,6 +97,8 @@ impl Sound {
                 | Sound::Crunch
                 | Sound::Cannon
                 | Sound::Nip
+                | Sound::Clack
+                | Sound::Blub
         )
     }
 
@@ -125,6 +137,12 @@ impl Sound {
             Sound::Wings => Voice::in_turn(&[Noise.glide(900.0, 150.0, 0.13, 0.9); 3], 0.13),
             Sound::Laser => Voice::in_turn(&[Square.glide(1900.0, 220.0, 0.22, 0.15); 2], 0.1),
             Sound::Bubbles => bubbles(),
+            Sound::Clack => clack(),
+            Sound::Blub => blub(),
+            Sound::Chill => chill(),
+            Sound::Bellow => bellow(),
+            Sound::Lob => lob(),
+            Sound::Echo => echo(),
             Sound::Swish => vec![Noise.glide(4500.0, 900.0, 0.11, 0.25)],
             Sound::Heave => vec![Noise.glide(300.0, 1400.0, 0.2, 0.55)],
             Sound::Spell => {
@@ -164,6 +182,52 @@ fn thump(seconds: f32, gain: f32) -> Voice {
 fn bubbles() -> Vec<Voice> {
     let bubble = |pitch| Sine.glide(pitch, pitch * 2.2, 0.09, 0.3);
     Voice::in_turn(&[bubble(260.0), bubble(340.0), bubble(220.0), bubble(400.0)], 0.07)
+}
+
+/// Two snaps of a shell, and a short ring.
+fn clack() -> Vec<Voice> {
+    let mut voices = Voice::in_turn(&[Square.glide(1500.0, 700.0, 0.03, 0.2); 2], 0.07);
+    voices.push(Noise.glide(6000.0, 2000.0, 0.04, 0.25));
+    voices.push(Sine.glide(1870.0, 1840.0, 0.2, 0.12).after(0.07));
+    voices
+}
+
+fn blub() -> Vec<Voice> {
+    vec![Sine.glide(420.0, 150.0, 0.1, 0.3), Sine.glide(170.0, 640.0, 0.16, 0.3).after(0.08)]
+}
+
+/// A cold wind, and icicles that tinkle in it.
+fn chill() -> Vec<Voice> {
+    let mut voices = Triangle.tune(&[29, 36, 33, 41], 0.07, 0.1);
+    voices.push(Noise.glide(1200.0, 5200.0, 0.55, 0.16));
+    voices
+}
+
+/// A snort, and then a bull's rising call.
+fn bellow() -> Vec<Voice> {
+    vec![
+        Noise.glide(1400.0, 300.0, 0.12, 0.5),
+        Square.glide(98.0, 165.0, 0.5, 0.2).after(0.1),
+        Triangle.glide(196.0, 330.0, 0.5, 0.25).after(0.1),
+    ]
+}
+
+/// A pop, a fuse, and a falling whistle.
+fn lob() -> Vec<Voice> {
+    vec![
+        thump(0.12, 0.5),
+        Noise.glide(6500.0, 4000.0, 0.3, 0.07),
+        Sine.glide(1700.0, 600.0, 0.6, 0.13).after(0.06),
+    ]
+}
+
+/// A call, and the same call a fifth higher.
+fn echo() -> Vec<Voice> {
+    let call = |pitch, gain| Triangle.glide(pitch, pitch * 1.5, 0.16, gain);
+    Voice::in_turn(
+        &[call(294.0, 0.35), call(440.0, 0.3), call(294.0, 0.12), call(440.0, 0.1)],
+        0.12,
+    )
 }
 
 /// A blast, and then slow bubbles.

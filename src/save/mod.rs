@@ -8,6 +8,7 @@ mod forge;
 pub mod format;
 mod kept;
 mod live_run;
+mod met;
 mod migrations;
 mod origin;
 mod pages;
@@ -22,6 +23,7 @@ pub use collection::Collection;
 pub use forge::{AtTheBench, Bout, Forge, WARRIOR_LIMIT, WarriorId};
 pub use kept::{Kept, Reason};
 pub use live_run::LiveRun;
+pub use met::Met;
 pub use migrations::VERSION;
 pub use origin::{Origin, Score};
 pub use settings::{Binding, Captain, Keys, Settings, TextSize};
@@ -45,6 +47,7 @@ pub struct Save {
     pub records: Records,
     /// Oldest first. A recipe is its own identity, so none stands twice.
     pub bestiary: Collection<Recipe>,
+    pub met: Met,
     pub battleship: Logbook,
     pub forge: Forge,
     pub voyage: VoyageLog,
@@ -92,6 +95,7 @@ impl Save {
     fn check(&self) -> Result<(), String> {
         let games = &self.in_progress;
         let is_possible = self.battleship.is_possible()
+            && self.met.is_possible()
             && self.forge.is_possible()
             && self.voyage.is_possible()
             && games.battleship.as_ref().is_none_or(Battle::is_possible)
@@ -122,6 +126,7 @@ impl Save {
         for is_assisted in [false, true] {
             self.records.raise_dodge(is_assisted, unsaved.records.dodge(is_assisted));
         }
+        self.met.add(&unsaved.met.bases, &unsaved.met.abilities);
         self.forge.absorb(&unsaved.forge);
         self.voyage.absorb(&unsaved.voyage);
         self.award(unsaved.records.feats.iter().copied());

@@ -5,7 +5,7 @@ use crate::rules::battleship::{Level, Options};
 use crate::rules::dice::Seed;
 use crate::rules::monster::{Ability, Base, Recipe};
 use std::fmt::Display;
-use strum::IntoEnumIterator;
+use strum::{IntoEnumIterator, VariantArray};
 
 /// A wrong value is quoted up to this many characters.
 const QUOTE_LIMIT: usize = 30;
@@ -160,11 +160,11 @@ fn write_rules(options: Options) -> String {
 /// Reads `beast-fire-flying`.
 fn read_monster(value: &str) -> Result<Recipe, String> {
     let mut parts = value.split('-');
-    let base = choose("monster", parts.next().unwrap_or_default(), Base::MENU)?;
-    let mut recipe = Recipe::new(base);
+    let base = choose("monster", parts.next().unwrap_or_default(), Base::VARIANTS)?;
+    let mut recipe = Recipe::new(*base);
     for part in parts {
-        let ability = choose("ability", part, Ability::MENU)?;
-        recipe.add(ability).map_err(|why| why.to_string())?;
+        let ability = choose("ability", part, Ability::VARIANTS)?;
+        recipe.add(*ability).map_err(|why| why.to_string())?;
     }
     Ok(recipe)
 }

@@ -1,4 +1,4 @@
-//! How dangerous a fight would be, and what to do about each part of a monster.
+//! How dangerous a fight would be, and what each part of a monster does as a foe and as a pet.
 
 use crate::rules::arena::{Danger, Odds};
 use crate::rules::monster::{Ability, Base};
@@ -16,6 +16,30 @@ impl Base {
             Base::Alien => "Spirals in fast, then lunges",
             Base::Beast => "Slow, but charges from afar",
             Base::Undead => "Comes straight at you, and hits hard",
+            Base::Crab => "Its claw blocks: get behind it",
+            Base::Jelly => "Hangs back and spits: go in after it",
+        }
+    }
+
+    /// What it does as a foe, short enough for a card.
+    pub fn threat(self) -> &'static str {
+        match self {
+            Base::Alien => "Spirals in, then lunges",
+            Base::Beast => "Charges from afar",
+            Base::Undead => "Walks up and hits hard",
+            Base::Crab => "Blocks from the front",
+            Base::Jelly => "Spits slow bubbles",
+        }
+    }
+
+    /// What it does as a pet, short enough for a card.
+    pub fn pet_gain(self) -> &'static str {
+        match self {
+            Base::Alien => "Zaps foes from afar",
+            Base::Beast => "Stomps on whole packs",
+            Base::Undead => "Slashes fast and hard",
+            Base::Crab => "Pinches your attackers",
+            Base::Jelly => "Blows bubbles that burst",
         }
     }
 }
@@ -28,6 +52,38 @@ impl Ability {
             Ability::Flying => "Faster, and flies over obstacles",
             Ability::Lasers => "Fires along a marked line: get off it",
             Ability::Poison => "Dies into a pool: walk round it",
+            Ability::Frost => "Leaves ice that slows: dash over it",
+            Ability::Horns => "Rams along a marked line: step aside",
+            Ability::Bombs => "Bombs marked spots: keep moving",
+            Ability::Twin => "Splits in two when it dies: stand back",
+        }
+    }
+
+    /// What it does on a foe, short enough for a card.
+    pub fn threat(self) -> &'static str {
+        match self {
+            Ability::Fire => "Leaves a trail of flames",
+            Ability::Flying => "Faster, over obstacles",
+            Ability::Lasers => "Fires along a marked line",
+            Ability::Poison => "Dies into a poison pool",
+            Ability::Frost => "Leaves ice that slows you",
+            Ability::Horns => "Rams along a marked line",
+            Ability::Bombs => "Lobs bombs at marked spots",
+            Ability::Twin => "Splits in two when it dies",
+        }
+    }
+
+    /// What it does on a pet, short enough for a card.
+    pub fn pet_gain(self) -> &'static str {
+        match self {
+            Ability::Fire => "Sets foes alight",
+            Ability::Flying => "Swoops across the deck",
+            Ability::Lasers => "Beams through a whole line",
+            Ability::Poison => "Chokes foes with fumes",
+            Ability::Frost => "Freezes foes solid",
+            Ability::Horns => "Bowls foes overboard",
+            Ability::Bombs => "Lobs bombs into packs",
+            Ability::Twin => "Fights as two pets",
         }
     }
 }
@@ -53,4 +109,21 @@ pub fn tag<'a>(danger: Danger) -> Block<'a> {
 
 pub fn in_words(odds: Odds) -> String {
     format!("{} would kill you", count(odds.hits_to_die, "big hit", "big hits"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Ability, Base};
+    use strum::VariantArray;
+
+    const LONGEST_ON_A_CARD: usize = 26;
+
+    #[test]
+    fn what_a_card_says_of_a_part_fits_the_card() {
+        let bases = Base::VARIANTS.iter().flat_map(|base| [base.threat(), base.pet_gain()]);
+        let abilities = Ability::VARIANTS.iter().flat_map(|it| [it.threat(), it.pet_gain()]);
+        for phrase in bases.chain(abilities) {
+            assert!(phrase.len() <= LONGEST_ON_A_CARD, "{phrase}");
+        }
+    }
 }

@@ -54,7 +54,7 @@ pub fn of_base(base: Base) -> Box<dyn Behaviour> {
     match base {
         Base::Alien => Box::new(Spiral),
         Base::Beast => Box::new(Charge),
-        Base::Undead => Box::new(Stalk),
+        Base::Undead | Base::Crab | Base::Jelly => Box::new(Stalk),
     }
 }
 
@@ -80,6 +80,7 @@ fn decorate(inner: Box<dyn Behaviour>, ability: Ability, repeats: u32) -> Box<dy
         Ability::Flying => Box::new(Winged { inner, repeats }),
         Ability::Lasers => Box::new(Sniping { inner, repeats }),
         Ability::Poison => Box::new(Toxic { inner, repeats }),
+        Ability::Frost | Ability::Horns | Ability::Bombs | Ability::Twin => inner,
     }
 }
 

@@ -103,8 +103,8 @@ fn menace(encounter: &Encounter) -> f32 {
         let weight = match ability {
             Ability::Fire => FIRE_WEIGHT,
             Ability::Lasers => LASERS_WEIGHT,
-            // These two add nothing but their hp and attack.
-            Ability::Flying | Ability::Poison => 0.0,
+            // These add nothing but their hp and attack.
+            _ => 0.0,
         };
         menace += weight * (behaviour::repeats(encounter.monster(), ability) as f32).sqrt();
     }

@@ -24,6 +24,8 @@ const BOSS_FEROCITY_PERCENT: u32 = 120;
 const BOSS_PACKS: usize = 16;
 const RUNTS_IN_A_BOSS_PACK: u32 = 10;
 
+pub(super) const MOST_PETS: usize = 2;
+
 // The most that a save may hold.
 const MOST_MONSTERS: usize = 5;
 const MOST_PACKS: usize = 100;
@@ -45,6 +47,9 @@ pub struct Encounter {
     pub toughness: u32,
     /// The attack of all that hurts the warrior, in percent of the usual.
     pub ferocity: u32,
+    /// The tamed monsters that fight beside the warrior.
+    #[serde(default)]
+    pub pets: Vec<Recipe>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,7 +91,7 @@ impl Pack {
     }
 }
 
-/// The base that comes `steps` after this one in the menu, going round.
+/// The base that comes `steps` after this one in the menu, going round. It is never one met at sea.
 fn base_after(base: Base, steps: usize) -> Base {
     let place = Base::MENU.iter().position(|&other| other == base).unwrap_or(0);
     Base::MENU[(place + steps) % Base::MENU.len()]
@@ -118,6 +123,7 @@ impl Encounter {
             crowd: crew.crowd.min(room),
             toughness: crew.toughness,
             ferocity,
+            pets: Vec::new(),
         }
     }
 
@@ -138,6 +144,7 @@ impl Encounter {
             crowd,
             toughness: BOSS_PACK_TOUGHNESS,
             ferocity,
+            pets: Vec::new(),
         }
     }
 
@@ -162,6 +169,14 @@ impl Encounter {
             pack.runts -= pack.mates;
         }
         encounter
+    }
+
+    /// Brings a pet along. There is room for two, and a third stays behind.
+    pub fn with_pet(mut self, pet: Recipe) -> Encounter {
+        if self.pets.len() < MOST_PETS {
+            self.pets.push(pet);
+        }
+        self
     }
 
     /// The boss, or else the mates.
@@ -197,6 +212,7 @@ impl Encounter {
 
     pub(super) fn is_possible(&self) -> bool {
         (1..=MOST_MONSTERS).contains(&self.monsters.len())
+            && self.pets.len() <= MOST_PETS
             && self.packs.len() <= MOST_PACKS
             && self.packs.iter().all(|pack| pack.is_possible())
             && (1..=LARGEST_CROWD).contains(&self.crowd)

@@ -2,7 +2,7 @@
 
 use super::Monster;
 
-/// What each of the four adds.
+/// What each of them adds.
 pub const HP_BONUS: u32 = 2;
 pub const ATTACK_BONUS: u32 = 3;
 
@@ -59,6 +59,70 @@ pub struct Poison(pub Box<dyn Monster>);
 impl Monster for Poison {
     fn name(&self) -> String {
         format!("Poison {}", self.0.name())
+    }
+
+    fn hp(&self) -> u32 {
+        self.0.hp() + HP_BONUS
+    }
+
+    fn attack(&self) -> u32 {
+        self.0.attack() + ATTACK_BONUS
+    }
+}
+
+pub struct Frost(pub Box<dyn Monster>);
+
+impl Monster for Frost {
+    fn name(&self) -> String {
+        format!("Frosty {}", self.0.name())
+    }
+
+    fn hp(&self) -> u32 {
+        self.0.hp() + HP_BONUS
+    }
+
+    fn attack(&self) -> u32 {
+        self.0.attack() + ATTACK_BONUS
+    }
+}
+
+pub struct Horns(pub Box<dyn Monster>);
+
+impl Monster for Horns {
+    fn name(&self) -> String {
+        format!("Horned {}", self.0.name())
+    }
+
+    fn hp(&self) -> u32 {
+        self.0.hp() + HP_BONUS
+    }
+
+    fn attack(&self) -> u32 {
+        self.0.attack() + ATTACK_BONUS
+    }
+}
+
+pub struct Bombs(pub Box<dyn Monster>);
+
+impl Monster for Bombs {
+    fn name(&self) -> String {
+        format!("{} with Bombs", self.0.name())
+    }
+
+    fn hp(&self) -> u32 {
+        self.0.hp() + HP_BONUS
+    }
+
+    fn attack(&self) -> u32 {
+        self.0.attack() + ATTACK_BONUS
+    }
+}
+
+pub struct Twin(pub Box<dyn Monster>);
+
+impl Monster for Twin {
+    fn name(&self) -> String {
+        format!("Twin {}", self.0.name())
     }
 
     fn hp(&self) -> u32 {

@@ -49,3 +49,35 @@ impl Monster for Undead {
         7
     }
 }
+
+pub struct Crab;
+
+impl Monster for Crab {
+    fn name(&self) -> String {
+        "Crab".into()
+    }
+
+    fn hp(&self) -> u32 {
+        6
+    }
+
+    fn attack(&self) -> u32 {
+        5
+    }
+}
+
+pub struct Jelly;
+
+impl Monster for Jelly {
+    fn name(&self) -> String {
+        "Jelly".into()
+    }
+
+    fn hp(&self) -> u32 {
+        3
+    }
+
+    fn attack(&self) -> u32 {
+        6
+    }
+}

@@ -3,44 +3,60 @@
 use super::{Monster, abilities, bases};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use strum::{Display, EnumIter};
+use strum::{Display, VariantArray};
 
 /// With more abilities than this, a short name only counts them.
 const MOST_ABILITIES_NAMED: usize = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Base {
     Alien,
     Beast,
     Undead,
+    Crab,
+    Jelly,
 }
 
 impl Base {
     /// What keys 1 to 3 choose. The Monster Maker's rules fix this list.
     pub const MENU: [Base; 3] = [Base::Alien, Base::Beast, Base::Undead];
+    /// Those that are first met on a Voyage.
+    pub const AT_SEA: [Base; 2] = [Base::Crab, Base::Jelly];
 
     pub fn build(self) -> Box<dyn Monster> {
         match self {
             Base::Alien => Box::new(bases::Alien),
             Base::Beast => Box::new(bases::Beast),
             Base::Undead => Box::new(bases::Undead),
+            Base::Crab => Box::new(bases::Crab),
+            Base::Jelly => Box::new(bases::Jelly),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumIter)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Ability {
     Fire,
     Flying,
     Lasers,
     Poison,
+    Frost,
+    Horns,
+    Bombs,
+    Twin,
 }
 
 impl Ability {
     /// What keys 1 to 4 add. The Monster Maker's rules fix this list.
     pub const MENU: [Ability; 4] = [Self::Fire, Self::Flying, Self::Lasers, Self::Poison];
+    /// Those that are first met on a Voyage.
+    pub const AT_SEA: [Ability; 4] = [Self::Frost, Self::Horns, Self::Bombs, Self::Twin];
 
     pub fn wrap(self, monster: Box<dyn Monster>) -> Box<dyn Monster> {
         match self {
@@ -48,6 +64,10 @@ impl Ability {
             Ability::Flying => Box::new(abilities::Flying(monster)),
             Ability::Lasers => Box::new(abilities::Lasers(monster)),
             Ability::Poison => Box::new(abilities::Poison(monster)),
+            Ability::Frost => Box::new(abilities::Frost(monster)),
+            Ability::Horns => Box::new(abilities::Horns(monster)),
+            Ability::Bombs => Box::new(abilities::Bombs(monster)),
+            Ability::Twin => Box::new(abilities::Twin(monster)),
         }
     }
 }
@@ -90,6 +110,13 @@ impl Recipe {
 
     pub fn count(&self, ability: Ability) -> usize {
         self.abilities.iter().filter(|&&other| other == ability).count()
+    }
+
+    /// The same monster, with no repeat of one ability.
+    pub fn without(&self, ability: Ability) -> Recipe {
+        let mut recipe = self.clone();
+        recipe.abilities.retain(|&other| other != ability);
+        recipe
     }
 
     /// The monster's name, or where that would fill a paragraph, its gist.

@@ -112,10 +112,10 @@ impl MonsterScreen {
         match action {
             MonsterAction::Base(base) => {
                 recipe.base = base;
-                self.keep(recipe, Sound::Growl, context);
+                self.keep(recipe, base.sound(), context);
             }
             MonsterAction::Add(ability) => match recipe.add(ability) {
-                Ok(()) => self.keep(recipe, sound_of(ability), context),
+                Ok(()) => self.keep(recipe, ability.sound(), context),
                 Err(why) => context.refuse(why),
             },
             MonsterAction::Undo => match recipe.undo() {
@@ -229,15 +229,6 @@ fn sparring_partner(save: &Save) -> Warrior {
 
 fn full() -> String {
     format!("The bestiary holds {BESTIARY_LIMIT} monsters. Remove one to make room")
-}
-
-fn sound_of(ability: Ability) -> Sound {
-    match ability {
-        Ability::Fire => Sound::Fire,
-        Ability::Flying => Sound::Wings,
-        Ability::Lasers => Sound::Laser,
-        Ability::Poison => Sound::Bubbles,
-    }
 }
 
 impl Screen for MonsterScreen {

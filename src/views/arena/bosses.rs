@@ -82,14 +82,6 @@ fn draw_iron_admiral(canvas: &mut Canvas, body: Stamp, boss: &Boss, stride: f32,
     }
 }
 
-fn head_of(base: Base) -> Sprite {
-    match base {
-        Base::Alien => Sprite::HeadAlien,
-        Base::Beast => Sprite::HeadBeast,
-        Base::Undead => Sprite::HeadUndead,
-    }
-}
-
 /// The head in the middle is that of the monster which it is in this phase, and it wears that one's abilities.
 fn draw_chimera(canvas: &mut Canvas, tableau: Tableau, body: Stamp, boss: &Boss) {
     let encounter = tableau.fight.encounter();
@@ -127,7 +119,7 @@ fn draw_chimera(canvas: &mut Canvas, tableau: Tableau, body: Stamp, boss: &Boss)
         let base = if neck == CHIMERAS_NECKS[2] { form.base } else { spare };
         let tilt =
             (neck.x - CHIMERAS_FEET.x) / 150.0 + 0.07 * sway(seconds + place as f32 * 0.4, 0.7);
-        let head = head_of(base).at(neck).pivot(60.0, 112.0).turned(tilt).on(body);
+        let head = base.head().at(neck).pivot(60.0, 112.0).turned(tilt).on(body);
         canvas.draw(head);
         if has(Ability::Lasers) {
             for eye in [vec2(43.0, 60.0), vec2(77.0, 60.0)] {

@@ -44,16 +44,6 @@ struct Standing<'a> {
     depth: i32,
 }
 
-impl Base {
-    pub fn runt(self) -> Sprite {
-        match self {
-            Base::Alien => Sprite::RuntAlien,
-            Base::Beast => Sprite::RuntBeast,
-            Base::Undead => Sprite::RuntUndead,
-        }
-    }
-}
-
 impl Tableau<'_> {
     pub fn feet_of(self, foe: &Foe) -> Vec2 {
         self.field.place_body(&foe.body) + Vec2::Y * foe.body.radius * FEET_BELOW * self.field.scale

@@ -319,6 +319,8 @@ fn remains_of(base: Base) -> Sprite {
         Base::Alien => Sprite::Goo,
         Base::Beast => Sprite::Tuft,
         Base::Undead => Sprite::Bone,
+        Base::Crab => Sprite::Splinter,
+        Base::Jelly => Sprite::Bubble,
     }
 }
 

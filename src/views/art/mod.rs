@@ -3,6 +3,7 @@
 pub mod anvil;
 pub mod confetti;
 pub mod crew;
+mod emblems;
 pub mod glimpse;
 pub mod pedestal;
 pub mod portrait;

@@ -1,0 +1,39 @@
+//! The parts of monsters that have been met at sea. The Monster Maker offers them on its second page.
+
+use super::{Save, has_repeats};
+use crate::rules::monster::{Ability, Base, Recipe};
+use serde::{Deserialize, Serialize};
+
+/// Each list is in the order of meeting.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Met {
+    pub bases: Vec<Base>,
+    pub abilities: Vec<Ability>,
+}
+
+impl Met {
+    pub(super) fn add(&mut self, bases: &[Base], abilities: &[Ability]) {
+        for base in bases {
+            if !self.bases.contains(base) {
+                self.bases.push(*base);
+            }
+        }
+        for ability in abilities {
+            if !self.abilities.contains(ability) {
+                self.abilities.push(*ability);
+            }
+        }
+    }
+
+    pub(super) fn is_possible(&self) -> bool {
+        !has_repeats(&self.bases) && !has_repeats(&self.abilities)
+    }
+}
+
+impl Save {
+    /// Notes all the parts of a monster as met at sea.
+    pub fn meet(&mut self, monster: &Recipe) {
+        self.met.add(&[monster.base], monster.abilities());
+    }
+}
