@@ -62,7 +62,7 @@ impl Feat {
             Feat::Mutiny => "Beat the Admiral with no hints",
             Feat::DeadReckoning => "Win Battleship in 45 shots, with no hints",
             Feat::Naturalist => "Have 10 monsters in the bestiary",
-            Feat::FullHouse => "Beat a crew that has all four abilities",
+            Feat::FullHouse => "Beat a crew with Fire, Flying, Lasers and Poison",
             Feat::BareKnuckles => "Beat a crew with unenchanted Hands",
             Feat::LastStand => "Beat a crew with a Broken weapon",
             Feat::Champion => "Bring a warrior to level 5",

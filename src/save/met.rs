@@ -13,6 +13,15 @@ pub struct Met {
 }
 
 impl Met {
+    /// Whether the Monster Maker has it to offer. Its own three it always has.
+    pub fn offers_base(&self, base: Base) -> bool {
+        Base::MENU.contains(&base) || self.bases.contains(&base)
+    }
+
+    pub fn offers_ability(&self, ability: Ability) -> bool {
+        Ability::MENU.contains(&ability) || self.abilities.contains(&ability)
+    }
+
     pub(super) fn add(&mut self, bases: &[Base], abilities: &[Ability]) {
         for base in bases {
             if !self.bases.contains(base) {

@@ -103,6 +103,7 @@ const MONSTER: Leaflet = Leaflet {
         "Choose a base monster, then add abilities in any order, as often as you like.",
         "Each ability adds 2 hp and 3 attack, and changes the name and the picture.",
         "A monster holds up to 100 abilities. Changing the base keeps them.",
+        "Sea parts turns to a second page, which has the parts that you have met on a Voyage.",
         "Finish puts the monster in your bestiary. Fight it tries it out, and risks nothing.",
     ],
     controls: &[

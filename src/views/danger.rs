@@ -37,7 +37,7 @@ impl Base {
         match self {
             Base::Alien => "Zaps foes from afar",
             Base::Beast => "Stomps on whole packs",
-            Base::Undead => "Slashes fast and hard",
+            Base::Undead => "Slashes again and again",
             Base::Crab => "Pinches your attackers",
             Base::Jelly => "Blows bubbles that burst",
         }

@@ -3,11 +3,13 @@
 use super::{Bot, Figure, GLANCE, Sight};
 use rand::RngExt;
 use sink_or_swarm::rules::arena::{self, Fight, Foe, FoeKind};
-use sink_or_swarm::rules::field::Controls;
+use sink_or_swarm::rules::field::{Body, Controls};
 
 const FARTHEST_PATCH: f32 = 240.0;
 /// A boss or an arm is worth going this much further for than a runt, and a mate half as far.
 const LURE_OF_A_BOSS: f32 = 160.0;
+/// It would sooner go this much further than strike at a raised claw.
+const TROUBLE_OF_A_CLAW: f32 = 40.0;
 /// It would dash out of marked ground that it is this deep in, which is too far to walk.
 const DEEP_IN: f32 = 24.0;
 /// Or from a mover that is this near.
@@ -31,6 +33,11 @@ impl Sight {
             }
         }
         sight.marked.extend(fight.hazards().strikes.iter().map(|strike| strike.area));
+        for ice in &fight.hazards().ice {
+            // It slows and does not hurt, so it is minded as the crowd is, and crossed when need be.
+            sight.crowd.push(Body::new(ice.center, ice.radius / 2.0));
+        }
+        sight.movers.extend(fight.hazards().bubbles.iter().map(|bubble| bubble.body));
 
         let mut least_trouble = f32::INFINITY;
         for foe in fight.foes() {
@@ -44,8 +51,11 @@ impl Sight {
             }
             // Whatever is at its throat comes first.
             let distance = foe.distance_to(me);
-            let trouble =
+            let mut trouble =
                 if distance < reach.min(70.0) { distance - 1000.0 } else { distance - lure(foe) };
+            if foe.blocks((foe.position() - me).normalize_or_zero()) {
+                trouble += TROUBLE_OF_A_CLAW;
+            }
             if foe.is_within_reach() && trouble < least_trouble {
                 sight.quarry = Some(foe.body);
                 least_trouble = trouble;
@@ -59,9 +69,10 @@ impl Bot {
     pub fn fight(&mut self, fight: &Fight) -> Controls {
         if fight.ticks().is_multiple_of(GLANCE) {
             let reach = fight.warrior().weapon().kind().handling().reach;
+            let is_on_ice = fight.hazards().is_icy(fight.hero().body.position);
             let me = Figure {
                 body: fight.hero().body,
-                speed: arena::SPEED,
+                speed: if is_on_ice { arena::SPEED_ON_ICE } else { arena::SPEED },
                 reach,
                 missile_speed: arena::MISSILE_SPEED,
                 deck: Some(fight.plan()),

@@ -1,9 +1,10 @@
 //! The Monster Maker and its bestiary.
 
 use crate::collecting::numbered_monster;
-use crate::visitor::{Disk, Visitor};
+use crate::visitor::{Disk, Visitor, read_link};
 use serde_json::json;
 use sink_or_swarm::platform::Key;
+use sink_or_swarm::save::{Met, Save};
 
 #[test]
 fn the_number_keys_choose_as_the_menus_list_them() {
@@ -67,4 +68,61 @@ fn a_double_click_does_not_press_what_the_first_click_brought() {
         visitor.send(click.clone()).send(click);
     }
     visitor.see("Your final monster is:").see("Name: Firey Firey Alien");
+}
+
+fn having_met(bases: &[&str], abilities: &[&str]) -> Visitor {
+    let met = json!({ "bases": bases, "abilities": abilities });
+    let save = json!({ "format": "sink-or-swarm", "version": 2, "met": met });
+    Visitor::with(&Disk::holding(save.to_string()), "game=monster")
+}
+
+#[test]
+fn a_part_that_has_not_been_met_is_locked_and_says_how_to_meet_it() {
+    for mut visitor in
+        [having_met(&["jelly"], &["horns"]), having_met(&["jelly"], &["horns"]).on_phone()]
+    {
+        assert!(!visitor.has("Jelly") && !visitor.has("Horns"));
+        visitor.press("Sea parts").press("Crab, locked until you meet it on a Voyage");
+        visitor.hear("Crab is locked. Meet it in the hold").see("Name: Alien");
+        visitor.press("Twin, locked until you meet it on a Voyage").hear("Twin is locked");
+        visitor
+            .press_all(&["Jelly", "Horns", "First parts", "Fire"])
+            .see("Name: Firey Horned Jelly");
+    }
+}
+
+#[test]
+fn the_number_keys_choose_from_the_page_that_is_open_and_a_new_monster_starts_on_the_first() {
+    let mut visitor = having_met(&["crab", "jelly"], &["frost", "bombs", "twin"]);
+    visitor.press("Sea parts");
+    for digit in "3112345".chars() {
+        visitor.key(Key::Char(digit));
+    }
+    visitor.see("Your final monster is:").see("Name: Twin Frosty Crab with Bombs");
+    visitor.press("New monster").key(Key::Char('2')).see("Name: Beast");
+}
+
+#[test]
+fn a_link_shows_parts_that_have_not_been_met_and_they_can_be_kept_and_fought_but_stay_locked() {
+    let mut visitor = Visitor::open("monster=jelly-frost-horns-bombs-twin-fire");
+    visitor.see("Name: Firey Twin Horned Frosty Jelly with Bombs").see("Hp: 13").see("Attack: 21");
+    visitor.press("Keep it").press("Fight it").wait(1.0).see("Bombs marked spots: keep moving");
+    assert_eq!(visitor.save().bestiary.len(), 1);
+    assert_eq!(visitor.save().met, Met::default());
+}
+
+#[test]
+fn meeting_a_monster_notes_each_of_its_parts_once() {
+    let monster = read_link("monster=crab-twin-fire-twin").link.monster.unwrap();
+    let mut save = Save::default();
+    save.meet(&monster);
+    save.meet(&monster);
+    assert_eq!(json!(save.met), json!({ "bases": ["crab"], "abilities": ["twin", "fire"] }));
+}
+
+#[test]
+fn a_link_to_a_monster_with_parts_met_at_sea_is_written_as_it_was_read() {
+    let name = "crab-frost-horns-bombs-twin";
+    let written = read_link(&format!("monster={name}")).link.write();
+    assert!(written.contains(&("monster", name.to_owned())));
 }

@@ -135,7 +135,7 @@ fn a_trial_earns_no_feat_where_the_same_fight_in_the_forge_does() {
     visitor.press_all(&["Poison Flying Firey Alien with Lasers", "Fight"]);
     flail(&mut visitor);
     visitor.press_all(&["Menu", "Feats"]);
-    visitor.see("Full House, earned: Beat a crew that has all four abilities");
+    visitor.see("Full House, earned: Beat a crew with Fire, Flying, Lasers and Poison");
 }
 
 #[track_caller]

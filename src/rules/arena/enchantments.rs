@@ -1,7 +1,7 @@
 //! What each enchantment does in a fight, beyond its fixed numbers. `strength` is its repeats.
 
 use super::triggers::{Effect, Hit, Trigger};
-use super::{Cause, Doing, Fight, FightEvent, FoeKind, Magic};
+use super::{Cause, Fight, FightEvent, FoeKind, Magic};
 use crate::rules::field::ticks;
 use crate::rules::geometry::{Capsule, Vec2};
 use crate::rules::warrior::{Enchantment, Weapon};
@@ -10,8 +10,8 @@ use strum::IntoEnumIterator;
 /// An effect stops growing at this many repeats. The weapon's numbers do not.
 const FULL_GROWN: u32 = 5;
 
-const BURN_TIME: u32 = ticks(3.0);
-const BURN_GAP: u32 = ticks(0.75);
+pub(super) const BURN_TIME: u32 = ticks(3.0);
+pub(super) const BURN_GAP: u32 = ticks(0.75);
 const SPREAD: Growth = Growth { first: 44.0, repeat: 12.0 };
 const POOL_BLAST_DAMAGE: u32 = 30;
 /// A pool's blast is so many times as wide as the pool.
@@ -22,7 +22,7 @@ const RANGE_THROUGH_WATER: f32 = 500.0;
 const MOST_SHOCKED_THROUGH_WATER: usize = 12;
 
 const FROST: Growth = Growth { first: 28.0, repeat: 12.0 };
-const CHILL_TIME: u32 = ticks(2.5);
+pub(super) const CHILL_TIME: u32 = ticks(2.5);
 /// The touches of ice that freeze a runt, and a mate. Nothing larger freezes.
 const CHILL_FOR_A_RUNT: u32 = 2;
 const CHILL_FOR_A_MATE: u32 = 6;
@@ -182,9 +182,7 @@ fn chill(fight: &mut Fight, index: usize, strength: u32) {
     };
     foe.ailments.chill += 1;
     if foe.ailments.chill >= enough {
-        foe.ailments.chill = 0;
-        foe.ailments.frozen_for = ticks(FREEZE_SECONDS.at(strength));
-        foe.doing = Doing::Approaching;
+        foe.freeze(ticks(FREEZE_SECONDS.at(strength)));
         fight.events.push(FightEvent::Enchanted(Magic::Froze { at: foe.position() }));
     }
 }

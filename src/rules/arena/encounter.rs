@@ -164,9 +164,10 @@ impl Encounter {
             is_mixed: heads > USUAL_CREW,
         };
         let mut encounter = Encounter::boarding(ship, monster, crew, 100);
-        // The mates take the place of runts, so that the crew is as large as was asked.
+        // Mates and their halves take the place of runts, so that the crew is as large as was asked.
+        let heads_in_a_mate = 1 + encounter.halves_in_a_mate();
         for pack in &mut encounter.packs {
-            pack.runts -= pack.mates;
+            pack.runts -= pack.mates * heads_in_a_mate;
         }
         encounter
     }
@@ -197,8 +198,9 @@ impl Encounter {
         self.packs.iter().map(|pack| pack.runts).sum()
     }
 
+    /// All who have to be slain, with both halves of each Twin.
     pub fn heads(&self) -> u32 {
-        self.mates() + self.runts()
+        self.mates() * (1 + self.halves_in_a_mate()) + self.runts()
     }
 
     pub(super) fn toughened(&self, usual_hp: u32) -> u32 {

@@ -1,6 +1,6 @@
 //! What a tick tells the outside. Screens turn these into effects and sounds.
 
-use super::{Act, FoeKind, Strike, StrikeKind};
+use super::{Act, FoeKind, Strike, StrikeKind, Trick};
 use crate::rules::geometry::{Capsule, Vec2};
 use crate::rules::warrior::LevelUp;
 
@@ -22,6 +22,23 @@ pub enum FightEvent {
         shove: Vec2,
         is_overboard: bool,
     },
+    /// A claw has stopped a blow.
+    Blocked {
+        at: Vec2,
+        gave_way: bool,
+    },
+    Spat,
+    BubbleBurst {
+        at: Vec2,
+    },
+    /// A foe has wound up to ram.
+    HornsLowered,
+    /// The hero has stepped onto ice.
+    Slipped,
+    Split {
+        at: Vec2,
+    },
+    PetDid(Trick),
     HatchRattled,
     HatchBurst {
         at: Vec2,
@@ -67,6 +84,7 @@ pub enum Cause {
     Lightning,
     Shards,
     Light,
+    Pet,
     /// A blast, or whatever else the deck does.
     Hazard,
 }

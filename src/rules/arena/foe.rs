@@ -1,5 +1,6 @@
 //! One foe on deck: its kind, and all that changes about it during a fight.
 
+use super::claw::Claw;
 use super::{BossKind, Encounter, LARGEST_COUNT, is_plausible};
 use crate::rules::field::{Body, ticks};
 use crate::rules::geometry::{Capsule, Vec2};
@@ -54,6 +55,8 @@ pub enum Doing {
         to: Vec2,
         age: u32,
         ticks: u32,
+        #[serde(default)]
+        attack: Attack,
     },
     /// Only now does its touch hurt.
     Lunging {
@@ -67,7 +70,18 @@ pub enum Doing {
     Aloof,
 }
 
-/// What enchantments have done to a foe. Each `_for` is in ticks.
+/// What a foe winds up for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Attack {
+    #[default]
+    Lunge,
+    /// A longer and faster lunge, with horns.
+    Ram,
+    Spit,
+}
+
+/// What enchantments and pets have done to a foe. Each `_for` is in ticks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ailments {
@@ -95,10 +109,16 @@ pub struct Foe {
     pub ailments: Ailments,
     /// The speed at which it is being knocked away.
     pub shove: Vec2,
+    #[serde(default)]
+    pub(super) claw: Option<Claw>,
+    /// One of the two that a mate has split into. It does not split again.
+    #[serde(default)]
+    pub is_half: bool,
 }
 
-/// The ground that a foe is about to lunge over.
+/// The ground that a foe is about to lunge or spit over.
 pub struct Threat {
+    pub attack: Attack,
     pub lane: Capsule,
     /// From 0 when it winds up to 1 when it sets off.
     pub progress: f32,
@@ -147,7 +167,7 @@ impl FoeKind {
 impl Doing {
     fn is_possible(self) -> bool {
         match self {
-            Doing::WindingUp { to, age, ticks } => {
+            Doing::WindingUp { to, age, ticks, .. } => {
                 is_plausible(to) && age < ticks && ticks <= LONGEST_MOVE
             }
             Doing::Lunging { velocity, ticks_left } => {
@@ -182,6 +202,8 @@ impl Foe {
             doing: Doing::Resting { ticks_left: SETTLING },
             ailments: Ailments::default(),
             shove: Vec2::ZERO,
+            claw: None,
+            is_half: false,
         }
     }
 
@@ -217,9 +239,9 @@ impl Foe {
     }
 
     pub fn threat(&self) -> Option<Threat> {
-        let Doing::WindingUp { to, age, ticks } = self.doing else { return None };
+        let Doing::WindingUp { to, age, ticks, attack } = self.doing else { return None };
         let lane = Capsule { from: self.position(), to, radius: self.body.radius };
-        Some(Threat { lane, progress: age as f32 / ticks as f32 })
+        Some(Threat { attack, lane, progress: age as f32 / ticks as f32 })
     }
 
     /// From 0 when one of the crew comes to 1 when it has run out of patience.
@@ -231,6 +253,13 @@ impl Foe {
     pub(super) fn pace(&self) -> f32 {
         let pace = 1.0 + MOST_HASTE * self.impatience();
         if self.is_chilled() { pace * CHILLED_PACE } else { pace }
+    }
+
+    /// Whatever it was about to do is forgotten.
+    pub(super) fn freeze(&mut self, ticks: u32) {
+        self.ailments.chill = 0;
+        self.ailments.frozen_for = ticks;
+        self.doing = Doing::Approaching;
     }
 
     /// A knock puts a runt off its attack. Nothing larger than a mate feels one.
@@ -250,6 +279,7 @@ impl Foe {
             && (1..=self.full_hp).contains(&self.hp)
             && self.full_hp.max(self.age).max(self.ailments.chill) <= LARGEST_COUNT
             && self.wounded_at.is_none_or(|wounded_at| wounded_at <= self.age)
+            && self.claw.is_none_or(Claw::is_possible)
             && self.doing.is_possible()
             && (is_boss || self.doing != Doing::Aloof)
     }

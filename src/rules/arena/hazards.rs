@@ -1,6 +1,7 @@
-//! What lies on the deck to be kept off: flames, pools, and ground that is marked to be struck.
+//! What lies on the deck to be kept off: flames, pools, ice, bubbles, and ground marked to be struck.
 
 use super::is_plausible;
+use super::spit::{Bubble, MOST_BUBBLES};
 use crate::rules::field::ticks;
 use crate::rules::geometry::{Capsule, Vec2};
 use serde::{Deserialize, Serialize};
@@ -11,17 +12,19 @@ const FLAME_RADIUS: f32 = 26.0;
 const POOL_TIME: u32 = ticks(9.0);
 /// A patch does no harm while it springs up.
 const PATCH_WARNING: u32 = ticks(0.6);
-/// These keep any monster from covering the deck. The oldest flame or pool makes way for a new one.
+/// These keep any monster from covering the deck. The oldest patch makes way for a new one.
 const MOST_FLAMES: usize = 48;
 const MOST_POOLS: usize = 6;
+const MOST_ICE: usize = 14;
 const MOST_LASERS: usize = 4;
+const MOST_BOMBS: usize = 8;
 // The most that a save may hold.
 const MOST_STRIKES: usize = 60;
 const MOST_SPENT: usize = 20;
 const WIDEST: f32 = 400.0;
 const LONGEST_PATCH: u32 = ticks(15.0);
 
-/// A flame or a pool. It hurts only someone whose centre is inside.
+/// A flame, a pool, ice or fumes. It acts only on someone whose centre is inside.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Patch {
@@ -34,7 +37,9 @@ pub struct Patch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum StrikeKind {
+    // The monsters'.
     Laser,
+    Bomb,
     // The decks'.
     Keg,
     DepthCharge,
@@ -55,7 +60,7 @@ pub struct StrikeRules {
     pub warning: u32,
     /// How long it takes to run the length of its lane.
     pub travel: u32,
-    /// Against the warrior. A laser has its monster's.
+    /// Against the warrior. A laser's or a bomb's comes from its monster.
     pub attack: u32,
     /// What it does to a foe.
     pub damage: u32,
@@ -69,6 +74,9 @@ pub struct Strike {
     pub kind: StrikeKind,
     pub area: Capsule,
     pub age: u32,
+    /// Where a bomb was thrown from.
+    #[serde(default)]
+    pub thrower: Option<Vec2>,
 }
 
 /// A keg or a gun that has gone off, and will be ready again.
@@ -85,6 +93,10 @@ struct Spent {
 pub struct Hazards {
     pub flames: Vec<Patch>,
     pub pools: Vec<Patch>,
+    #[serde(default)]
+    pub ice: Vec<Patch>,
+    #[serde(default)]
+    pub bubbles: Vec<Bubble>,
     pub strikes: Vec<Strike>,
     spent: Vec<Spent>,
 }
@@ -99,7 +111,7 @@ impl Patch {
         (self.age as f32 / PATCH_WARNING as f32).min(1.0)
     }
 
-    fn is_possible(&self) -> bool {
+    pub(super) fn is_possible(&self) -> bool {
         is_plausible(self.center)
             && (1.0..=WIDEST).contains(&self.radius)
             && self.age.saturating_add(self.ticks_left) <= LONGEST_PATCH
@@ -111,6 +123,7 @@ impl StrikeKind {
     pub fn rules(self) -> StrikeRules {
         match self {
             Self::Laser =>       StrikeRules { warning: ticks(0.9), travel: AT_ONCE,    attack: 0,  damage: 0,  shove: 0.0 },
+            Self::Bomb =>        StrikeRules { warning: ticks(1.3), travel: AT_ONCE,    attack: 0,  damage: 6,  shove: 600.0 },
             Self::Keg =>         StrikeRules { warning: ticks(0.9), travel: AT_ONCE,    attack: 7,  damage: 40, shove: 900.0 },
             Self::DepthCharge => StrikeRules { warning: ticks(1.2), travel: ticks(0.8), attack: 7,  damage: 20, shove: 700.0 },
             Self::Wave =>        StrikeRules { warning: ticks(1.5), travel: ticks(0.7), attack: 7,  damage: 0,  shove: 1100.0 },
@@ -174,18 +187,19 @@ impl Strike {
         is_plausible(self.area.from)
             && is_plausible(self.area.to)
             && (1.0..=WIDEST).contains(&self.area.radius)
+            && self.thrower.is_none_or(is_plausible)
             && !self.is_spent()
     }
 }
 
-fn add(patches: &mut Vec<Patch>, limit: usize, patch: Patch) {
+pub(super) fn add(patches: &mut Vec<Patch>, limit: usize, patch: Patch) {
     if patches.len() >= limit {
         patches.remove(0);
     }
     patches.push(patch);
 }
 
-fn age(patches: &mut Vec<Patch>) {
+pub(super) fn age(patches: &mut Vec<Patch>) {
     for patch in patches.iter_mut() {
         patch.age += 1;
         patch.ticks_left = patch.ticks_left.saturating_sub(1);
@@ -207,11 +221,29 @@ impl Hazards {
         add(&mut self.pools, MOST_POOLS, pool);
     }
 
+    pub(super) fn lay_ice(&mut self, center: Vec2, radius: f32, ticks_left: u32) {
+        if !self.ice.iter().any(|ice| ice.covers(center)) {
+            add(&mut self.ice, MOST_ICE, Patch { center, radius, age: 0, ticks_left });
+        }
+    }
+
     pub(super) fn warn(&mut self, kind: StrikeKind, area: Capsule) {
-        let lasers = self.strikes.iter().filter(|strike| strike.kind == StrikeKind::Laser).count();
-        let is_one_too_many = kind == StrikeKind::Laser && lasers >= MOST_LASERS;
-        if !is_one_too_many && self.strikes.len() < MOST_STRIKES {
-            self.strikes.push(Strike { kind, area, age: 0 });
+        self.mark(Strike { kind, area, age: 0, thrower: None });
+    }
+
+    pub(super) fn lob_bomb(&mut self, from: Vec2, area: Capsule) {
+        self.mark(Strike { kind: StrikeKind::Bomb, area, age: 0, thrower: Some(from) });
+    }
+
+    fn mark(&mut self, strike: Strike) {
+        let most_of_its_kind = match strike.kind {
+            StrikeKind::Laser => MOST_LASERS,
+            StrikeKind::Bomb => MOST_BOMBS,
+            _ => MOST_STRIKES,
+        };
+        let of_its_kind = self.strikes.iter().filter(|other| other.kind == strike.kind).count();
+        if of_its_kind < most_of_its_kind && self.strikes.len() < MOST_STRIKES {
+            self.strikes.push(strike);
         }
     }
 
@@ -227,6 +259,7 @@ impl Hazards {
     pub(super) fn age(&mut self) {
         age(&mut self.flames);
         age(&mut self.pools);
+        age(&mut self.ice);
         for strike in &mut self.strikes {
             strike.age += 1;
         }
@@ -237,6 +270,7 @@ impl Hazards {
         self.spent.retain(|spent| spent.ticks_left > 0);
     }
 
+    /// Those that hurt.
     pub fn patches(&self) -> impl Iterator<Item = &Patch> {
         self.flames.iter().chain(&self.pools)
     }
@@ -245,12 +279,19 @@ impl Hazards {
         self.patches().any(|patch| patch.age >= PATCH_WARNING && patch.covers(point))
     }
 
+    pub fn is_icy(&self, point: Vec2) -> bool {
+        self.ice.iter().any(|ice| ice.age >= PATCH_WARNING && ice.covers(point))
+    }
+
     pub(super) fn are_possible(&self) -> bool {
         self.flames.len() <= MOST_FLAMES
             && self.pools.len() <= MOST_POOLS
             && self.strikes.len() <= MOST_STRIKES
             && self.spent.len() <= MOST_SPENT
-            && self.patches().all(Patch::is_possible)
+            && self.ice.len() <= MOST_ICE
+            && self.bubbles.len() <= MOST_BUBBLES
+            && self.bubbles.iter().all(Bubble::is_possible)
+            && self.patches().chain(&self.ice).all(Patch::is_possible)
             && self.strikes.iter().all(Strike::is_possible)
     }
 }

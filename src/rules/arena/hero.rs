@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 const RADIUS: f32 = 16.0;
 pub const SPEED: f32 = 260.0;
+pub const SPEED_ON_ICE: f32 = 160.0;
 const RECOVERY: u32 = ticks(0.7);
 const DASH_SPEED: f32 = 900.0;
 const DASH_TIME: u32 = ticks(0.18);
@@ -47,8 +48,8 @@ impl Default for Hero {
 }
 
 impl Hero {
-    /// Returns whether a dash has begun.
-    pub(super) fn walk(&mut self, controls: Controls, plan: &DeckPlan) -> bool {
+    /// Returns whether a dash has begun. Ice slows a walk, and not a dash.
+    pub(super) fn walk(&mut self, controls: Controls, plan: &DeckPlan, is_on_ice: bool) -> bool {
         self.recovery = self.recovery.saturating_sub(1);
         self.dashing = self.dashing.saturating_sub(1);
         self.dash_wait = self.dash_wait.saturating_sub(1);
@@ -58,7 +59,8 @@ impl Hero {
             self.dashing = DASH_TIME;
             self.dash_wait = DASH_WAIT;
         }
-        let walking = controls.walk.clamp_length_max(1.0) * SPEED;
+        let speed = if is_on_ice { SPEED_ON_ICE } else { SPEED };
+        let walking = controls.walk.clamp_length_max(1.0) * speed;
         self.body.advance(if self.is_dashing() { self.dash_way * DASH_SPEED } else { walking });
         self.body.position = plan.free_place(self.body.position, RADIUS);
         is_setting_off

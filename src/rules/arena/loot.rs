@@ -10,8 +10,10 @@ use serde::{Deserialize, Serialize};
 pub const CHEST: u32 = 50;
 const RUM: u32 = 4;
 const MATES_DOUBLOONS: u32 = 6;
+const HALFS_DOUBLOONS: u32 = 2;
 const ARMS_DOUBLOONS: u32 = 3;
 const RUNTS_EXPERIENCE: u32 = 5;
+const HALFS_EXPERIENCE: u32 = 20;
 /// A mate is worth so many times its monster's hp and attack.
 const MATES_EXPERIENCE_FACTOR: u32 = 4;
 const BOSSES_EXPERIENCE: u32 = 800;
@@ -58,6 +60,7 @@ impl Fight {
     pub(super) fn loot_the_slain(&mut self, foe: &Foe) {
         let doubloons = match foe.kind {
             FoeKind::Runt(_) => 1,
+            FoeKind::Mate if foe.is_half => HALFS_DOUBLOONS,
             FoeKind::Mate => MATES_DOUBLOONS,
             FoeKind::Arm => ARMS_DOUBLOONS,
             FoeKind::Robot | FoeKind::Boss(_) => 0,
@@ -67,12 +70,13 @@ impl Fight {
             let at = self.plan().free_place(foe.position() + aside, DOUBLOON_RADIUS);
             self.loot.on_deck.push(Doubloon { body: Body::new(at, DOUBLOON_RADIUS), age: 0 });
         }
-        self.gain(self.bounty_on(foe.kind));
+        self.gain(self.bounty_on(foe));
     }
 
-    fn bounty_on(&self, kind: FoeKind) -> u32 {
-        match kind {
+    fn bounty_on(&self, foe: &Foe) -> u32 {
+        match foe.kind {
             FoeKind::Runt(_) => RUNTS_EXPERIENCE,
+            FoeKind::Mate if foe.is_half => HALFS_EXPERIENCE,
             FoeKind::Mate => {
                 let monster = self.encounter.monster().build();
                 MATES_EXPERIENCE_FACTOR * (monster.hp() + monster.attack())

@@ -6,6 +6,7 @@
 
 mod behaviour;
 mod boss;
+mod claw;
 mod crowd;
 mod danger;
 mod deck_hazards;
@@ -20,23 +21,29 @@ pub mod hull;
 mod loot;
 mod movement;
 mod muster;
+mod pet;
 mod prowess;
+mod spit;
 mod swarm;
 #[cfg(test)]
 mod tests;
 mod tick;
 mod triggers;
+mod twins;
 mod weapons;
 
 pub use boss::{Act, Boss, BossKind, PHASES};
+pub use claw::CLAW_COSINE;
 pub use danger::{Danger, Odds};
 pub use encounter::{CREWS, Crew, Encounter, Pack, USUAL_CREW, Venue};
 pub use events::{Cause, FightEvent, Magic, Outcome};
-pub use foe::{Doing, Foe, FoeKind, Threat};
+pub use foe::{Attack, Doing, Foe, FoeKind, Threat};
 pub use hazards::{Hazards, Patch, Strike, StrikeKind};
-pub use hero::{Hero, SPEED};
+pub use hero::{Hero, SPEED, SPEED_ON_ICE};
 pub use loot::{CHEST, Doubloon, Loot};
 pub use muster::Opening;
+pub use pet::{Pet, Pets, Rush, RushKind, Throw, ThrowKind, Trick};
+pub use spit::Bubble;
 pub use weapons::{Handling, MISSILE_SPEED, Missile};
 
 use super::dice::Seed;
@@ -81,6 +88,8 @@ pub struct Fight {
     loot: Loot,
     #[serde(default)]
     boss: Option<Boss>,
+    #[serde(default)]
+    pets: Pets,
     // These two are empty between ticks.
     #[serde(skip)]
     events: Vec<FightEvent>,
@@ -110,12 +119,14 @@ impl Fight {
             hazards: Hazards::default(),
             loot: Loot::default(),
             boss: None,
+            pets: Pets::default(),
             events: Vec::new(),
             triggers: VecDeque::new(),
         };
         if let Some(kind) = fight.encounter.boss {
             fight.summon(kind);
         }
+        fight.call_pets();
         fight
     }
 
@@ -142,9 +153,9 @@ impl Fight {
         self.foes.iter().filter(|foe| foe.kind.is_crew()).count() as u32
     }
 
-    /// Those on deck and those still to come.
+    /// Those on deck and those still to come, from a hatch or out of a Twin.
     pub fn left(&self) -> u32 {
-        self.on_deck() + self.muster.still_to_come(&self.encounter)
+        self.on_deck() + self.muster.still_to_come(&self.encounter) + self.halves_to_come()
     }
 
     pub fn crew(&self) -> u32 {
@@ -199,6 +210,10 @@ impl Fight {
         self.boss.as_ref()
     }
 
+    pub fn pets(&self) -> &Pets {
+        &self.pets
+    }
+
     /// Whether one that was read from a save has values that the rules can work with.
     pub fn is_possible(&self) -> bool {
         self.warrior.is_possible()
@@ -212,6 +227,7 @@ impl Fight {
             && self.missiles.iter().all(Missile::is_possible)
             && self.hazards.are_possible()
             && self.loot.is_possible()
+            && self.pets.are_possible(&self.encounter)
             && self.is_boss_possible()
     }
 }

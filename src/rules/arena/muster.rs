@@ -77,6 +77,15 @@ impl Muster {
         unsent + self.under_the_hatches()
     }
 
+    pub fn mates_to_come(&self, encounter: &Encounter) -> u32 {
+        let under_the_hatches = self.openings.iter().map(|opening| &opening.pack);
+        encounter.packs[self.packs_sent..]
+            .iter()
+            .chain(under_the_hatches)
+            .map(|pack| pack.mates)
+            .sum()
+    }
+
     pub fn is_possible(&self, encounter: &Encounter) -> bool {
         let is_opening_possible = |opening: &Opening| {
             is_plausible(opening.at) && opening.pack.is_possible() && opening.age <= LARGEST_COUNT

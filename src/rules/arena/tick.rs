@@ -9,8 +9,10 @@ use crate::rules::field::Controls;
 const GRACE: f32 = 8.0;
 /// A strike that runs along a lane is this thick, so that the hero cannot step through it.
 const FRONT_DEPTH: f32 = 12.0;
-/// A flame or a pool has this share of its monster's attack.
+/// A flame or a pool, a bomb and a bubble have these shares of their monster's attack.
 const PATCH_ATTACK_PERCENT: u32 = 40;
+const BOMB_ATTACK_PERCENT: u32 = 80;
+const BUBBLE_ATTACK_PERCENT: u32 = 65;
 
 impl Fight {
     /// Plays a sixtieth of a second. A fight that is over no longer changes.
@@ -35,6 +37,8 @@ impl Fight {
             self.swing();
         }
         self.fly_missiles();
+        self.lead_pets();
+        self.float_bubbles();
         self.land_strikes();
         self.triggers.push_back(Trigger::Tick);
         self.run_triggers();
@@ -50,7 +54,11 @@ impl Fight {
     }
 
     fn move_hero(&mut self, controls: Controls) {
-        let has_dashed = self.hero.walk(controls, self.encounter.deck.plan());
+        let was_on_ice = self.hazards.is_icy(self.hero.body.position);
+        let has_dashed = self.hero.walk(controls, self.encounter.deck.plan(), was_on_ice);
+        if !was_on_ice && !self.hero.is_dashing() && self.hazards.is_icy(self.hero.body.position) {
+            self.events.push(FightEvent::Slipped);
+        }
         if has_dashed {
             self.events.push(FightEvent::Dashed);
             self.triggers.push_back(Trigger::Dashed);
@@ -62,7 +70,8 @@ impl Fight {
         let slain: Vec<_> = self.foes.extract_if(.., |foe| foe.hp == 0).collect();
         for foe in slain {
             let at = foe.position();
-            let is_overboard = foe.is_toppling(plan) && !plan.hull.contains(at);
+            let is_overboard =
+                foe.is_tossed() || (foe.is_toppling(plan) && !plan.hull.contains(at));
             self.events.push(FightEvent::Slain {
                 kind: foe.kind,
                 at,
@@ -74,9 +83,9 @@ impl Fight {
                 FoeKind::Runt(_) => self.slain += 1,
                 FoeKind::Mate => {
                     self.slain += 1;
-                    let hero = self.hero.body.position;
                     let hazards = &mut self.hazards;
-                    leader.shed(&foe, &mut Surroundings { hero, hull: &plan.hull, hazards });
+                    leader.shed(&foe, &mut Surroundings { hero: &self.hero, plan, hazards });
+                    self.split(&foe, leader);
                 }
                 FoeKind::Arm => self.note_a_cut_arm(),
                 FoeKind::Boss(_) => self.end_the_boss(),
@@ -94,6 +103,8 @@ impl Fight {
         self.warrior.take_damage(damage);
         self.hero.hurt();
         self.events.push(FightEvent::Hurt { damage });
+        let hero = self.hero.body;
+        self.burst_bubbles(&|bubble| bubble.touches(hero.position, hero.radius));
     }
 
     fn worst_attack_on_the_hero(&self) -> Option<u32> {
@@ -107,12 +118,18 @@ impl Fight {
         }
         for strike in &self.hazards.strikes {
             if strike.reaches(here, 0.0, FRONT_DEPTH) {
-                let is_laser = strike.kind == StrikeKind::Laser;
-                attacks.push(if is_laser {
-                    self.leaders_attack()
-                } else {
-                    strike.kind.rules().attack
+                attacks.push(match strike.kind {
+                    StrikeKind::Laser => self.leaders_attack(),
+                    StrikeKind::Bomb => self.leaders_attack() * BOMB_ATTACK_PERCENT / 100,
+                    kind => kind.rules().attack,
                 });
+            }
+        }
+        for bubble in &self.hazards.bubbles {
+            if bubble.touches(here, radius) {
+                attacks.push(
+                    (bubble.spitter.attack(&self.encounter) * BUBBLE_ATTACK_PERCENT).div_ceil(100),
+                );
             }
         }
         if self.hazards.is_patch_harming(here) {

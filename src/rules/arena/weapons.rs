@@ -237,6 +237,9 @@ impl Fight {
     }
 
     fn land_blow(&mut self, hit: Hit) {
+        if self.parry(hit) {
+            return;
+        }
         let shove = self.warrior.weapon().kind().handling().shove;
         self.foes[hit.foe].knock(hit.way * shove);
         self.triggers.push_back(Trigger::Hit(hit));

@@ -3,6 +3,7 @@
 use super::Ability::{Fire, Flying, Lasers, Poison};
 use super::*;
 use proptest::prelude::*;
+use strum::VariantArray;
 
 fn recipe(base: Base, abilities: &[Ability]) -> Recipe {
     let mut recipe = Recipe::new(base);
@@ -44,6 +45,23 @@ fn the_stats_follow_each_ability_as_it_is_added() {
 }
 
 #[test]
+fn the_parts_met_at_sea_have_their_names_and_stats() {
+    assert_builds(&Recipe::new(Base::Jelly), "Jelly", 3, 6);
+    assert_builds(
+        &recipe(Base::Crab, &Ability::AT_SEA),
+        "Twin Horned Frosty Crab with Bombs",
+        14,
+        17,
+    );
+}
+
+#[test]
+fn every_part_is_either_on_the_menu_or_met_at_sea() {
+    assert_eq!([&Base::MENU[..], &Base::AT_SEA].concat(), Base::VARIANTS);
+    assert_eq!([Ability::MENU, Ability::AT_SEA].concat(), Ability::VARIANTS);
+}
+
+#[test]
 fn lasers_twice_are_named_twice() {
     let monster = recipe(Base::Alien, &[Lasers, Lasers]).build();
     assert_eq!(monster.name(), "Alien with Lasers with Lasers");
@@ -80,8 +98,8 @@ proptest! {
 
     #[test]
     fn every_ability_adds_2_hp_and_3_attack_and_undo_takes_it_off(
-        base in prop::sample::select(&Base::MENU[..]),
-        abilities in prop::collection::vec(prop::sample::select(&Ability::MENU[..]), 1..=100),
+        base in prop::sample::select(Base::VARIANTS),
+        abilities in prop::collection::vec(prop::sample::select(Ability::VARIANTS), 1..=100),
     ) {
         let (&last, inner) = abilities.split_last().unwrap();
         let before = recipe(base, inner).build();

@@ -1,6 +1,8 @@
 //! The Monster Maker screen: what its buttons and keys do. The monster being built is in the save.
 
 mod bestiary;
+mod cards;
+mod menu;
 mod sheet;
 mod workshop;
 
@@ -21,12 +23,14 @@ use crate::views::art::room;
 use crate::views::monster_sheet::summary;
 use crate::views::shelf::{Shelf, Turn};
 use crate::views::venues::VenuePicker;
+use menu::{HOW_TO_MEET, PartsPage};
 use workshop::Workshop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum MonsterAction {
     Base(Base),
     Add(Ability),
+    TurnPage,
     Undo,
     Finish,
     New,
@@ -61,6 +65,7 @@ struct Removed {
 
 pub struct MonsterScreen {
     mode: Mode,
+    page: PartsPage,
     /// Seconds since the monster on show changed.
     age: f32,
     shelf: Shelf,
@@ -81,6 +86,7 @@ impl MonsterScreen {
         let shared = invitation.and_then(|invitation| invitation.monster.clone());
         MonsterScreen {
             mode: shared.map_or(Mode::Building, Mode::Shared),
+            page: PartsPage::First,
             age: LONG_AGO,
             shelf: Shelf::default(),
             venues: VenuePicker::default(),
@@ -93,23 +99,30 @@ impl MonsterScreen {
         if self.mode != Mode::Building {
             return None;
         }
-        let place = match key {
-            Key::Backspace => return Some(MonsterAction::Undo),
-            Key::Char(digit) => digit.to_digit(10)?.checked_sub(1)? as usize,
-            _ => return None,
-        };
-        if context.save().in_progress.monster.is_none() {
-            Base::MENU.get(place).copied().map(MonsterAction::Base)
-        } else if place == Ability::MENU.len() {
-            Some(MonsterAction::Finish)
-        } else {
-            Ability::MENU.get(place).copied().map(MonsterAction::Add)
+        let has_base = context.save().in_progress.monster.is_some();
+        match key {
+            Key::Backspace => Some(MonsterAction::Undo),
+            Key::Char(digit) => self.page.action_of(digit, has_base),
+            _ => None,
         }
     }
 
     fn press(&mut self, action: MonsterAction, context: &mut Context) {
         let mut recipe = draft(context);
         match action {
+            MonsterAction::Base(base) if !context.save().met.offers_base(base) => {
+                context.refuse(format!("{base} is locked. {HOW_TO_MEET}"));
+            }
+            MonsterAction::Add(ability) if !context.save().met.offers_ability(ability) => {
+                context.refuse(format!("{ability} is locked. {HOW_TO_MEET}"));
+            }
+            MonsterAction::TurnPage => {
+                self.page = self.page.other();
+                context.messages.say(match self.page {
+                    PartsPage::First => "Page 1: the first parts",
+                    PartsPage::AtSea => "Page 2: parts met at sea",
+                });
+            }
             MonsterAction::Base(base) => {
                 recipe.base = base;
                 self.keep(recipe, base.sound(), context);
@@ -170,6 +183,7 @@ impl MonsterScreen {
             context.invitations.note_over(GameKind::Monster, Origin::Free);
         }
         self.mode = mode;
+        self.page = PartsPage::First;
         self.age = 0.0;
         context.messages.clear();
     }
@@ -302,7 +316,8 @@ impl Screen for MonsterScreen {
         if self.venues.is_open {
             return self.venues.draw(ui, &sparring_partner(context.save()), recipe, context.save());
         }
-        Workshop { recipe, mode: &self.mode, age: self.age, view: ui.view(), context }.draw(ui);
+        let MonsterScreen { page, age, .. } = *self;
+        Workshop { recipe, mode: &self.mode, page, age, view: ui.view(), context }.draw(ui);
         ui.shows_result = matches!(self.mode, Mode::Finished(_));
     }
 }

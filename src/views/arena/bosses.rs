@@ -3,10 +3,11 @@
 use super::tableau::Tableau;
 use crate::rules::arena::{Act, Boss, BossKind, Foe};
 use crate::rules::field::TICK;
-use crate::rules::monster::{Ability, Base};
+use crate::rules::monster::{Ability, Base, Recipe};
 use crate::ui::motion::{self, sway};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Sprite, Stamp};
+use crate::views::art::portrait;
 use macroquad::math::{Vec2, vec2};
 
 /// A boss falls from this height, and lands this far through its entrance.
@@ -24,6 +25,7 @@ const IRON_FURNACE: Vec2 = vec2(130.0, 180.0);
 const CHIMERAS_FEET: Vec2 = vec2(140.0, 206.0);
 /// The middle one is last, and so in front.
 const CHIMERAS_NECKS: [Vec2; 3] = [vec2(82.0, 84.0), vec2(198.0, 84.0), vec2(140.0, 72.0)];
+const CHIMERAS_HANDS: [Vec2; 2] = [vec2(40.0, 176.0), vec2(240.0, 176.0)];
 const CHIMERAS_SHOULDERS: [Vec2; 2] = [vec2(84.0, 96.0), vec2(196.0, 96.0)];
 
 pub fn draw(canvas: &mut Canvas, tableau: Tableau, foe: &Foe, kind: BossKind) {
@@ -106,6 +108,7 @@ fn draw_chimera(canvas: &mut Canvas, tableau: Tableau, body: Stamp, boss: &Boss)
             canvas.draw(flame.stretched(flicker).turned(0.3 * place).on(body));
         }
     }
+    draw_behind_the_chimera(canvas, body, &form);
     canvas.draw(body);
     for (place, neck) in CHIMERAS_NECKS.into_iter().enumerate() {
         let other =
@@ -125,6 +128,37 @@ fn draw_chimera(canvas: &mut Canvas, tableau: Tableau, body: Stamp, boss: &Boss)
             for eye in [vec2(43.0, 60.0), vec2(77.0, 60.0)] {
                 canvas.draw(Sprite::Flare.at(eye).scaled(0.5).turned(seconds).on(head));
             }
+        }
+        if has(Ability::Horns) {
+            for side in [-1.0, 1.0] {
+                let horn = Sprite::Horn.at(vec2(60.0 + 24.0 * side, 40.0)).pivot(24.0, 132.0);
+                canvas.draw(horn.stretched(vec2(side, 1.0) * 0.34).on(head));
+            }
+        }
+    }
+    if has(Ability::Bombs) {
+        for hand in CHIMERAS_HANDS {
+            let bomb = Sprite::Bomb.at(hand).pivot(48.0, 76.0).scaled(0.6);
+            portrait::draw_lit_bomb(canvas, bomb.on(body), seconds);
+        }
+    }
+}
+
+/// Its Twin and its Frost.
+fn draw_behind_the_chimera(canvas: &mut Canvas, body: Stamp, form: &Recipe) {
+    if form.count(Ability::Twin) > 0 {
+        for (shoulder, side) in CHIMERAS_SHOULDERS.into_iter().zip([-1.0, 1.0]) {
+            let bud = form.base.head().at(shoulder + vec2(44.0 * side, 40.0)).pivot(60.0, 112.0);
+            canvas.draw(bud.scaled(0.7).turned(1.1 * side).tinted(MIST).on(body));
+        }
+    }
+    if form.count(Ability::Frost) > 0 {
+        canvas.draw(Sprite::IceFloe.at(CHIMERAS_FEET).scaled(0.9).on(body));
+        for lean in [-1.2, 1.2, -0.7, 0.7, -0.25, 0.25] {
+            let root = CHIMERAS_NECKS[2] + Vec2::from_angle(lean).rotate(Vec2::NEG_Y) * 70.0;
+            canvas.draw(
+                Sprite::IceSpike.at(root).pivot(32.0, 134.0).scaled(0.6).turned(lean).on(body),
+            );
         }
     }
 }

@@ -2,17 +2,21 @@
 
 use crate::rules::arena::{Boss, Fight};
 use crate::rules::field::TICK;
-use crate::rules::monster::Ability;
+use crate::rules::monster::{Ability, Base, Recipe};
 use crate::shell::Context;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Sprite, Ui, motion};
+use crate::ui::{Block, Geometry, Sprite, Ui, motion};
+use crate::views::art::portrait;
 use crate::views::deck::{FieldView, hud};
-use macroquad::math::vec2;
+use macroquad::math::{Vec2, vec2};
+use strum::VariantArray;
 
 const SECONDS: f32 = 5.0;
 /// The card has gone before the first pack can reach the captain.
 const CARD_SECONDS: f32 = 3.6;
+/// More would hide the deck, and could not be read in time.
+const MOST_ABILITIES_EXPLAINED: usize = 5;
 
 pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
     let seconds = fight.ticks() as f32 * TICK;
@@ -26,6 +30,7 @@ pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
             crew_card(fight)
         }
     };
+    let card = card.with_some(fight.encounter().pets.first().map(pet_line));
     if seconds >= CARD_SECONDS {
         return;
     }
@@ -43,6 +48,15 @@ fn advice<'a>(sprite: Sprite, words: &str) -> Block<'a> {
     row(CLOSE).with(icon(sprite, SMALL_ICON)).with(text(words, BODY.color(PAPER)))
 }
 
+fn pet_line(pet: &Recipe) -> Block<'_> {
+    let likeness = picture(move |canvas, rect| {
+        portrait::tamed(canvas, pet, rect.at(0.5, 1.0), Vec2::splat(rect.h / portrait::FEET.y));
+    });
+    row(CLOSE)
+        .with(likeness.wide(SMALL_ICON).at_least_high(SMALL_ICON))
+        .with(text("Your pet fights for as long as you keep moving", BODY.color(CYAN)))
+}
+
 fn boss_card<'a>(boss: &Boss, fight: &Fight) -> Block<'a> {
     column(HAIR)
         .with(text(boss.kind.to_string(), HUGE.color(BRASS).centered()))
@@ -55,10 +69,14 @@ fn crew_card<'a>(fight: &Fight) -> Block<'a> {
     let mut card = column(HAIR)
         .with(text(title, LABEL.color(BRASS).centered()))
         .with(advice(Sprite::DangerSign, fight.encounter().deck.advice()));
-    for ability in Ability::MENU {
-        if monster.count(ability) > 0 {
-            card = card.with(advice(ability.icon(), ability.advice()));
-        }
+    if Base::AT_SEA.contains(&monster.base) {
+        card = card.with(advice(monster.base.runt(), monster.base.advice()));
+    }
+    let mut abilities = Ability::VARIANTS.to_vec();
+    abilities.retain(|&ability| monster.count(ability) > 0);
+    // The first are left out, as the best known.
+    for ability in abilities.into_iter().rev().take(MOST_ABILITIES_EXPLAINED).rev() {
+        card = card.with(advice(ability.icon(), ability.advice()));
     }
     card
 }

@@ -1,9 +1,9 @@
-//! All that stands on deck but the captain: foes, kegs and obstacles, from the back to the front.
+//! All that stands on deck but the captain: foes, pets, kegs and obstacles, from the back to the front.
 
-use super::bosses;
 use super::tableau::Tableau;
+use super::{bosses, pets};
 use crate::rules::arena::decks::{DeckHazard, Obstacle};
-use crate::rules::arena::{Doing, Foe, FoeKind, StrikeKind};
+use crate::rules::arena::{Doing, Foe, FoeKind, Pet, StrikeKind};
 use crate::rules::dodge::RobotKind;
 use crate::rules::field::TICK;
 use crate::rules::geometry::Capsule;
@@ -19,6 +19,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 /// Units of the field in a unit of a monster's canvas.
 const MATE_SCALE: f32 = 0.31;
+const HALF_SCALE: f32 = 0.25;
 const ROBOT_WIDTH: f32 = 70.0;
 /// Feet are this many radii below the middle of a body.
 const FEET_BELOW: f32 = 1.0;
@@ -34,6 +35,7 @@ const POINTER_MARGIN: f32 = 34.0;
 
 enum Upright<'a> {
     Foe(&'a Foe),
+    Pet(&'a Pet),
     Obstacle(&'a Obstacle),
     Keg { at: Vec2, is_lit: bool },
 }
@@ -81,6 +83,9 @@ fn all_that_stands(Tableau { fight, field, .. }: Tableau<'_>, seen: Rect) -> Vec
     for foe in fight.foes() {
         stand(Upright::Foe(foe), foe.position());
     }
+    for pet in &fight.pets().on_deck {
+        stand(Upright::Pet(pet), pet.body.position);
+    }
     for obstacle in fight.plan().obstacles {
         stand(Upright::Obstacle(obstacle), obstacle.footprint.center());
     }
@@ -100,12 +105,16 @@ fn all_that_stands(Tableau { fight, field, .. }: Tableau<'_>, seen: Rect) -> Vec
 
 pub fn draw(canvas: &mut Canvas, tableau: Tableau) {
     let Tableau { fight, field, .. } = tableau;
-    let portrait = portrait::of(fight.encounter().monster());
+    let monster = fight.encounter().monster();
+    let whole = portrait::of(monster);
+    let half = portrait::of(&monster.without(Ability::Twin));
     // The margin is for the largest figure.
     let seen = field.visible(canvas.view).inset(-220.0, -220.0);
     for Standing { piece, .. } in all_that_stands(tableau, seen) {
         match piece {
-            Upright::Foe(foe) => draw_foe(canvas, tableau, foe, portrait.as_ref()),
+            Upright::Foe(foe) if foe.is_half => draw_foe(canvas, tableau, foe, half.as_ref()),
+            Upright::Foe(foe) => draw_foe(canvas, tableau, foe, whole.as_ref()),
+            Upright::Pet(pet) => pets::draw(canvas, tableau, pet),
             Upright::Obstacle(obstacle) => {
                 let alpha = if hides_someone(tableau, obstacle) { FADED } else { 1.0 };
                 ship::draw_obstacle(canvas, field, fight.encounter().deck, obstacle, alpha);
@@ -178,7 +187,8 @@ fn draw_mate(canvas: &mut Canvas, tableau: Tableau, mate: &Foe, portrait: &dyn P
         if monster.count(Ability::Flying) > 0 { 10.0 + 4.0 * sway(seconds, 0.9) } else { 0.0 };
     let figure =
         monster.base.sprite().at(feet - Vec2::Y * lift * field.scale).pivot(FEET.x, FEET.y);
-    let size = MATE_SCALE * field.scale * motion::spring(seconds, SPRING_SECONDS);
+    let scale = if mate.is_half { HALF_SCALE } else { MATE_SCALE };
+    let size = scale * field.scale * motion::spring(seconds, SPRING_SECONDS);
     let figure = figure.scaled(size).turned(0.06 * sway(seconds, 1.6));
     portrait.draw(canvas, tableau.animate(mate, figure), seconds);
 }
@@ -214,6 +224,7 @@ pub fn draw_bars(canvas: &mut Canvas, tableau: Tableau) {
     let scale = tableau.field.scale;
     for foe in tableau.fight.foes() {
         let above = match foe.kind {
+            FoeKind::Mate if foe.is_half => 114.0,
             FoeKind::Mate => 138.0,
             FoeKind::Arm => 110.0,
             _ => continue,

@@ -1,7 +1,7 @@
-//! What lies on the deck: open hatches, plates, pools, flames and doubloons.
+//! What lies on the deck: open hatches, plates, ice, fumes, pools, flames and doubloons.
 
 use super::tableau::Tableau;
-use super::warnings;
+use super::{pets, warnings};
 use crate::rules::arena::decks::{DeckHazard, Gun};
 use crate::rules::arena::{Opening, Patch};
 use crate::rules::field::TICK;
@@ -23,6 +23,12 @@ pub fn draw(canvas: &mut Canvas, tableau: Tableau) {
         for (place, gun) in guns.iter().enumerate() {
             draw_plate(canvas, tableau, gun, fight.hazards().is_ready(place));
         }
+    }
+    for ice in &fight.hazards().ice {
+        draw_ice(canvas, field, ice);
+    }
+    for fumes in &fight.pets().fumes {
+        pets::draw_fumes(canvas, tableau, fumes);
     }
     for opening in fight.openings() {
         draw_opening(canvas, tableau, opening);
@@ -66,6 +72,15 @@ fn patch_radius(patch: &Patch, field: FieldView) -> f32 {
 /// How much of it shows, as it dies away.
 fn patch_alpha(patch: &Patch) -> f32 {
     1.0 - 0.7 * motion::fade(patch.ticks_left as f32 * TICK, PATCH_FADE)
+}
+
+/// It lies on pink, unlike any ice of the player's.
+fn draw_ice(canvas: &mut Canvas, field: FieldView, ice: &Patch) {
+    let at = field.place(ice.center);
+    let alpha = patch_alpha(ice);
+    canvas.disc(at, ice.radius * field.scale, LASER.with_alpha(0.45 * alpha));
+    let sheet = Sprite::IcePatch.at(at).wide(1.9 * patch_radius(ice, field));
+    canvas.draw(sheet.turned(ice.center.x).faded(0.8 * alpha));
 }
 
 fn draw_pool(canvas: &mut Canvas, field: FieldView, pool: &Patch) {

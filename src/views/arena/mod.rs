@@ -4,17 +4,20 @@
 mod bosses;
 mod briefing;
 mod captain;
+mod claws;
 mod duel;
 mod figures;
 mod gauges;
 mod ground;
 mod kraken;
+mod pets;
 mod raid;
 mod reactions;
 mod result;
 mod sights;
 mod strikes;
 mod tableau;
+mod tricks;
 mod warnings;
 
 pub use duel::Duel;

@@ -8,7 +8,7 @@ use crate::rules::arena::{
 };
 use crate::rules::field::ticks;
 use crate::rules::monster::Base;
-use crate::rules::warrior::WeaponKind;
+use crate::rules::warrior::{LevelUp, WeaponKind};
 use crate::shell::Context;
 use crate::ui::theme::*;
 use crate::ui::{Particle, Sprite};
@@ -64,6 +64,22 @@ impl Arena {
             FightEvent::Slain { kind, at, shove, is_overboard } => {
                 Some(self.show_death(kind, at, shove, is_overboard, fight))
             }
+            FightEvent::Blocked { at, gave_way } => Some(self.show_block(at, gave_way)),
+            FightEvent::Spat => Some(Sound::Blub),
+            FightEvent::BubbleBurst { at } => {
+                self.emit(Particle::puff(Sprite::Ring, 24.0, 54.0, 0.2).tinted(PINK), 1, at);
+                None
+            }
+            FightEvent::HornsLowered => Some(Sound::Bellow),
+            FightEvent::Slipped => {
+                self.emit(Particle::shard(Sprite::Snowflake, 20.0, 220.0), 4, hero);
+                Some(Sound::Chill)
+            }
+            FightEvent::Split { at } => {
+                self.emit(Particle::shard(Sprite::Smoke, 50.0, 380.0).tinted(VIOLET), 8, at);
+                Some(Sound::Echo)
+            }
+            FightEvent::PetDid(trick) => Some(self.show_trick(trick)),
             FightEvent::HatchRattled => Some(Sound::Warning),
             FightEvent::HatchBurst { at } => {
                 self.emit(Particle::shard(Sprite::Smoke, 44.0, 330.0).tinted(MIST), 6, at);
@@ -87,19 +103,14 @@ impl Arena {
                 self.announce(format!("Your {} breaks!", fight.warrior().weapon().kind()), context);
                 Some(Sound::Shatter)
             }
-            FightEvent::LevelledUp(level_up) => {
-                self.emit(Particle::shard(Sprite::Star, 28.0, 520.0), 12, hero);
-                self.level_ups.push(level_up);
-                self.announce(level_up.to_string(), context);
-                Some(Sound::LevelUp)
-            }
+            FightEvent::LevelledUp(level_up) => Some(self.show_level_up(level_up, hero, context)),
             FightEvent::BossBegan(act) => self.show_act(act, fight, context),
             FightEvent::Over(outcome) => Some(self.show_end(outcome, fight, context)),
             FightEvent::Enchanted(magic) => self.show_magic(magic, hero),
         }
     }
 
-    fn emit(&mut self, particle: Particle, count: usize, at: Vec2) {
+    pub(super) fn emit(&mut self, particle: Particle, count: usize, at: Vec2) {
         self.deck.effects.particles.emit(particle, count, at);
     }
 
@@ -114,12 +125,21 @@ impl Arena {
         }
     }
 
+    fn show_block(&mut self, at: Vec2, gave_way: bool) -> Sound {
+        self.emit(Particle::puff(Sprite::IconDefense, 26.0, 40.0, 0.3), 1, at);
+        self.emit(Particle::shard(Sprite::Sparkle, 22.0, 420.0).tinted(BRASS), 3, at);
+        if gave_way {
+            self.emit(Particle::shard(Sprite::Splinter, 20.0, 380.0).tinted(ORANGE), 2, at);
+        }
+        Sound::Clack
+    }
+
     fn show_wound(&mut self, at: Vec2, damage: u32, cause: Cause) -> Option<Sound> {
         let color = match cause {
             Cause::Burning => return None,
             Cause::Blow | Cause::Surplus => WHITE,
             Cause::Critical | Cause::Light => BRASS,
-            Cause::Lightning | Cause::Shards => CYAN,
+            Cause::Lightning | Cause::Shards | Cause::Pet => CYAN,
             Cause::Hazard => ORANGE,
         };
         self.deck.effects.number(at, damage, cause == Cause::Critical, color);
@@ -212,7 +232,9 @@ impl Arena {
                 self.sights.add(Sight::Ray(strike.area));
                 if strike.kind == StrikeKind::Laser { Sound::Laser } else { Sound::Heave }
             }
-            StrikeKind::Keg | StrikeKind::Shell => self.show_blast(at, strike.area.radius),
+            StrikeKind::Keg | StrikeKind::Shell | StrikeKind::Bomb => {
+                self.show_blast(at, strike.area.radius)
+            }
             StrikeKind::Broadside => {
                 self.show_blast(strike.area.from, 50.0);
                 Sound::Cannon
@@ -277,6 +299,13 @@ impl Arena {
         Sound::Hurt
     }
 
+    fn show_level_up(&mut self, level_up: LevelUp, hero: Vec2, context: &mut Context) -> Sound {
+        self.emit(Particle::shard(Sprite::Star, 28.0, 520.0), 12, hero);
+        self.level_ups.push(level_up);
+        self.announce(level_up.to_string(), context);
+        Sound::LevelUp
+    }
+
     fn show_act(&mut self, act: Act, fight: &Fight, context: &mut Context) -> Option<Sound> {
         let boss = fight.boss()?;
         match act {
@@ -328,6 +357,7 @@ fn sound_of_a_warning(kind: StrikeKind) -> Sound {
     match kind {
         StrikeKind::Keg | StrikeKind::Broadside => Sound::Fuse,
         StrikeKind::Strafe => Sound::Plane,
+        StrikeKind::Bomb => Sound::Lob,
         StrikeKind::Slam | StrikeKind::Sweep | StrikeKind::Stomp | StrikeKind::Claw => Sound::Growl,
         StrikeKind::Laser | StrikeKind::DepthCharge | StrikeKind::Wave | StrikeKind::Shell => {
             Sound::Warning

@@ -7,13 +7,17 @@ use crate::ui::motion::{self, scatter};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Particle, Sprite, Stamp};
 use crate::views::deck::{Effects, FieldView};
+use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// Past this many, new ones are left out, so that no weapon hides the deck.
 const MOST_SIGHTS: usize = 90;
 const SLASH_RADIUS: f32 = 116.0;
 const BOLT_KINKS: usize = 4;
 const BOLT_WANDER: f32 = 36.0;
+const TONGUES: usize = 9;
+const SPIKES: usize = 10;
 const TUMBLE_HEIGHT: f32 = 70.0;
 
 #[derive(Clone, Copy)]
@@ -37,6 +41,14 @@ pub enum Sight {
     },
     /// An enemy's laser or claw.
     Ray(Capsule),
+    /// A pet's slash, laser, flames and ice.
+    Hook {
+        from: Vec2,
+        way: Vec2,
+    },
+    Beam(Capsule),
+    Breath(Capsule),
+    Spikes(Capsule),
     /// One of the slain, on its way to the sea or the deck.
     Tumble {
         sprite: Sprite,
@@ -69,6 +81,9 @@ impl Sight {
     fn seconds(self) -> f32 {
         match self {
             Sight::Slash { .. } | Sight::Bolt { .. } | Sight::Lance(_) | Sight::Ray(_) => 0.24,
+            Sight::Hook { .. } => 0.2,
+            Sight::Beam(_) => 0.32,
+            Sight::Breath(_) | Sight::Spikes(_) => 0.6,
             Sight::Halo { .. } | Sight::Tumble { is_into_the_sea: false, .. } => 0.42,
             Sight::Tumble { .. } | Sight::Splash(_) | Sight::Gust { .. } => 0.55,
             Sight::Downfall { .. } => 2.0,
@@ -154,14 +169,16 @@ fn draw_one(canvas: &mut Canvas, tableau: Tableau, sight: Sight, part: f32) {
         }
         Sight::Gust { from } => draw_gust(canvas, field, field.place(from), hero, left),
         Sight::Bolt { from, to } => draw_bolt(canvas, field, from, to, alpha),
-        Sight::Lance(line) | Sight::Ray(line) => {
-            let color = if matches!(sight, Sight::Ray(_)) { LASER } else { BRASS };
-            let from = field.place(line.from);
-            let to = field.place(line.to);
-            let width = 2.0 * line.radius * field.scale * left;
-            canvas.line(from, to, width * 1.3, color);
-            canvas.line(from, to, width * 0.55, WHITE);
+        Sight::Lance(line) => draw_ray(canvas, field, line, BRASS, left),
+        Sight::Ray(line) => draw_ray(canvas, field, line, LASER, left),
+        Sight::Beam(line) => draw_ray(canvas, field, line, CYAN, 0.7 * left),
+        Sight::Hook { from, way } => {
+            let arc = Sprite::SwordArc.at(field.place(from)).pivot(6.0, 116.0).tinted(CYAN);
+            let angle = field.direction(way).to_angle() + 0.3 - left;
+            canvas.draw(arc.scaled(0.62 * field.scale).turned(angle).faded(alpha));
         }
+        Sight::Breath(flames) => draw_breath(canvas, field, flames, part),
+        Sight::Spikes(ground) => draw_spikes(canvas, field, ground, part),
         Sight::Tumble { sprite, width, from, to, is_into_the_sea } => {
             let height =
                 4.0 * part * left * TUMBLE_HEIGHT * if is_into_the_sea { 1.0 } else { 0.5 };
@@ -186,6 +203,43 @@ fn draw_one(canvas: &mut Canvas, tableau: Tableau, sight: Sight, part: f32) {
             draw_a_dying_boss(canvas, sprite, body.flashed(whitening));
         }
         Sight::Scar(_) => {}
+    }
+}
+
+fn draw_ray(canvas: &mut Canvas, field: FieldView, line: Capsule, color: Color, thickness: f32) {
+    let from = field.place(line.from);
+    let to = field.place(line.to);
+    let width = 2.0 * line.radius * field.scale * thickness;
+    canvas.line(from, to, width * 1.3, color);
+    canvas.line(from, to, width * 0.55, WHITE);
+}
+
+/// Tongues of flame, which swell as they run down the lane.
+fn draw_breath(canvas: &mut Canvas, field: FieldView, lane: Capsule, part: f32) {
+    let from = field.place(lane.from);
+    let to = field.place(lane.to);
+    let width = 2.0 * lane.radius * field.scale;
+    canvas.streak(from, from.lerp(to, 1.2), 1.6 * width, ORANGE.with_alpha(1.0 - part));
+    for tongue in 0..TONGUES {
+        let run = 2.0 * part + 0.2 - tongue as f32 / TONGUES as f32;
+        if (0.1..1.0).contains(&run) {
+            let at = from.lerp(to, run) + (scatter(tongue) - 0.5) * width * 0.6 * run;
+            let flame = Sprite::Flame.at(at).wide(width * (0.35 + 0.6 * run)).flashed(0.3);
+            canvas.draw(flame.tinted(BRASS).turned((from - to).to_angle() + FRAC_PI_2));
+        }
+    }
+}
+
+/// A ring of ice that springs from the deck, and sinks again.
+fn draw_spikes(canvas: &mut Canvas, field: FieldView, ground: Capsule, part: f32) {
+    let center = field.place(ground.from);
+    let radius = ground.radius * field.scale;
+    let height = motion::spring(part, 0.3) * (3.0 * (1.0 - part)).min(1.0);
+    canvas.glow(center, 1.6 * radius, CYAN.with_alpha(0.6 * (1.0 - part)));
+    for spike in 0..SPIKES {
+        let outward = Vec2::from_angle(TAU * spike as f32 / SPIKES as f32);
+        let stamp = Sprite::IceSpike.at(center + outward * radius).pivot(32.0, 134.0);
+        canvas.draw(stamp.stretched(vec2(1.0, height) * 0.3 * field.scale).turned(0.5 * outward.x));
     }
 }
 

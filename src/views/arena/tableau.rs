@@ -1,7 +1,7 @@
 //! One picture of a fight, layer by layer.
 
 use super::sights::Sights;
-use super::{captain, figures, ground, kraken, strikes, warnings};
+use super::{captain, claws, figures, ground, kraken, pets, strikes, warnings};
 use crate::rules::arena::{BossKind, Fight};
 use crate::rules::field::TICK;
 use crate::shell::Context;
@@ -25,7 +25,7 @@ impl Tableau<'_> {
         self.fight.ticks() as f32 * TICK
     }
 
-    /// Nothing covers the captain but the thin edges of dangers, which nothing covers.
+    /// Nothing covers the captain but bubbles and the thin edges of dangers, which nothing covers.
     pub fn draw(self, canvas: &mut Canvas, sights: &Sights, effects: &Effects, context: &Context) {
         let Tableau { fight, field, .. } = self;
         let is_kraken = fight.encounter().boss == Some(BossKind::Kraken);
@@ -39,15 +39,20 @@ impl Tableau<'_> {
         warnings::draw_fills(canvas, self, &marked);
         ground::draw_doubloons(canvas, self);
         figures::draw(canvas, self);
+        claws::draw(canvas, self);
         sights.draw(canvas, self);
         effects.particles.draw(canvas, field.scale, |point| field.place(point));
         for missile in fight.missiles() {
             captain::draw_missile(canvas, field, missile, fight.warrior().weapon());
         }
+        for throw in &fight.pets().throws {
+            pets::draw_throw(canvas, self, throw);
+        }
         strikes::draw(canvas, self);
         figures::draw_bars(canvas, self);
         captain::draw(canvas, self, effects, context);
         warnings::draw_edges(canvas, self, &marked);
+        strikes::draw_bubbles(canvas, self);
         effects.finish(canvas, field, context);
         if is_kraken {
             room::rain(canvas, self.seconds());

@@ -2,7 +2,7 @@
 //! the figures, and its edge over them.
 
 use super::tableau::Tableau;
-use crate::rules::arena::{Fight, FoeKind, Opening, StrikeKind};
+use crate::rules::arena::{Attack, Fight, FoeKind, Opening, StrikeKind};
 use crate::rules::geometry::Capsule;
 use crate::ui::motion::{self, sway};
 use crate::ui::theme::*;
@@ -17,6 +17,8 @@ const LEAST_FOR_CHEVRONS: f32 = 130.0;
 const LEAST_RADIUS_FOR_A_SIGN: f32 = 45.0;
 /// Of a robot's long flight, only so much is shown.
 const ROBOTS_LANE: f32 = 110.0;
+/// The lane of a foe that is about to spit is as narrow as its bubble.
+const SPIT_RADIUS: f32 = 13.0;
 
 pub struct Marked {
     area: Capsule,
@@ -49,6 +51,7 @@ pub fn marked_ground(fight: &Fight) -> Vec<Marked> {
         let way = (to - from).normalize_or_zero();
         let to =
             if foe.kind == FoeKind::Robot { from + way * ROBOTS_LANE } else { to + way * radius };
+        let radius = if threat.attack == Attack::Spit { SPIT_RADIUS } else { radius };
         marked.push(Marked { area: Capsule { from, to, radius }, progress: threat.progress });
     }
     marked

@@ -57,6 +57,8 @@ const IRON_ADMIRALS_SPEED: f32 = 62.0;
 const CHIMERAS_PACE: f32 = 0.7;
 const CHIMERAS_LUNGE: f32 = 380.0;
 const CHIMERAS_WIND_UP: u32 = ticks(1.1);
+/// It is too large to be got round quickly, so its claw gives way sooner.
+const CHIMERAS_BLOCKS: u32 = 1;
 
 impl BossKind {
     pub fn deck(self) -> DeckKind {
@@ -143,7 +145,7 @@ struct Plod {
 
 impl Behaviour for Plod {
     fn gait(&self) -> Gait {
-        Gait { speed: self.speed, swerve: 0.0, flies: false, lunge: 0.0, wind_up: 0 }
+        Gait { speed: self.speed, ..Gait::default() }
     }
 }
 
@@ -154,14 +156,19 @@ impl Behaviour for Giant {
     fn gait(&self) -> Gait {
         let gait = self.0.gait();
         let speed = gait.speed * CHIMERAS_PACE;
-        Gait { speed, lunge: CHIMERAS_LUNGE, wind_up: CHIMERAS_WIND_UP, ..gait }
+        let blocks = gait.blocks.min(CHIMERAS_BLOCKS);
+        Gait { speed, blocks, lunge: CHIMERAS_LUNGE, wind_up: CHIMERAS_WIND_UP, ..gait }
     }
 
-    fn act(&self, foe: &Foe, around: &mut Surroundings) {
+    fn act(&self, foe: &mut Foe, around: &mut Surroundings) {
         self.0.act(foe, around);
     }
 
     fn shed(&self, foe: &Foe, around: &mut Surroundings) {
         self.0.shed(foe, around);
+    }
+
+    fn halves(&self) -> Option<u32> {
+        self.0.halves()
     }
 }

@@ -117,10 +117,10 @@ impl Fight {
             self.make(script.moves[boss.moves_made as usize % script.moves.len()]);
             boss.moves_made = boss.moves_made.wrapping_add(1);
             // A boss dies only once, so what a mate would leave at its death, it leaves at each move.
-            let hero = self.hero.body.position;
-            let hull = &self.plan().hull;
-            behaviour
-                .shed(&self.foes[0], &mut Surroundings { hero, hull, hazards: &mut self.hazards });
+            let plan = self.plan();
+            let mut around = Surroundings { hero: &self.hero, plan, hazards: &mut self.hazards };
+            behaviour.shed(&self.foes[0], &mut around);
+            self.bud(behaviour);
         }
         self.boss = Some(boss);
     }

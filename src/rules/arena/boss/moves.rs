@@ -1,6 +1,6 @@
 //! The bosses' attacks. Each marks its ground, or shows its robots, before it does any harm.
 
-use crate::rules::arena::{Doing, Fight, FoeKind, Strike, StrikeKind};
+use crate::rules::arena::{Attack, Doing, Fight, FoeKind, Strike, StrikeKind};
 use crate::rules::dice::Purpose;
 use crate::rules::field::ticks;
 use crate::rules::geometry::{Capsule, Vec2, heading, vec2};
@@ -149,6 +149,6 @@ impl Fight {
 
     fn send_a_robot(&mut self, from: Vec2, to: Vec2) {
         self.add_foe(FoeKind::Robot, from).doing =
-            Doing::WindingUp { to, age: 0, ticks: ROBOT_WARNING };
+            Doing::WindingUp { to, age: 0, ticks: ROBOT_WARNING, attack: Attack::Lunge };
     }
 }

@@ -48,7 +48,7 @@ fn the_hero_walks_up_to_the_rail_and_never_through_it_or_an_obstacle() {
         for turn in 0..24 {
             let controls = Controls { walk: heading(turn as f32 * 2.4), dash: true, ..IDLE };
             for _ in 0..300 {
-                hero.walk(controls, plan);
+                hero.walk(controls, plan, false);
                 let at = hero.body.position;
                 assert!(
                     (0..8).all(|way| plan.hull.contains(at + heading(way as f32 * 0.785) * 13.0)),

@@ -3,13 +3,7 @@
 use super::*;
 use Ability::{Fire, Flying, Lasers, Poison};
 use Base::{Alien, Beast, Undead};
-
-/// A mate that stands `distance` ahead of the hero, and is ready to move.
-fn facing(base: Base, abilities: &[Ability], distance: f32) -> Fight {
-    let mut fight = stage(DeckKind::Flagship, swordsman(), recipe(base, abilities));
-    fight.add_foe(FoeKind::Mate, Vec2::X * distance).doing = Doing::Approaching;
-    fight
-}
+use strum::VariantArray;
 
 fn first_step(mut fight: Fight) -> Vec2 {
     fight.tick(IDLE);
@@ -41,7 +35,7 @@ fn a_beast_winds_up_from_afar_then_charges_along_the_line_that_it_showed() {
 
 #[test]
 fn a_runt_winds_up_before_it_strikes_and_deals_about_two_hp() {
-    for base in Base::MENU {
+    for &base in Base::VARIANTS {
         let mut fight = open_stage(swordsman());
         fight.add_foe(FoeKind::Runt(base), vec2(40.0, 0.0));
         let mut ticks_warned = 0;

@@ -4,6 +4,8 @@ mod bosses;
 mod decks;
 mod enchantments;
 mod foes;
+mod pets;
+mod sea_parts;
 mod weapons;
 mod whole_fights;
 
@@ -62,6 +64,13 @@ fn stage(deck: DeckKind, warrior: Warrior, monster: Recipe) -> Fight {
 /// The same, with no obstacles and no hazard.
 fn open_stage(warrior: Warrior) -> Fight {
     stage(DeckKind::Flagship, warrior, Recipe::new(Base::Undead))
+}
+
+/// A mate that stands `distance` ahead of the hero, and is ready to move.
+fn facing(base: Base, abilities: &[Ability], distance: f32) -> Fight {
+    let mut fight = stage(DeckKind::Flagship, swordsman(), recipe(base, abilities));
+    fight.add_foe(FoeKind::Mate, Vec2::X * distance).doing = Doing::Approaching;
+    fight
 }
 
 impl Fight {

@@ -6,13 +6,15 @@ use strum::{IntoEnumIterator, VariantArray};
 
 /// The least time from when a danger is shown to when it can hurt.
 const LEAST_WARNING: u32 = 36;
+/// A bubble is its own warning, from this far.
+const BUBBLE_IN_SIGHT: f32 = 200.0;
 
 fn venues() -> Vec<Venue> {
     let bosses = BossKind::VARIANTS.iter().copied().map(Venue::Boss);
     ShipKind::iter().map(Venue::Ship).chain(bosses).collect()
 }
 
-fn hunt(fight: &Fight) -> Controls {
+pub(super) fn hunt(fight: &Fight) -> Controls {
     let here = fight.hero.body.position;
     let quarry = fight.foes.iter().find(|foe| foe.is_within_reach()).map_or(here, Foe::position);
     Controls { walk: quarry - here, aim: fight.aim_assist().unwrap_or(quarry), ..HOLD }
@@ -51,9 +53,9 @@ fn a_hundred_enchantments_against_a_hundred_abilities_end_and_leave_most_of_the_
     let enchantments: Vec<Enchantment> = Enchantment::iter().cycle().take(100).collect();
     for (venue, weapon) in venues().into_iter().zip(WeaponKind::iter().cycle()) {
         let warrior = enchanted(armed(weapon, [0, 2000, 0, 0]), &enchantments);
-        let monster = recipe(Base::Alien, &Ability::MENU.repeat(25));
-        let mut fight =
-            Fight::new(Seed(1), warrior, Points::Drawn, Encounter::practice(venue, monster, 200));
+        let monster = recipe(Base::Alien, &Ability::VARIANTS.repeat(13)[..100]);
+        let encounter = Encounter::practice(venue, monster.clone(), 200).with_pet(monster);
+        let mut fight = Fight::new(Seed(1), warrior, Points::Drawn, encounter);
         let hull = fight.plan().hull;
         while fight.outcome().is_none() {
             fight.tick(hunt(&fight));
@@ -73,13 +75,14 @@ fn is_on_marked_ground(fight: &Fight) -> bool {
         |foe: &Foe| foe.threat().is_some_and(|threat| threat.lane.distance_to(here) < margin);
     fight.foes.iter().any(is_threatening)
         || fight.hazards.strikes.iter().any(|strike| strike.area.distance_to(here) < margin)
+        || fight.hazards.bubbles.iter().any(|bubble| bubble.touches(here, BUBBLE_IN_SIGHT))
         || fight.hazards.patches().any(|patch| patch.covers(here))
 }
 
 #[test]
 fn nothing_hurts_a_hero_who_stands_on_ground_that_was_not_marked_in_good_time() {
-    for (venue, base) in venues().into_iter().zip(Base::MENU.into_iter().cycle()) {
-        let encounter = Encounter::practice(venue, recipe(base, &Ability::MENU), 60);
+    for (venue, base) in venues().into_iter().zip(Base::VARIANTS.iter().cycle()) {
+        let encounter = Encounter::practice(venue, recipe(*base, Ability::VARIANTS), 60);
         let mut fight = Fight::new(Seed(2), swordsman(), Points::Drawn, encounter);
         let mut was_marked = Vec::new();
         let mut hurts = 0;
@@ -133,12 +136,14 @@ proptest! {
     fn any_fight_is_one_that_a_save_takes_and_goes_on_the_same_from_there(
         seed: u64,
         venue in prop::sample::select(venues()),
-        base in prop::sample::select(Base::MENU.to_vec()),
+        base in prop::sample::select(Base::VARIANTS),
+        pet in prop::sample::select(Base::VARIANTS),
         weapon in prop::sample::select(WeaponKind::iter().collect::<Vec<_>>()),
         enchantments in prop::sample::subsequence(Enchantment::iter().collect::<Vec<_>>(), 0..=7),
         moves in prop::collection::vec((-1..=1, -1..=1, any::<bool>(), any::<bool>()), 30),
     ) {
-        let encounter = Encounter::practice(venue, recipe(base, &Ability::MENU), 200);
+        let encounter = Encounter::practice(venue, recipe(base, Ability::VARIANTS), 200)
+            .with_pet(recipe(pet, Ability::VARIANTS));
         let warrior = enchanted(armed(weapon, [2; 4]), &enchantments);
         let mut fight = Fight::new(Seed(seed), warrior, Points::Drawn, encounter);
         for (right, down, hold, dash) in moves {

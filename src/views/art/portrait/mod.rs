@@ -5,6 +5,8 @@ mod anatomy;
 mod layers;
 mod sea_layers;
 
+pub use sea_layers::draw_lit_bomb;
+
 use crate::rules::monster::{Ability, Base, Recipe};
 use crate::ui::motion::sway;
 use crate::ui::{Canvas, Sprite, Stamp};
