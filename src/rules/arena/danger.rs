@@ -4,21 +4,23 @@ use super::{Encounter, FoeKind, behaviour};
 use crate::rules::monster::{Ability, Base};
 use crate::rules::warrior::{Warrior, WeaponKind};
 use libm::{expf, logf};
-use strum::Display;
+use strum::{Display, VariantArray};
 
 // These weigh on the logarithm of the hp that a beginner loses. They were fitted to fights by the
 // benchmark's novice bot, with 4 hp added to each loss since some are 0. The benchmark checks them.
-const BASELINE: f32 = -2.2;
-const KILLING_TIME_WEIGHT: f32 = 0.71;
-const LEADERS_HIT_WEIGHT: f32 = 0.82;
-const FIRE_WEIGHT: f32 = 0.07;
-const LASERS_WEIGHT: f32 = 0.12;
-const BOSS_WEIGHT: f32 = 0.27;
-const HANDS_WEIGHT: f32 = 0.6;
-const AXE_WEIGHT: f32 = -0.47;
-const STAFF_WEIGHT: f32 = -0.31;
-/// An Undead hits hardest, but is the easiest to keep away from.
-const UNDEAD_WEIGHT: f32 = -0.22;
+const BASELINE: f32 = -1.88;
+const KILLING_TIME_WEIGHT: f32 = 0.88;
+const LEADERS_HIT_WEIGHT: f32 = 0.35;
+const RUNTS_HIT_WEIGHT: f32 = 0.24;
+const PETS_WEIGHT: f32 = -1.08;
+const BOSS_WEIGHT: f32 = 0.3;
+const HANDS_WEIGHT: f32 = 0.38;
+const AXE_WEIGHT: f32 = -0.58;
+const STAFF_WEIGHT: f32 = -0.46;
+/// A Jelly has to be gone after, through its bubbles, by whoever cannot strike from afar.
+const JELLY_UP_CLOSE_WEIGHT: f32 = 0.45;
+/// A pet is worth so much damage a second for each point of attack, and as much again for each ability.
+const PETS_DAMAGE: f32 = 0.1;
 /// However quickly the foes die, a beginner is taken to be hit so often by their leaders.
 const FEWEST_BIG_HITS: f32 = 2.5;
 /// A blow hits about so many runts.
@@ -66,8 +68,10 @@ impl Odds {
             BASELINE
                 + KILLING_TIME_WEIGHT * logf(killing_time)
                 + LEADERS_HIT_WEIGHT * logf(hit_by(leader) as f32)
+                + RUNTS_HIT_WEIGHT * logf(hit_by(runt) as f32)
+                + PETS_WEIGHT * logf(1.0 + pets_share(warrior, encounter))
                 + weapon
-                + menace(encounter),
+                + menace(warrior, encounter),
         );
         let hits_to_die = warrior.hp().div_ceil(hit_by(leader));
         let peril = hp_lost / warrior.hp().max(1) as f32;
@@ -84,29 +88,63 @@ impl Odds {
     }
 }
 
-fn seconds_to_kill(warrior: &Warrior, hp: u32) -> f32 {
+fn mean_blow(warrior: &Warrior) -> f32 {
     let (low, high) = warrior.weapon().rolls().into_inner();
     let plain_blow = (warrior.damage_dealt(low) + warrior.damage_dealt(high)) as f32 / 2.0;
-    let mean_blow = plain_blow * (1.0 + warrior.critical_percent() as f32 / 100.0);
+    plain_blow * (1.0 + warrior.critical_percent() as f32 / 100.0)
+}
+
+fn seconds_to_kill(warrior: &Warrior, hp: u32) -> f32 {
     // On average, half of the last blow is wasted.
-    let blows = (hp as f32 / mean_blow + 0.5).max(1.0);
+    let blows = (hp as f32 / mean_blow(warrior) + 0.5).max(1.0);
     blows / warrior.attacks_per_second()
 }
 
+/// What the pets deal, as a share of what the warrior does.
+fn pets_share(warrior: &Warrior, encounter: &Encounter) -> f32 {
+    let mut damage = 0.0;
+    for pet in &encounter.pets {
+        damage += PETS_DAMAGE * pet.build().attack() as f32 * (1 + pet.abilities().len()) as f32;
+    }
+    damage / (mean_blow(warrior) * warrior.attacks_per_second())
+}
+
 /// What the leader's way of fighting adds to the danger.
-fn menace(encounter: &Encounter) -> f32 {
+fn menace(warrior: &Warrior, encounter: &Encounter) -> f32 {
     if encounter.boss.is_some() {
         return BOSS_WEIGHT;
     }
-    let mut menace = if encounter.monster().base == Base::Undead { UNDEAD_WEIGHT } else { 0.0 };
-    for ability in Ability::MENU {
-        let weight = match ability {
-            Ability::Fire => FIRE_WEIGHT,
-            Ability::Lasers => LASERS_WEIGHT,
-            // These add nothing but their hp and attack.
-            _ => 0.0,
-        };
-        menace += weight * (behaviour::repeats(encounter.monster(), ability) as f32).sqrt();
+    let monster = encounter.monster();
+    let mut menace = weight_of_base(monster.base);
+    let is_up_close = matches!(warrior.weapon().kind(), WeaponKind::Hands | WeaponKind::Sword);
+    if monster.base == Base::Jelly && is_up_close {
+        menace += JELLY_UP_CLOSE_WEIGHT;
+    }
+    for &ability in Ability::VARIANTS {
+        menace += weight_of_ability(ability) * (behaviour::repeats(monster, ability) as f32).sqrt();
     }
     menace
+}
+
+fn weight_of_base(base: Base) -> f32 {
+    match base {
+        Base::Alien | Base::Beast => 0.0,
+        Base::Undead => -0.04,
+        Base::Crab => -0.02,
+        Base::Jelly => 0.13,
+    }
+}
+
+/// Beyond its hp and attack. Repeats add less and less.
+fn weight_of_ability(ability: Ability) -> f32 {
+    match ability {
+        Ability::Fire => 0.06,
+        Ability::Flying => 0.03,
+        Ability::Lasers => 0.23,
+        Ability::Poison => 0.08,
+        Ability::Frost => 0.18,
+        Ability::Horns => 0.09,
+        Ability::Bombs => 0.07,
+        Ability::Twin => 0.36,
+    }
 }

@@ -30,7 +30,7 @@ const SPITTING_RANGE: f32 = 260.0;
 const SPIT_LANE: f32 = 50.0;
 const REST_AFTER_SPITTING: u32 = ticks(1.0);
 /// One that keeps its distance backs away at this share of its speed, so that it can be caught.
-const RETREAT_SHARE: f32 = 0.45;
+const RETREAT_SHARE: f32 = 0.3;
 /// It stands easy within so much of that distance, and loses this share of it with its patience.
 const EASY_BAND: f32 = 30.0;
 const DISTANCE_LOST: f32 = 0.6;

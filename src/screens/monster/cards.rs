@@ -2,12 +2,12 @@
 
 use super::MonsterAction;
 use super::menu::PartsPage;
-use super::workshop::Workshop;
+use super::workshop::{BASES_WIDTH, Workshop};
 use crate::rules::monster::{Ability, Base, abilities};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Button, Control, Geometry, Look, Sprite};
-use macroquad::math::Vec2;
+use crate::ui::{Block, Button, Canvas, Control, Geometry, Look, Sprite};
+use macroquad::math::{Rect, Vec2, vec2};
 
 const COUNT_WIDTH: Length = Length::always(44.0);
 const LOCKED: &str = "locked until you meet it on a Voyage";
@@ -48,10 +48,11 @@ impl<'a> Workshop<'a> {
                 "Sink ships on a Voyage. The parts that you meet in their holds unlock here."
             }
         };
-        column(NO_GAP)
+        let note = column(NO_GAP)
             .centered()
             .with(text(words, SMALL.color(PAPER).centered()))
-            .plate(INK.with_alpha(0.6))
+            .plate(INK.with_alpha(0.6));
+        if self.view.compact { note } else { note.padded(CLOSE, CLOSE).wide(BASES_WIDTH) }
     }
 
     fn base_card(self, base: Base, key: usize) -> Block<'a> {
@@ -71,6 +72,9 @@ impl<'a> Workshop<'a> {
             canvas.rounded(rect, 8.0, NAVY);
             let figure = base.sprite().within(rect.inset(3.0, 3.0));
             canvas.draw(if is_offered { figure } else { figure.flashed(1.0).tinted(SLATE) });
+            if !is_offered {
+                draw_padlock(canvas, rect.center());
+            }
         });
         let numbers = format!("Hp {}   Attack {}", monster.hp(), monster.attack());
         let card = column(HAIR)
@@ -106,7 +110,7 @@ impl<'a> Workshop<'a> {
         };
         let tag = picture(move |canvas, rect| {
             if !is_offered {
-                canvas.tag("Locked", rect.center(), TAN, SMALL.in_picture());
+                draw_padlock(canvas, rect.center());
             } else if count > 0 {
                 canvas.tag(&format!("×{count}"), rect.center(), BRASS, SMALL.in_picture());
             }
@@ -142,4 +146,15 @@ fn emblem<'a>(sprite: Sprite, is_offered: bool) -> Block<'a> {
     picture(move |canvas, rect| canvas.draw(sprite.within(rect).tinted(INK.with_alpha(0.55))))
         .wide(ICON)
         .at_least_high(ICON)
+}
+
+fn draw_padlock(canvas: &mut Canvas, at: Vec2) {
+    let shackle = Rect::around(at - Vec2::Y * 5.0, vec2(18.0, 20.0));
+    canvas.rounded(shackle, 9.0, INK);
+    canvas.rounded(shackle.inset(2.0, 2.0), 7.0, MIST);
+    canvas.rounded(shackle.inset(5.0, 5.0), 4.0, INK);
+    let case = Rect::around(at + Vec2::Y * 5.0, vec2(24.0, 19.0));
+    canvas.rounded(case, 5.0, INK);
+    canvas.rounded(case.inset(2.0, 2.0), 3.0, BRASS);
+    canvas.disc(case.center(), 3.0, INK);
 }

@@ -13,7 +13,7 @@ use crate::views::art::{confetti, pedestal};
 use crate::views::{danger, monster_sheet, page, parts, venues};
 
 const SHEET_WIDTH: Length = Length::always(430.0);
-const BASES_WIDTH: Length = Length::always(150.0);
+pub(super) const BASES_WIDTH: Length = Length::always(150.0);
 const TRIAL_WIDTH: Length = Length::new(140.0, 110.0, 104.0);
 
 #[derive(Clone, Copy)]

@@ -50,11 +50,16 @@ fn advice<'a>(sprite: Sprite, words: &str) -> Block<'a> {
 
 fn pet_line(pet: &Recipe) -> Block<'_> {
     let likeness = picture(move |canvas, rect| {
-        portrait::tamed(canvas, pet, rect.at(0.5, 1.0), Vec2::splat(rect.h / portrait::FEET.y));
+        portrait::tamed(
+            canvas,
+            pet,
+            rect.at(0.5, 1.0),
+            Vec2::splat(0.8 * rect.h / portrait::FEET.y),
+        );
     });
     row(CLOSE)
         .with(likeness.wide(SMALL_ICON).at_least_high(SMALL_ICON))
-        .with(text("Your pet fights for as long as you keep moving", BODY.color(CYAN)))
+        .with(text("Your pet fights while you keep moving", BODY.color(CYAN)))
 }
 
 fn boss_card<'a>(boss: &Boss, fight: &Fight) -> Block<'a> {

@@ -1,9 +1,9 @@
-//! All that stands on deck but the captain: foes, pets, kegs and obstacles, from the back to the front.
+//! All that stands on deck but the captain and pets: foes, kegs and obstacles, from the back to the front.
 
+use super::bosses;
 use super::tableau::Tableau;
-use super::{bosses, pets};
 use crate::rules::arena::decks::{DeckHazard, Obstacle};
-use crate::rules::arena::{Doing, Foe, FoeKind, Pet, StrikeKind};
+use crate::rules::arena::{Doing, Foe, FoeKind, StrikeKind};
 use crate::rules::dodge::RobotKind;
 use crate::rules::field::TICK;
 use crate::rules::geometry::Capsule;
@@ -35,7 +35,6 @@ const POINTER_MARGIN: f32 = 34.0;
 
 enum Upright<'a> {
     Foe(&'a Foe),
-    Pet(&'a Pet),
     Obstacle(&'a Obstacle),
     Keg { at: Vec2, is_lit: bool },
 }
@@ -83,9 +82,6 @@ fn all_that_stands(Tableau { fight, field, .. }: Tableau<'_>, seen: Rect) -> Vec
     for foe in fight.foes() {
         stand(Upright::Foe(foe), foe.position());
     }
-    for pet in &fight.pets().on_deck {
-        stand(Upright::Pet(pet), pet.body.position);
-    }
     for obstacle in fight.plan().obstacles {
         stand(Upright::Obstacle(obstacle), obstacle.footprint.center());
     }
@@ -114,7 +110,6 @@ pub fn draw(canvas: &mut Canvas, tableau: Tableau) {
         match piece {
             Upright::Foe(foe) if foe.is_half => draw_foe(canvas, tableau, foe, half.as_ref()),
             Upright::Foe(foe) => draw_foe(canvas, tableau, foe, whole.as_ref()),
-            Upright::Pet(pet) => pets::draw(canvas, tableau, pet),
             Upright::Obstacle(obstacle) => {
                 let alpha = if hides_someone(tableau, obstacle) { FADED } else { 1.0 };
                 ship::draw_obstacle(canvas, field, fight.encounter().deck, obstacle, alpha);

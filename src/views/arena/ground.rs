@@ -79,8 +79,14 @@ fn draw_ice(canvas: &mut Canvas, field: FieldView, ice: &Patch) {
     let at = field.place(ice.center);
     let alpha = patch_alpha(ice);
     canvas.disc(at, ice.radius * field.scale, LASER.with_alpha(0.45 * alpha));
-    let sheet = Sprite::IcePatch.at(at).wide(1.9 * patch_radius(ice, field));
-    canvas.draw(sheet.turned(ice.center.x).faded(0.8 * alpha));
+    let sheet = Sprite::IcePatch.at(at).wide(1.8 * patch_radius(ice, field));
+    canvas.draw(sheet.turned(ice.center.x).faded(0.75 * alpha));
+    canvas.draw(
+        Sprite::DangerRing
+            .at(at)
+            .wide(2.0 * ice.radius * field.scale)
+            .tinted(PINK.with_alpha(alpha)),
+    );
 }
 
 fn draw_pool(canvas: &mut Canvas, field: FieldView, pool: &Patch) {

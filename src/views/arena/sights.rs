@@ -16,7 +16,7 @@ const MOST_SIGHTS: usize = 90;
 const SLASH_RADIUS: f32 = 116.0;
 const BOLT_KINKS: usize = 4;
 const BOLT_WANDER: f32 = 36.0;
-const TONGUES: usize = 9;
+const TONGUES: usize = 14;
 const SPIKES: usize = 10;
 const TUMBLE_HEIGHT: f32 = 70.0;
 
@@ -223,9 +223,13 @@ fn draw_breath(canvas: &mut Canvas, field: FieldView, lane: Capsule, part: f32) 
     for tongue in 0..TONGUES {
         let run = 2.0 * part + 0.2 - tongue as f32 / TONGUES as f32;
         if (0.1..1.0).contains(&run) {
-            let at = from.lerp(to, run) + (scatter(tongue) - 0.5) * width * 0.6 * run;
-            let flame = Sprite::Flame.at(at).wide(width * (0.35 + 0.6 * run)).flashed(0.3);
-            canvas.draw(flame.tinted(BRASS).turned((from - to).to_angle() + FRAC_PI_2));
+            let stray = scatter(tongue) - 0.5;
+            let at = from.lerp(to, run)
+                + (to - from).perp().normalize_or_zero() * stray.x * width * 1.3 * run;
+            let flame =
+                Sprite::Flame.at(at).wide(width * (0.3 + 0.4 * run) * (1.0 + 0.6 * stray.y));
+            let flame = flame.flashed(0.35).tinted(BRASS).faded(1.0 - run.powi(6));
+            canvas.draw(flame.turned((to - from).to_angle() + FRAC_PI_2 + 0.7 * stray.x));
         }
     }
 }

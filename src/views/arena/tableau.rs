@@ -38,8 +38,12 @@ impl Tableau<'_> {
         }
         warnings::draw_fills(canvas, self, &marked);
         ground::draw_doubloons(canvas, self);
+        claws::draw_runts(canvas, self);
         figures::draw(canvas, self);
-        claws::draw(canvas, self);
+        claws::draw_leaders(canvas, self);
+        for pet in &fight.pets().on_deck {
+            pets::draw(canvas, self, pet);
+        }
         sights.draw(canvas, self);
         effects.particles.draw(canvas, field.scale, |point| field.place(point));
         for missile in fight.missiles() {

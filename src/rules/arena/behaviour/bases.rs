@@ -51,13 +51,6 @@ pub struct Drift;
 
 impl Behaviour for Drift {
     fn gait(&self) -> Gait {
-        Gait {
-            speed: 95.0,
-            swerve: 0.3,
-            keeps_off: 145.0,
-            bubbles: 3,
-            wind_up: ticks(0.7),
-            ..Gait::default()
-        }
+        Gait { speed: 95.0, keeps_off: 145.0, bubbles: 3, wind_up: ticks(0.7), ..Gait::default() }
     }
 }

@@ -12,15 +12,17 @@ const ICE_RADIUS_PER_REPEAT: f32 = 6.0;
 const ICE_TIME: u32 = ticks(4.5);
 const ICE_TIME_PER_REPEAT: u32 = ticks(1.5);
 
-const RAM_GAP: u32 = ticks(6.0);
-const RAM_GAP_SAVED_BY_A_REPEAT: u32 = ticks(0.7);
+const RAM_GAP: u32 = ticks(4.6);
+const RAM_GAP_SAVED_BY_A_REPEAT: u32 = ticks(0.5);
 const FIRST_RAM_SECONDS: f32 = 0.5;
 /// A ram that is due waits so long for another attack to end. That is less than a ram and its rest.
 const RAM_PATIENCE: u32 = ticks(1.7);
-const RAM_WARNING: u32 = ticks(1.0);
+const RAM_WARNING: u32 = ticks(0.8);
 /// It ends this far past the hero, and is never longer than the longest.
 const RAM_OVERSHOOT: f32 = 170.0;
 const LONGEST_RAM: f32 = 760.0;
+/// It is not begun if an obstacle would stop it before this share of the way to its mark.
+const LEAST_SHARE_OF_THE_WAY: f32 = 0.7;
 
 const BOMB_GAP: u32 = ticks(4.5);
 const FIRST_BOMB_SECONDS: f32 = 1.6;
@@ -59,11 +61,16 @@ impl Decorator for Ramming {
         if foe.doing != Doing::Approaching || overdue(foe, gap, FIRST_RAM_SECONDS) > RAM_PATIENCE {
             return;
         }
-        let to_hero = around.hero.body.position - foe.position();
-        let lunge = LONGEST_RAM.min(to_hero.length() + RAM_OVERSHOOT);
+        // Every other ram is at where the hero is going.
+        let mark = around.hero.expected_in(foe.age / gap % 2 * RAM_WARNING);
+        let to_mark = mark - foe.position();
+        let lunge = LONGEST_RAM.min(to_mark.length() + RAM_OVERSHOOT);
         let gait = Gait { lunge, ..self.0.inner.gait() };
-        let to = foe.end_of_a_lunge(to_hero.normalize_or(Vec2::X), gait, around.plan);
-        if to != foe.position() && foe.distance_to(to) + 2.0 * foe.body.radius >= to_hero.length() {
+        let to = foe.end_of_a_lunge(to_mark.normalize_or(Vec2::X), gait, around.plan);
+        if to != foe.position()
+            && foe.position().distance(to)
+                >= to_mark.length().min(LONGEST_RAM) * LEAST_SHARE_OF_THE_WAY
+        {
             foe.doing = Doing::WindingUp { to, age: 0, ticks: RAM_WARNING, attack: Attack::Ram };
         }
     }

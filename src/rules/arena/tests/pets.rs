@@ -242,6 +242,22 @@ fn a_pet_dozes_while_the_hero_stands_still_and_wakes_at_a_step() {
 }
 
 #[test]
+fn a_hero_who_stands_still_with_automatic_aim_loses_even_with_a_pet_of_five_abilities() {
+    for (ship, &base) in ShipKind::iter().zip(Base::VARIANTS) {
+        let encounter = Encounter::practice(Venue::Ship(ship), recipe(base, &[Fire]), 200)
+            .with_pet(recipe(base, &[Fire, Lasers, Frost, Bombs, Twin]));
+        let warrior = Warrior::usual(Name::default(), WeaponKind::Sword);
+        let mut fight = Fight::new(Seed(1), warrior, Points::Drawn, encounter);
+        while fight.outcome().is_none() {
+            assert!(fight.ticks < LONGEST_TEST);
+            let aim = fight.aim_assist();
+            fight.tick(Controls { aim: aim.unwrap_or(Vec2::X), hold: aim.is_some(), ..IDLE });
+        }
+        assert_eq!(fight.outcome(), Some(Outcome::Lost), "{base}");
+    }
+}
+
+#[test]
 fn two_pets_of_a_hundred_abilities_do_no_more_than_a_dozen_things_a_second() {
     let abilities = &Ability::VARIANTS.repeat(13)[..100];
     let mut fight = open_stage(swordsman());
@@ -296,5 +312,18 @@ fn a_save_with_an_impossible_pet_claw_bubble_or_ice_is_refused() {
         *stored.pointer_mut(place).expect(place) = value;
         let reopened: Fight = serde_json::from_str(&stored.to_string()).unwrap();
         assert!(!reopened.is_possible(), "{place}");
+    }
+}
+
+#[test]
+fn the_danger_shown_falls_with_each_ability_of_the_pets() {
+    let warrior = Warrior::usual(Name::default(), WeaponKind::Sword);
+    let alone = Encounter::practice(Venue::Ship(ShipKind::Cruiser), recipe(Beast, &[Twin]), 200);
+    let mut peril = Odds::of(&warrior, &alone).peril;
+    for abilities in 0..=3 {
+        let helped = alone.clone().with_pet(recipe(Crab, &Ability::VARIANTS[..abilities]));
+        let lower = Odds::of(&warrior, &helped).peril;
+        assert!(lower < peril, "{abilities}");
+        peril = lower;
     }
 }

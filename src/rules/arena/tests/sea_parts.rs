@@ -163,14 +163,14 @@ fn ice_slows_a_walk_once_it_has_formed_and_neither_hurts_nor_slows_a_dash() {
 }
 
 #[test]
-fn horns_ram_from_afar_along_a_line_that_is_marked_for_a_second() {
+fn horns_ram_from_afar_along_a_line_that_is_marked_in_good_time() {
     for (aside, is_hurt) in [(0.0, true), (60.0, false)] {
         let mut fight = facing(Undead, &[Horns], 520.0);
         assert_eq!(fight.run(30, IDLE), [FightEvent::HornsLowered]);
         let lane = fight.foes[0].threat().unwrap().lane;
         assert!(lane.from.x > 400.0 && lane.to.x < -100.0);
         fight.put_hero_at(Vec2::Y * aside);
-        fight.run(59, IDLE);
+        fight.run(47, IDLE);
         assert_eq!(fight.foes[0].position(), lane.from);
         fight.run(50, IDLE);
         assert!(fight.foes[0].position().distance(lane.to) < 20.0);

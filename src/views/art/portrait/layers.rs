@@ -2,7 +2,7 @@
 
 use super::{FEET, LEFT, Layer, Portrait, RIGHT, Temper, on_side};
 use crate::ui::motion::sway;
-use crate::ui::theme::{CYAN, LASER, LIME, ORANGE, WHITE};
+use crate::ui::theme::{CYAN, INK, LASER, LIME, ORANGE, WHITE};
 use crate::ui::{Canvas, Sprite, Stamp};
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
@@ -13,7 +13,8 @@ const WING_GROWTH: f32 = 0.08;
 const BEAM_GROWTH: f32 = 0.2;
 const OOZE_GROWTH: f32 = 0.2;
 /// A pet's wings are whitened this far, so that they take its colour.
-const BLEACH: f32 = 0.55;
+const BLEACH: f32 = 0.72;
+const WING_OUTLINE: f32 = 6.0;
 
 pub struct Flames(pub Layer);
 
@@ -64,13 +65,21 @@ impl Wings {
         for side in [LEFT, RIGHT] {
             let root = on_side(shoulder, side) + Vec2::Y * pair.below_shoulder;
             let wing = Sprite::Wing.at(root).pivot(20.0, 230.0).scaled(size);
-            let wing = match self.0.temper {
-                Temper::Wild => wing,
-                Temper::Tame => wing.flashed(BLEACH).tinted(CYAN),
-            };
-            canvas.draw(wing.stretched(vec2(side, 1.0)).turned(side * beat).on(body));
+            let wing = wing.stretched(vec2(side, 1.0)).turned(side * beat);
+            match self.0.temper {
+                Temper::Wild => canvas.draw(wing.on(body)),
+                Temper::Tame => draw_a_pets_wing(canvas, wing, body),
+            }
         }
     }
+}
+
+/// Whitening takes its outline away, so dark copies behind it give it another.
+fn draw_a_pets_wing(canvas: &mut Canvas, wing: Stamp, body: Stamp) {
+    for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        canvas.draw(wing.moved_to(wing.position() + outward * WING_OUTLINE).tinted(INK).on(body));
+    }
+    canvas.draw(wing.flashed(BLEACH).tinted(CYAN).on(body));
 }
 
 impl Portrait for Wings {

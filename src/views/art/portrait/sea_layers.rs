@@ -26,14 +26,14 @@ impl Portrait for Icicles {
     fn draw(&self, canvas: &mut Canvas, body: Stamp, time: f32) {
         let Layer { inner, anatomy, repeats, .. } = &self.0;
         let size = self.0.growth(ICE_GROWTH);
-        let hub = anatomy.crown + Vec2::Y * (SPIKE_CIRCLE + 24.0);
+        let hub = anatomy.crown + Vec2::Y * (SPIKE_CIRCLE + 12.0);
         canvas.glow(body.place(hub), 230.0 * body.magnification(), CYAN.with_alpha(0.25));
         // The outer spikes come first, so that the middle one is in front.
         for place in [-3.0_f32, 3.0, -2.0, 2.0, -1.0, 1.0, 0.0] {
             let lean = place * SPIKE_SPACING;
             let root = hub + Vec2::from_angle(lean).rotate(Vec2::NEG_Y) * SPIKE_CIRCLE;
             let spike = Sprite::IceSpike.at(root).pivot(32.0, 134.0).turned(lean);
-            canvas.draw(spike.scaled(size * (0.8 - 0.05 * place.abs())).on(body));
+            canvas.draw(spike.scaled(size * (0.86 - 0.03 * place.abs())).on(body));
         }
         canvas.draw(Sprite::IceFloe.at(FEET - Vec2::Y * 10.0).scaled(1.1).on(body));
         inner.draw(canvas, body, time);
@@ -111,11 +111,12 @@ impl Portrait for Double {
         let Layer { inner, base, repeats, .. } = &self.0;
         let copy = |step: Vec2| base.sprite().at(FEET + step).pivot(FEET.x, FEET.y);
         let sides: &[f32] = if *repeats > 1 { &[LEFT, RIGHT] } else { &[LEFT] };
+        let apart = if *repeats > 1 { 116.0 } else { 84.0 };
         for &side in sides {
-            let behind = copy(vec2(side * 84.0, -34.0)).stretched(vec2(side, 1.0) * 0.76);
+            let behind = copy(vec2(side * apart, -44.0)).stretched(vec2(side, 1.0) * 0.74);
             inner.draw(canvas, behind.tinted(SHADE).on(body), time + 0.4 * side);
         }
         let aside = if *repeats > 1 { 0.0 } else { 48.0 };
-        inner.draw(canvas, copy(Vec2::X * aside).scaled(0.86).on(body), time);
+        inner.draw(canvas, copy(Vec2::X * aside).scaled(0.84).on(body), time);
     }
 }
