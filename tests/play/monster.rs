@@ -78,9 +78,10 @@ fn having_met(bases: &[&str], abilities: &[&str]) -> Visitor {
 
 #[test]
 fn a_part_that_has_not_been_met_is_locked_and_says_how_to_meet_it() {
-    for mut visitor in
-        [having_met(&["jelly"], &["horns"]), having_met(&["jelly"], &["horns"]).on_phone()]
-    {
+    let arrive = || having_met(&["jelly"], &["horns"]);
+    let mut by_keyboard = arrive();
+    by_keyboard.by_keyboard = true;
+    for mut visitor in [arrive(), arrive().on_phone(), by_keyboard] {
         assert!(!visitor.has("Jelly") && !visitor.has("Horns"));
         visitor.press("Sea parts").press("Crab, locked until you meet it on a Voyage");
         visitor.hear("Crab is locked. Meet it in the hold").see("Name: Alien");

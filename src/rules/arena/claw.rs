@@ -13,6 +13,8 @@ pub const CLAW_COSINE: f32 = 0.5;
 const DOWN_AFTER_A_LUNGE: u32 = ticks(1.3);
 /// A mate's or a boss's is up again this long after it gave way. A runt's never is.
 const DOWN_WHEN_BEATEN: u32 = ticks(4.0);
+/// More than any gait has.
+const MOST_BLOCKS: u32 = 10;
 /// A blow that is stopped still pushes, at this speed.
 const RECOIL: f32 = 150.0;
 
@@ -27,7 +29,9 @@ pub struct Claw {
 
 impl Claw {
     pub(super) fn is_possible(self) -> bool {
-        self.way.is_normalized() && self.down_for <= DOWN_WHEN_BEATEN
+        self.way.is_normalized()
+            && self.blocks_left <= MOST_BLOCKS
+            && self.down_for <= DOWN_WHEN_BEATEN
     }
 }
 

@@ -1,7 +1,7 @@
 //! What lies on the deck to be kept off: flames, pools, ice, bubbles, and ground marked to be struck.
 
 use super::is_plausible;
-use super::spit::{Bubble, MOST_BUBBLES};
+use super::spit::{MOST_BUBBLES, Spittle};
 use crate::rules::field::ticks;
 use crate::rules::geometry::{Capsule, Vec2};
 use serde::{Deserialize, Serialize};
@@ -96,7 +96,7 @@ pub struct Hazards {
     #[serde(default)]
     pub ice: Vec<Patch>,
     #[serde(default)]
-    pub bubbles: Vec<Bubble>,
+    pub bubbles: Vec<Spittle>,
     pub strikes: Vec<Strike>,
     spent: Vec<Spent>,
 }
@@ -290,7 +290,7 @@ impl Hazards {
             && self.spent.len() <= MOST_SPENT
             && self.ice.len() <= MOST_ICE
             && self.bubbles.len() <= MOST_BUBBLES
-            && self.bubbles.iter().all(Bubble::is_possible)
+            && self.bubbles.iter().all(Spittle::is_possible)
             && self.patches().chain(&self.ice).all(Patch::is_possible)
             && self.strikes.iter().all(Strike::is_possible)
     }

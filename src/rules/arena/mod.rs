@@ -43,7 +43,7 @@ pub use hero::{Hero, SPEED, SPEED_ON_ICE};
 pub use loot::{CHEST, Doubloon, Loot};
 pub use muster::Opening;
 pub use pet::{Pet, Pets, Rush, RushKind, Throw, ThrowKind, Trick};
-pub use spit::Bubble;
+pub use spit::Spittle;
 pub use weapons::{Handling, MISSILE_SPEED, Missile};
 
 use super::dice::Seed;

@@ -14,9 +14,10 @@ const FAN: f32 = 0.5;
 pub(super) const ENOUGH_FOR_RUNTS: usize = 7;
 pub(super) const MOST_BUBBLES: usize = 14;
 
+/// One bubble.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Bubble {
+pub struct Spittle {
     pub body: Body,
     way: Vec2,
     pub age: u32,
@@ -24,7 +25,7 @@ pub struct Bubble {
     pub spitter: FoeKind,
 }
 
-impl Bubble {
+impl Spittle {
     pub(super) fn is_possible(&self) -> bool {
         is_plausible(self.body.position)
             && is_plausible(self.body.previous)
@@ -40,7 +41,7 @@ impl Bubble {
 
 impl Foe {
     /// Spits a fan of so many towards a point.
-    pub(super) fn spit(&self, towards: Vec2, count: u32, bubbles: &mut Vec<Bubble>) {
+    pub(super) fn spit(&self, towards: Vec2, count: u32, bubbles: &mut Vec<Spittle>) {
         let aim = self.body.direction_to(towards).unwrap_or(Vec2::X);
         let room = MOST_BUBBLES.saturating_sub(bubbles.len()) as u32;
         let count = count.min(room);
@@ -48,7 +49,7 @@ impl Foe {
             let from_the_middle = place as f32 - (count - 1) as f32 / 2.0;
             let way = heading(FAN * from_the_middle).rotate(aim).normalize();
             let body = Body::new(self.position() + way * self.body.radius, RADIUS);
-            bubbles.push(Bubble { body, way, age: 0, spitter: self.kind });
+            bubbles.push(Spittle { body, way, age: 0, spitter: self.kind });
         }
     }
 }
@@ -70,7 +71,7 @@ impl Fight {
         });
     }
 
-    pub(super) fn burst_bubbles(&mut self, is_bursting: &dyn Fn(&Bubble) -> bool) {
+    pub(super) fn burst_bubbles(&mut self, is_bursting: &dyn Fn(&Spittle) -> bool) {
         for bubble in self.hazards.bubbles.extract_if(.., |bubble| is_bursting(bubble)) {
             self.events.push(FightEvent::BubbleBurst { at: bubble.body.position });
         }

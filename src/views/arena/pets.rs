@@ -106,7 +106,7 @@ pub fn draw_throw(canvas: &mut Canvas, tableau: Tableau, throw: &Throw) {
             let at = over - Vec2::Y * (12.0 + 6.0 * sway(part, 2.0)) * field.scale;
             let width = (22.0 + 26.0 * part) * field.scale;
             canvas.glow(at, width, CYAN.with_alpha(0.6));
-            canvas.draw(Sprite::Bubble.at(at).wide(width).tinted(CYAN));
+            canvas.draw(Sprite::Spit.at(at).wide(width).tinted(CYAN));
         }
         ThrowKind::Bomb => {
             let at = over - Vec2::Y * 4.0 * part * (1.0 - part) * LOB_HEIGHT * field.scale;

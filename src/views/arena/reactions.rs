@@ -345,11 +345,10 @@ impl Arena {
 
 fn remains_of(base: Base) -> Sprite {
     match base {
-        Base::Alien => Sprite::Goo,
+        Base::Alien | Base::Jelly => Sprite::Goo,
         Base::Beast => Sprite::Tuft,
         Base::Undead => Sprite::Bone,
         Base::Crab => Sprite::Splinter,
-        Base::Jelly => Sprite::Bubble,
     }
 }
 

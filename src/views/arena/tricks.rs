@@ -33,7 +33,7 @@ impl Arena {
             Trick::Threw(ThrowKind::Bomb) => Sound::Lob,
             Trick::Landed(ThrowKind::Bubble, area) => {
                 self.spread_a_ring(area);
-                self.emit(Particle::shard(Sprite::Bubble, 20.0, 300.0).tinted(CYAN), 6, area.from);
+                self.emit(Particle::shard(Sprite::Spit, 20.0, 300.0).tinted(CYAN), 6, area.from);
                 Sound::Splash
             }
             Trick::Landed(ThrowKind::Bomb, area) => {

@@ -304,6 +304,7 @@ fn a_save_with_an_impossible_pet_claw_bubble_or_ice_is_refused() {
         ("/pets/fumes/0/radius", json!(1e9)),
         ("/pets/idle_ticks", json!(u32::MAX)),
         ("/foes/0/claw/way", json!([0, 0])),
+        ("/foes/0/claw/blocks_left", json!(u32::MAX)),
         ("/hazards/bubbles/0/age", json!(u32::MAX)),
         ("/hazards/ice/0/radius", json!(1e9)),
         ("/hazards/strikes/0/thrower", json!([1e9, 0])),
