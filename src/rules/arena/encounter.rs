@@ -24,6 +24,8 @@ const BOSS_FEROCITY_PERCENT: u32 = 120;
 const BOSS_PACKS: usize = 16;
 const RUNTS_IN_A_BOSS_PACK: u32 = 10;
 
+pub(super) const MOST_PETS: usize = 2;
+
 // The most that a save may hold.
 const MOST_MONSTERS: usize = 5;
 const MOST_PACKS: usize = 100;
@@ -45,6 +47,9 @@ pub struct Encounter {
     pub toughness: u32,
     /// The attack of all that hurts the warrior, in percent of the usual.
     pub ferocity: u32,
+    /// The tamed monsters that fight beside the warrior.
+    #[serde(default)]
+    pub pets: Vec<Recipe>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,7 +91,7 @@ impl Pack {
     }
 }
 
-/// The base that comes `steps` after this one in the menu, going round.
+/// The base that comes `steps` after this one in the menu, going round. It is never one met at sea.
 fn base_after(base: Base, steps: usize) -> Base {
     let place = Base::MENU.iter().position(|&other| other == base).unwrap_or(0);
     Base::MENU[(place + steps) % Base::MENU.len()]
@@ -118,6 +123,7 @@ impl Encounter {
             crowd: crew.crowd.min(room),
             toughness: crew.toughness,
             ferocity,
+            pets: Vec::new(),
         }
     }
 
@@ -138,6 +144,7 @@ impl Encounter {
             crowd,
             toughness: BOSS_PACK_TOUGHNESS,
             ferocity,
+            pets: Vec::new(),
         }
     }
 
@@ -157,11 +164,20 @@ impl Encounter {
             is_mixed: heads > USUAL_CREW,
         };
         let mut encounter = Encounter::boarding(ship, monster, crew, 100);
-        // The mates take the place of runts, so that the crew is as large as was asked.
+        // Mates and their halves take the place of runts, so that the crew is as large as was asked.
+        let heads_in_a_mate = 1 + encounter.halves_in_a_mate();
         for pack in &mut encounter.packs {
-            pack.runts -= pack.mates;
+            pack.runts -= pack.mates * heads_in_a_mate;
         }
         encounter
+    }
+
+    /// Brings a pet along. There is room for two, and a third stays behind.
+    pub fn with_pet(mut self, pet: Recipe) -> Encounter {
+        if self.pets.len() < MOST_PETS {
+            self.pets.push(pet);
+        }
+        self
     }
 
     /// The boss, or else the mates.
@@ -182,8 +198,9 @@ impl Encounter {
         self.packs.iter().map(|pack| pack.runts).sum()
     }
 
+    /// All who have to be slain, with both halves of each Twin.
     pub fn heads(&self) -> u32 {
-        self.mates() + self.runts()
+        self.mates() * (1 + self.halves_in_a_mate()) + self.runts()
     }
 
     pub(super) fn toughened(&self, usual_hp: u32) -> u32 {
@@ -197,6 +214,7 @@ impl Encounter {
 
     pub(super) fn is_possible(&self) -> bool {
         (1..=MOST_MONSTERS).contains(&self.monsters.len())
+            && self.pets.len() <= MOST_PETS
             && self.packs.len() <= MOST_PACKS
             && self.packs.iter().all(|pack| pack.is_possible())
             && (1..=LARGEST_CROWD).contains(&self.crowd)
