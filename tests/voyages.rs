@@ -114,7 +114,10 @@ fn a_command_that_is_refused_changes_nothing() {
     let commands = [
         Command::Fire(&[]),
         Command::Pick(0),
-        Command::Pick(2),
+        Command::Pick(3),
+        Command::ChoosePet(4),
+        Command::Accept(2),
+        Command::SailOn,
         Command::Board,
         Command::Tick(Controls::default()),
         Command::Repair,
@@ -167,7 +170,7 @@ fn one_seed_gives_the_same_offers_whatever_was_chosen_before() {
 }
 
 #[test]
-fn four_holds_need_their_abilities_and_each_of_three_dares_buys_two_shots() {
+fn four_holds_need_their_abilities_and_allow_three_dares() {
     let mut boardings = 0;
     play(expert(3, Seed(1)), set_sail(Seed(5), Level::Deckhand), |voyage| {
         if *voyage.stage() != Stage::Building(None) {
@@ -183,12 +186,57 @@ fn four_holds_need_their_abilities_and_each_of_three_dares_buys_two_shots() {
             greedy.apply(Command::Pick(1)).unwrap();
             abilities += 1;
         }
-        greedy.apply(Command::Board).unwrap();
-        let gained = greedy.game().unwrap().free_shots() - voyage.game().unwrap().free_shots();
         assert_eq!(abilities, needed + 3);
-        assert_eq!(gained, 2 * 3);
     });
     assert_eq!(boardings, 4);
+}
+
+#[test]
+fn a_beaten_monster_gives_a_charge_for_each_ability_and_fights_in_the_next_boarding() {
+    let mut bot = expert(1, Seed(1));
+    let mut voyage = set_sail(Seed(5), Level::Deckhand);
+    while *voyage.stage() != Stage::Taming {
+        assert!(voyage.fight_under_way().is_none_or(|fight| fight.encounter().pets.is_empty()));
+        bot.step(&mut voyage, TICKS_BETWEEN_LOOKS);
+    }
+    let [pet] = &voyage.tamed().to_vec()[..] else { panic!() };
+    let charges: Vec<_> = pet.abilities().iter().map(|ability| ability.charge()).collect();
+    assert!(charges.len() == 2 && voyage.hand().held().ends_with(&charges));
+    while voyage.fight_under_way().is_none() {
+        bot.step(&mut voyage, TICKS_BETWEEN_LOOKS);
+    }
+    assert_eq!(voyage.fight_under_way().unwrap().encounter().pets, std::slice::from_ref(pet));
+}
+
+#[test]
+fn the_pet_that_is_chosen_faces_the_boss() {
+    let mut choices = 0;
+    play(expert(1, Seed(1)), set_sail(Seed(5), Level::Deckhand), |voyage| {
+        if *voyage.stage() != Stage::Awaiting {
+            return;
+        }
+        for (index, pet) in voyage.tamed().iter().enumerate() {
+            let mut tried = voyage.clone();
+            tried.apply(Command::ChoosePet(index)).unwrap();
+            tried.apply(Command::Board).unwrap();
+            assert_eq!(
+                tried.fight_under_way().unwrap().encounter().pets,
+                std::slice::from_ref(pet)
+            );
+            choices += 1;
+        }
+    });
+    assert_eq!(choices, 4);
+}
+
+#[test]
+fn one_seed_gives_the_same_flotsam_and_opening_clue_whatever_the_fleet_and_weapon() {
+    let opening = |bot_seed, level| {
+        let mut voyage = set_sail(Seed(5), level);
+        expert(0, Seed(bot_seed)).step(&mut voyage, 1);
+        format!("{:?} {:?}", voyage.flotsam_in_view(), voyage.clues())
+    };
+    assert_eq!(opening(1, Level::Captain), opening(2, Level::Deckhand));
 }
 
 /// The fights of a Voyage that an expert wins.

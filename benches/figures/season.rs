@@ -5,7 +5,7 @@ use crate::bots::Skill;
 use crate::bots::voyager::{Policy, Voyager, set_sail};
 use crate::statistics::{Mean, trials};
 use sink_or_swarm::rules::arena::{Fight, Outcome};
-use sink_or_swarm::rules::battleship::Level;
+use sink_or_swarm::rules::battleship::{Level, Side};
 use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::field::TICKS_PER_SECOND;
 use sink_or_swarm::rules::voyage::{Command, Ending, Voyage, VoyageEvent};
@@ -30,6 +30,10 @@ pub struct Log {
     /// The boardings in order, and then the boss.
     pub fights: Vec<FightLog>,
     pub raids: u32,
+    /// The person's own shots on the chart.
+    pub turns: u32,
+    pub charges_spent: u32,
+    pub meetings: u32,
 }
 
 pub struct Season {
@@ -61,6 +65,18 @@ impl Season {
         Mean::percent(self.logs.iter().map(Log::is_won))
     }
 
+    /// In points, over a season on the same seeds.
+    pub fn lead_over(&self, other: &Season) -> Mean {
+        let points = |log: &Log| if log.is_won() { 100.0 } else { 0.0 };
+        let leads: Vec<f64> = self
+            .logs
+            .iter()
+            .zip(&other.logs)
+            .map(|(one, other)| points(one) - points(other))
+            .collect();
+        Mean::of(&leads)
+    }
+
     /// The fights with this place in their Voyages, from 0, that were won.
     pub fn fights_won(&self, place: usize) -> impl Iterator<Item = &FightLog> {
         self.logs.iter().filter_map(move |log| log.fights.get(place)).filter(|fight| fight.is_won)
@@ -70,9 +86,21 @@ impl Season {
 impl Log {
     fn of(skill: Skill, level: Level, policy: Policy, seed: Seed) -> Log {
         let mut bot = Voyager::new(skill, policy, seed);
-        let mut log = Log { voyage: set_sail(seed, level), fights: Vec::new(), raids: 0 };
+        let mut log = Log {
+            voyage: set_sail(seed, level),
+            fights: Vec::new(),
+            raids: 0,
+            turns: 0,
+            charges_spent: 0,
+            meetings: 0,
+        };
         while log.voyage.ending().is_none() {
-            for event in bot.step(&mut log.voyage, TICKS_BETWEEN_COUNTS) {
+            let events = bot.step(&mut log.voyage, TICKS_BETWEEN_COUNTS);
+            // A charge's shots come after the charge.
+            if let Some(VoyageEvent::Fired { side: Side::Person, .. }) = events.first() {
+                log.turns += 1;
+            }
+            for event in events {
                 log.note(event);
             }
             if let Some(fight) = log.voyage.fight_under_way()
@@ -105,6 +133,8 @@ impl Log {
                 latest.seconds = seconds_of(&fight);
             }
             VoyageEvent::RaidBegan => self.raids += 1,
+            VoyageEvent::Spent { .. } => self.charges_spent += 1,
+            VoyageEvent::Met(_) => self.meetings += 1,
             _ => {}
         }
     }

@@ -5,13 +5,15 @@ use crate::bots::{AVERAGE, EXPERT, NOVICE, Skill};
 use crate::report::{Report, Target, print_guidance};
 use crate::season::{Log, Season, voyages};
 use crate::statistics::{Mean, highest, lowest};
-use sink_or_swarm::rules::battleship::{Level, Side};
+use sink_or_swarm::rules::battleship::Level;
 use sink_or_swarm::rules::voyage::{Deed, Ending, HOLDS, MOST_DARES};
 use sink_or_swarm::rules::warrior::WeaponKind;
 
 // How long a person takes over what a bot does at once.
 const SECONDS_TO_SET_UP: f64 = 30.0;
 const SECONDS_AN_EXCHANGE: f64 = 2.0;
+const SECONDS_A_CHARGE: f64 = 4.0;
+const SECONDS_A_TAMING: f64 = 4.0;
 const SECONDS_A_MENU: f64 = 15.0;
 const SECONDS_A_RAID: f64 = 20.0;
 
@@ -19,6 +21,7 @@ const PERCENT_THROUGH_THE_FIRST_BOARDING: Target = Target::AtLeast(95.0);
 const GAP_BETWEEN_WEAPONS: Target = Target::AtMost(20.0);
 const MINUTES_FOR_A_WIN: Target = Target::Within(10.0..=14.0);
 const LEAD_OF_THE_BEST_POLICY: Target = Target::AtLeast(8.0);
+const LEAD_OF_SPENDING: Target = Target::AtLeast(15.0);
 const PERCENT_OF_LOSSES_ON_THE_CHART: Target = Target::Within(20.0..=50.0);
 
 /// A bot and the level that it plays against.
@@ -48,9 +51,10 @@ pub fn run(report: &mut Report) {
             report.check(&line, lived.value, &PERCENT_THROUGH_THE_FIRST_BOARDING);
         }
         check_weapons(report, &season);
-        print_losses(&season);
+        print_the_race(&season);
         if skill == AVERAGE {
-            print_dares(&season);
+            check_dares(report, &season);
+            check_the_chart(report, &season);
             print_length(&season);
         }
     }
@@ -71,32 +75,57 @@ fn check_weapons(report: &mut Report, season: &Season) {
     report.check(&line, gap, &GAP_BETWEEN_WEAPONS);
 }
 
-fn print_losses(season: &Season) {
-    let share = |ending| {
-        let losses = season.logs.iter().filter(|log| !log.is_won());
-        Mean::percent(losses.map(|log| log.voyage.ending() == Some(ending))).value
-    };
+fn share_of_losses(season: &Season, ending: Ending) -> Mean {
+    let losses = season.logs.iter().filter(|log| !log.is_won());
+    Mean::percent(losses.map(|log| log.voyage.ending() == Some(ending)))
+}
+
+fn print_the_race(season: &Season) {
     let [chart, boarding, boss, raid] =
-        [Ending::Sunk, Ending::Slain, Ending::Crushed, Ending::Overrun].map(share);
-    let line = format!(
+        [Ending::Sunk, Ending::Slain, Ending::Crushed, Ending::Overrun]
+            .map(|ending| share_of_losses(season, ending).value);
+    println!(
         "    Of its losses, {boarding:.0}% are in a boarding, {boss:.0}% to the boss, {raid:.0}% in a raid \
          and {chart:.0}% on the chart"
     );
-    print_guidance(&line, chart, &PERCENT_OF_LOSSES_ON_THE_CHART);
+    let mean = |ending, value: fn(&Log) -> u32| {
+        let logs = season.logs.iter().filter(|log| log.voyage.ending() == Some(ending));
+        Mean::of(&logs.map(|log| f64::from(value(log))).collect::<Vec<_>>()).value
+    };
+    println!(
+        "    A win has {:.0} turns on the chart and {:.1} charges spent; a rival that wins takes {:.0} turns",
+        mean(Ending::Victory, |log| log.turns),
+        mean(Ending::Victory, |log| log.charges_spent),
+        mean(Ending::Sunk, |log| log.turns),
+    );
 }
 
-fn print_dares(by_hp: &Season) {
-    let mut wins = Vec::new();
-    for dares in 0..=MOST_DARES {
-        wins.push(
-            Season::sail(AVERAGE, Level::Captain, Policy::daring(Some(dares))).percent_won().value,
-        );
-    }
-    let lead = highest(&wins).max(by_hp.percent_won().value) - wins[0].max(wins[MOST_DARES]);
+fn check_dares(report: &mut Report, by_hp: &Season) {
+    let fixed: Vec<Season> = (0..=MOST_DARES)
+        .map(|dares| Season::sail(AVERAGE, Level::Captain, Policy::daring(Some(dares))))
+        .collect();
+    let wins: Vec<f64> = fixed.iter().map(|season| season.percent_won().value).collect();
+    let better = |one: &&Season, other: &&Season| {
+        one.percent_won().value.total_cmp(&other.percent_won().value)
+    };
+    let best = fixed.iter().chain([by_hp]).max_by(better).unwrap();
+    let extreme = [&fixed[0], &fixed[MOST_DARES]].into_iter().max_by(better).unwrap();
+    let lead = best.lead_over(extreme);
     let line = format!(
-        "    With 0 to {MOST_DARES} dares it wins {wins:.0?}; the best policy leads none and all by {lead:.1} points"
+        "  Dares matter: with 0 to {MOST_DARES} dares it wins {wins:.0?}; the best policy leads none and all by {lead:.1} points"
     );
-    print_guidance(&line, lead, &LEAD_OF_THE_BEST_POLICY);
+    report.check(&line, lead.value, &LEAD_OF_THE_BEST_POLICY);
+}
+
+fn check_the_chart(report: &mut Report, spending: &Season) {
+    let share = share_of_losses(spending, Ending::Sunk);
+    let line = format!("  The chart matters: it causes {share:.1}% of the losses");
+    report.check(&line, share.value, &PERCENT_OF_LOSSES_ON_THE_CHART);
+    let hoarding =
+        Season::sail(AVERAGE, Level::Captain, Policy { spends: false, ..Policy::daring(None) });
+    let lead = spending.lead_over(&hoarding);
+    let line = format!("    Spending charges leads never spending by {lead:.1} points");
+    report.check(&line, lead.value, &LEAD_OF_SPENDING);
 }
 
 fn print_length(season: &Season) {
@@ -111,12 +140,13 @@ fn print_length(season: &Season) {
 }
 
 fn minutes_for_a_person(log: &Log) -> f64 {
-    let exchanges = log.voyage.game().unwrap().target_grid(Side::Person).shots().len() as f64;
     let fighting: f64 = log.fights.iter().map(|fight| fight.seconds).sum();
-    // Each hold has a forge after it.
-    let menus = 2.0 * HOLDS as f64;
+    // Each hold has a forge after it, and the boss a choice of pet before it.
+    let menus = 2.0 * HOLDS as f64 + 1.0 + f64::from(log.meetings);
     let seconds = SECONDS_TO_SET_UP
-        + SECONDS_AN_EXCHANGE * exchanges
+        + SECONDS_AN_EXCHANGE * f64::from(log.turns)
+        + SECONDS_A_CHARGE * f64::from(log.charges_spent)
+        + SECONDS_A_TAMING * HOLDS as f64
         + SECONDS_A_MENU * menus
         + SECONDS_A_RAID * f64::from(log.raids)
         + fighting;

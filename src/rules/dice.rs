@@ -33,6 +33,8 @@ pub enum Purpose {
     Hazards,
     Marks,
     Boss,
+    Flotsam,
+    Sightings,
 }
 
 impl Seed {

@@ -109,6 +109,7 @@ impl Save {
                 VoyageEvent::Started => self.begin_run(&mut run.origin),
                 VoyageEvent::Boarded(monster) => {
                     self.add_monster(monster);
+                    self.meet(monster);
                 }
                 VoyageEvent::BossCame => self.voyage.meet(run.voyage.boss()),
                 VoyageEvent::FightEnded(fight) => self.award(Feat::in_fight(fight)),

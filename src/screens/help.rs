@@ -37,9 +37,10 @@ struct HowTo {
 const VOYAGE: Leaflet = Leaflet {
     rules: &[
         "Play Battleship. Each ship that you sink, you board. The fifth brings a boss: beat it to win.",
-        "Build a monster, then beat it and its runts. Each ability you dare to add makes the enemy miss two turns.",
+        "Build a monster, then beat it and its runts. It becomes your pet, and each of its abilities a charge.",
+        "A charge is a special shot: choose its card, then a square. Shoot at flotsam to pick it up.",
         "After a boarding the forge gives one repair, and an enchantment or a full heal.",
-        "When you lose a ship, robots raid your deck. You lose at 0 hp, or with your fifth ship.",
+        "Each ship you take angers the rival. When you lose one, robots raid your deck. You lose at 0 hp, or with your fifth ship.",
     ],
     controls: &[
         HowTo { what: "Shoot", how: "Click a square, or type B7 and Enter" },

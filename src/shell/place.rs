@@ -42,10 +42,12 @@ impl Place {
     pub fn atlases(self) -> &'static [Atlas] {
         match self {
             Place::Title | Place::Settings | Place::Help | Place::Feats => &[],
-            Place::Game(GameKind::Dodge | GameKind::Battleship) => &[Atlas::Sea],
-            Place::Game(GameKind::Voyage | GameKind::Monster | GameKind::Forge) => {
+            Place::Game(GameKind::Dodge) => &[Atlas::Sea],
+            Place::Game(GameKind::Battleship) => &[Atlas::Sea, Atlas::Chart],
+            Place::Game(GameKind::Monster | GameKind::Forge) => {
                 &[Atlas::Sea, Atlas::Hold, Atlas::Fight]
             }
+            Place::Game(GameKind::Voyage) => &[Atlas::Sea, Atlas::Chart, Atlas::Hold, Atlas::Fight],
         }
     }
 }

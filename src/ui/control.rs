@@ -16,6 +16,8 @@ pub struct Control {
     pub(super) claim: Claim,
     pub(super) look: Look,
     pub(super) is_draggable: bool,
+    /// It touches its neighbours, so its target cannot be made larger for a finger.
+    pub(super) is_in_a_grid: bool,
     meaning: usize,
 }
 
@@ -59,6 +61,7 @@ impl Control {
             claim: Claim::None,
             look: Look::Blue,
             is_draggable: false,
+            is_in_a_grid: false,
             meaning: 0,
         }
     }
@@ -79,8 +82,9 @@ impl Control {
     }
 
     /// Tab stops at only one square of a grid; the arrows reach the others.
-    pub fn tab_stop(mut self, tab_stop: bool) -> Control {
-        self.node.tab_stop = tab_stop;
+    pub fn in_a_grid(mut self, is_tab_stop: bool) -> Control {
+        self.is_in_a_grid = true;
+        self.node.tab_stop = is_tab_stop;
         self
     }
 

@@ -140,7 +140,7 @@ impl Ui {
     pub fn control(&mut self, rect: Rect, mut control: Control) -> State {
         let id = control.id();
         let disabled = control.node.disabled;
-        let rect = finger_sized(rect, self.view().zoom);
+        let rect = if control.is_in_a_grid { rect } else { finger_sized(rect, self.view().zoom) };
         let name = std::mem::take(&mut control.node.name);
         self.nodes.push(Node {
             name,

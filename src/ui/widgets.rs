@@ -94,6 +94,11 @@ impl Button {
         Button { label: Some(label.into()), ..self }
     }
 
+    /// Only its glyph shows.
+    pub fn without_words(self) -> Button {
+        Button { label: None, ..self }
+    }
+
     pub fn glyph(self, glyph: Sprite) -> Button {
         Button { glyph: Some(glyph), ..self }
     }

@@ -1,11 +1,12 @@
 //! How dangerous a fight would be, and what each part of a monster does as a foe and as a pet.
 
-use crate::rules::arena::{Danger, Odds};
+use crate::rules::arena::{Danger, NOTCHES, Odds};
 use crate::rules::monster::{Ability, Base};
 use crate::shell::count;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Geometry, Sprite};
+use macroquad::color::Color;
 
 const SKULL: Length = Length::new(18.0, 16.0, 15.0);
 
@@ -88,14 +89,56 @@ impl Ability {
     }
 }
 
+fn color(danger: Danger) -> Color {
+    match danger {
+        Danger::Easy => TEAL,
+        Danger::Fair => LIME,
+        Danger::Risky => ORANGE,
+        Danger::Deadly => PINK,
+    }
+}
+
+/// Three places, with a skull for each step of danger.
+pub fn skulls<'a>(danger: Danger) -> Block<'a> {
+    row(NO_GAP).with_all((0..Danger::Deadly as usize).map(|place| {
+        square(SKULL, move |canvas, rect| {
+            let skull = Sprite::IconSkull.within(rect).scaled(1.15);
+            canvas.draw(if place < danger as usize {
+                skull
+            } else {
+                skull.flashed(1.0).tinted(WAX).faded(0.2)
+            });
+        })
+    }))
+}
+
+/// The danger in a word, and what it would become if that differs.
+pub fn verdict<'a>(now: Danger, then: Danger) -> Block<'a> {
+    let words = if now == then { now.to_string() } else { format!("{now} » {then}") };
+    readout(words, CAPTION.color(color(then)))
+}
+
+/// A bar of notches that fills with the danger. Those that would be added are pale.
+pub fn gauge<'a>(now: Odds, then: Odds) -> Block<'a> {
+    let bar = picture(move |canvas, rect| {
+        for notch in 0..NOTCHES {
+            let paint = if notch < now.notches() {
+                color(Danger::at_notch(notch))
+            } else if notch < then.notches() {
+                PAPER
+            } else {
+                SLATE
+            };
+            canvas.rounded(rect.cell(NOTCHES, 1, 3.0, notch), 3.0, paint);
+        }
+    });
+    bar.at_least_high(METER)
+}
+
 /// A word on a colour, with a skull for each step of danger.
 pub fn tag<'a>(danger: Danger) -> Block<'a> {
-    let (color, skulls) = match danger {
-        Danger::Easy => (TEAL, 0),
-        Danger::Fair => (LIME, 1),
-        Danger::Risky => (ORANGE, 2),
-        Danger::Deadly => (PINK, 3),
-    };
+    let color = color(danger);
+    let skulls = danger as usize;
     row(NO_GAP)
         .centered()
         .with(label(danger.to_string(), SMALL.color(INK)).padded(HAIR, NO_GAP))

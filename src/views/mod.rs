@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod art;
+pub mod charges;
 pub mod chart;
 pub mod danger;
 pub mod deck;

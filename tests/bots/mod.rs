@@ -3,6 +3,7 @@
 
 mod fighter;
 pub mod mindless;
+mod navigator;
 pub mod voyager;
 
 use glam::{Vec2, vec2};

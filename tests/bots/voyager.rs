@@ -1,18 +1,18 @@
 //! A bot that sails a whole Voyage: it shoots, builds, fights and visits the forge.
 
 use super::mindless::Mindless;
+use super::navigator::{Navigator, STRANGER};
 use super::{Bot, Skill};
 use rand::RngExt;
 use sink_or_swarm::rules::arena::Odds;
-use sink_or_swarm::rules::battleship::computer::{self, Habits};
-use sink_or_swarm::rules::battleship::{Fleet, Level, Options, Side, Terms};
+use sink_or_swarm::rules::battleship::{Fleet, Level, Options, Side};
 use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
 use sink_or_swarm::rules::field::Controls;
-use sink_or_swarm::rules::voyage::{Command, Stage, Voyage, VoyageEvent};
+use sink_or_swarm::rules::voyage::{
+    Bargain, Command, Price, Reward, Stage, Stranger, Voyage, VoyageEvent,
+};
 use sink_or_swarm::rules::warrior::{Enchantment, Warrior, WeaponKind};
-use std::sync::LazyLock;
 
-static STRANGER: LazyLock<Habits> = LazyLock::new(Habits::default);
 const WEAPONS: [WeaponKind; 3] = [WeaponKind::Sword, WeaponKind::Axe, WeaponKind::Staff];
 /// The enchantments, most wanted first.
 const WANTED: [Enchantment; 7] = [
@@ -27,6 +27,13 @@ const WANTED: [Enchantment; 7] = [
 const REPAIRS_UNDER_PERCENT: u8 = 75;
 const HP_FOR_ONE_DARE: u32 = 30;
 const HP_FOR_TWO_DARES: u32 = 45;
+// What it thinks that things are worth, in hp.
+const WORTH_OF_A_CHARGE: f32 = 7.0;
+const WORTH_OF_A_SIGHTING: f32 = 14.0;
+const WORTH_OF_AN_ENCHANTMENT: f32 = 20.0;
+const WORTH_OF_A_DOUBLOON: f32 = 0.02;
+/// It pays in hp only if so many are left.
+const HP_KEPT: u32 = 25;
 
 /// How a bot chooses, where it has a choice.
 #[derive(Clone, Copy)]
@@ -35,13 +42,15 @@ pub struct Policy {
     pub dares: Option<usize>,
     /// It heals at this hp or less, and otherwise enchants.
     pub heals_at: u32,
+    /// Whether it spends its charges.
+    pub spends: bool,
     /// With one, it takes no notice of anything on deck.
     pub mindless: Option<Mindless>,
 }
 
 impl Policy {
     pub const fn daring(dares: Option<usize>) -> Policy {
-        Policy { dares, heals_at: 25, mindless: None }
+        Policy { dares, heals_at: 25, spends: true, mindless: None }
     }
 }
 
@@ -59,6 +68,41 @@ pub fn set_sail(seed: Seed, level: Level) -> Voyage {
     Voyage::new(seed, level, Warrior::usual(Default::default(), weapon))
 }
 
+/// The one with most abilities, and of those the latest.
+fn strongest_pet(voyage: &Voyage) -> usize {
+    let tamed = voyage.tamed();
+    (0..tamed.len()).max_by_key(|&index| tamed[index].abilities().len()).unwrap_or(0)
+}
+
+fn profit(voyage: &Voyage, bargain: Bargain) -> f32 {
+    let warrior = voyage.warrior();
+    let gain = match bargain.reward {
+        Reward::Hp(hp) => hp.min(warrior.max_hp() - warrior.hp()) as f32,
+        Reward::Doubloons(count) => count as f32 * WORTH_OF_A_DOUBLOON,
+        Reward::Charge(_) => WORTH_OF_A_CHARGE,
+        Reward::Enchantment(_) => WORTH_OF_AN_ENCHANTMENT,
+        Reward::Sighting => WORTH_OF_A_SIGHTING,
+    };
+    let cost = match bargain.price {
+        _ if voyage.snag(bargain).is_some() => f32::INFINITY,
+        Price::Nothing => 0.0,
+        Price::Doubloons(count) => count as f32 * WORTH_OF_A_DOUBLOON,
+        Price::Hp(hp) if warrior.hp() < hp + HP_KEPT => f32::INFINITY,
+        Price::Hp(hp) => hp as f32,
+        Price::Charge => WORTH_OF_A_CHARGE,
+    };
+    gain - cost
+}
+
+fn haggle(voyage: &Voyage, stranger: Stranger) -> Command<'static> {
+    let [first, second] = stranger.bargains().map(|bargain| profit(voyage, bargain));
+    if first.max(second) <= 0.0 {
+        Command::SailOn
+    } else {
+        Command::Accept(usize::from(second > first))
+    }
+}
+
 impl Voyager {
     pub fn new(skill: Skill, policy: Policy, seed: Seed) -> Voyager {
         Voyager { skill, policy, dice: seed.dice(Purpose::Effects, 2), hands: None }
@@ -71,7 +115,13 @@ impl Voyager {
             Stage::Chart => return self.take_a_turn(voyage),
             Stage::Fighting(_) | Stage::Raided(_) => return self.fight(voyage, ticks),
             Stage::Placing(_) => Command::Start(Fleet::random(Options::default(), &mut self.dice)),
+            Stage::Meeting(stranger) => haggle(voyage, *stranger),
+            Stage::Building(_) | Stage::Awaiting if voyage.pet() != strongest_pet(voyage) => {
+                Command::ChoosePet(strongest_pet(voyage))
+            }
             Stage::Building(_) => self.build(voyage),
+            Stage::Awaiting => Command::Board,
+            Stage::Taming => Command::SailOn,
             Stage::Forge { has_repaired } => self.visit_the_forge(voyage, *has_repaired),
         };
         voyage.apply(command).unwrap()
@@ -83,12 +133,14 @@ impl Voyager {
         if game.turn() == Some(Side::Computer) {
             return voyage.apply(Command::Reply(&STRANGER)).unwrap();
         }
-        let is_thinking = self.dice.random_bool(self.skill.wits);
-        let level = if is_thinking { Level::Captain } else { Level::Deckhand };
-        let terms = Terms { level, ..Terms::default() };
-        let shots = game.target_grid(Side::Person).shots();
-        let squares = computer::choose(shots, 1, terms, &STRANGER, &mut self.dice);
-        voyage.apply(Command::Fire(&squares)).unwrap()
+        let navigator = Navigator::new(voyage);
+        if self.policy.spends
+            && let Some((charge, aim)) = navigator.charge()
+        {
+            return voyage.apply(Command::Spend(charge, aim)).unwrap();
+        }
+        let square = navigator.shot(self.dice.random_bool(self.skill.wits), &mut self.dice);
+        voyage.apply(Command::Fire(&[square])).unwrap()
     }
 
     fn fight(&mut self, voyage: &mut Voyage, ticks: u32) -> Vec<VoyageEvent> {
@@ -141,7 +193,8 @@ impl Voyager {
             let monster = voyage.with_offer(index).unwrap();
             Odds::of(voyage.warrior(), &voyage.encounter_with(&monster)).peril
         };
-        if peril(1) < peril(0) { Command::Pick(1) } else { Command::Pick(0) }
+        let safest = (0..3).min_by(|&one, &other| peril(one).total_cmp(&peril(other)));
+        Command::Pick(safest.unwrap())
     }
 
     fn visit_the_forge(&self, voyage: &Voyage, has_repaired: bool) -> Command<'static> {
@@ -149,7 +202,7 @@ impl Voyager {
         if !has_repaired && warrior.weapon().condition().percent() < REPAIRS_UNDER_PERCENT {
             return Command::Repair;
         }
-        if warrior.hp() <= self.policy.heals_at {
+        if voyage.is_hurt() && warrior.hp() <= self.policy.heals_at {
             return Command::Heal;
         }
         let on_show = voyage.enchantments();

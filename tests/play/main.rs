@@ -3,6 +3,7 @@
 mod access;
 mod admiral;
 mod battleship;
+mod charges;
 mod collecting;
 mod colour;
 mod disk;

@@ -2,15 +2,19 @@
 //! its layout, its focus and its atlases.
 
 use crate::battleship::{ship_squares, shoot};
+use crate::charges::{deal, pass_a_turn};
 use crate::collecting::big_save;
 use crate::saving::VERSION_1;
 use crate::upgrading::version_1_saves;
-use crate::visitor::{DESKTOP, Disk, PHONE, Visitor};
-use crate::voyage::{sail_until, set_sail};
+use crate::visitor::{A_LOOK, DESKTOP, Disk, PHONE, Visitor};
+use crate::voyage::{change_the_voyage, sail_until, set_sail};
+use serde_json::json;
 use sink_or_swarm::platform::Arrival;
 use sink_or_swarm::platform::Key;
+use sink_or_swarm::rules::voyage::Stranger;
 use sink_or_swarm::save::TextSize;
 use sink_or_swarm::ui::Atlas;
+use strum::VariantArray;
 
 struct Guide<'a> {
     text_size: TextSize,
@@ -35,6 +39,7 @@ pub fn tour_with(text_size: TextSize, mut look: impl FnMut(&mut Visitor)) {
     guide.show_links();
     guide.show_the_wait_for_pictures();
     guide.show_a_voyage();
+    guide.show_charges_and_strangers();
 }
 
 /// Opens each game in each real save. Between them they have every ending, and the longest stories.
@@ -141,6 +146,41 @@ impl Guide<'_> {
         }
     }
 
+    fn show_charges_and_strangers(&mut self) {
+        let disk = Disk::default();
+        self.choose_the_text_size(&disk);
+        let mut visitor = set_sail(&disk, "seed=4&level=captain");
+        sail_until(&mut visitor, "Dare 1 of 3?");
+        for _ in 0..3 {
+            visitor.press(&visitor.first_named("Danger")).wait(A_LOOK);
+        }
+        (self.look)(&mut visitor);
+        sail_until(&mut visitor, "Tamed!");
+        (self.look)(&mut visitor);
+        sail_until(&mut visitor, "Your turn");
+
+        deal(
+            &mut visitor,
+            &["scout", "scan", "torpedo", "depth", "freeze", "mortar", "echo", "echo"],
+        );
+        for [charge, square] in
+            [["Charge Scout", "Target H3: unknown"], ["Charge Scan", "Target F9: unknown"]]
+        {
+            visitor.wait(A_LOOK).press(charge).wait(A_LOOK);
+            (self.look)(&mut visitor);
+            visitor.press(square).wait(A_LOOK);
+            pass_a_turn(&mut visitor);
+        }
+        visitor.press_all(&["Charge Freeze", "Fire"]).wait(1.0);
+        (self.look)(&mut visitor);
+        for &stranger in Stranger::VARIANTS {
+            change_the_voyage(&mut visitor, |voyage| {
+                voyage["stage"] = json!({ "meeting": stranger })
+            });
+            (self.look)(&mut visitor);
+        }
+    }
+
     fn show_a_voyage(&mut self) {
         let disk = Disk::default();
         self.choose_the_text_size(&disk);
@@ -151,7 +191,12 @@ impl Guide<'_> {
             "What is in the hold?",
             "Dare 1 of 3?",
             "Pause",
+            "Tamed!",
             "Repair",
+            "Your turn",
+            "Pet 3",
+            "Ability 2 of 2",
+            "Which pet fights beside you?",
             "Phase: 1 of 3",
             "Phase: 2 of 3",
             "Sail again",

@@ -3,7 +3,7 @@
 use crate::battleship::target;
 use crate::links::shared;
 use crate::visitor::{A_LOOK, Disk, TODAY, Visitor};
-use serde_json::json;
+use serde_json::{Value, json};
 use sink_or_swarm::audio::Theme;
 use sink_or_swarm::platform::{Event, Key};
 use sink_or_swarm::rules::arena::BossKind;
@@ -11,7 +11,7 @@ use sink_or_swarm::rules::battleship::{Fleet, Level, Side, Square};
 use sink_or_swarm::rules::calendar::Day;
 use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::name::Name;
-use sink_or_swarm::rules::voyage::{Stage, Voyage};
+use sink_or_swarm::rules::voyage::{Offer, Stage, Voyage};
 use sink_or_swarm::rules::warrior::{Warrior, WeaponKind};
 
 /// The presses from placing a fleet to the quickest ending.
@@ -59,6 +59,9 @@ fn obvious_move(visitor: &Visitor) -> Option<String> {
     let voyage = voyage(visitor);
     match voyage.stage() {
         Stage::Chart if visitor.has("Your turn") => Some(target(next_square_with_a_ship(visitor))),
+        Stage::Meeting(_) if visitor.has("Sail on") => Some("Sail on".into()),
+        Stage::Taming if visitor.has("To the treasure") => Some("To the treasure".into()),
+        Stage::Awaiting if visitor.has("Fight it") => Some("Fight it".into()),
         Stage::Building(_) if voyage.can_board() => Some("Fight it".into()),
         Stage::Building(_) if visitor.has("Fight it") => Some(visitor.first_named("Danger")),
         Stage::Forge { .. } if visitor.has("Repair") => Some(visitor.first_named("Enchant")),
@@ -101,15 +104,21 @@ pub fn seed_with(boss: BossKind) -> Seed {
     (0..100).map(Seed).find(has_it).unwrap()
 }
 
-/// These tests are of the screens, and not of skill, so the warrior wins without moving.
-pub fn make_the_warrior_mighty(visitor: &mut Visitor) {
+/// As another tab might.
+pub fn change_the_voyage(visitor: &mut Visitor, change: impl FnOnce(&mut Value)) {
     let mut save = visitor.disk.json();
-    let warrior = &mut save["in_progress"]["voyage"]["voyage"]["warrior"];
-    warrior["base"] = json!([60, 60, 2, 2]);
-    warrior["hp"] = json!(900);
-    warrior["max_hp"] = json!(900);
+    change(&mut save["in_progress"]["voyage"]["voyage"]);
     visitor.disk.put("save", save.to_string());
     visitor.send([Event::StorageChanged]);
+}
+
+/// These tests are of the screens, and not of skill, so the warrior wins without moving.
+pub fn make_the_warrior_mighty(visitor: &mut Visitor) {
+    change_the_voyage(visitor, |voyage| {
+        voyage["warrior"]["base"] = json!([60, 60, 2, 2]);
+        voyage["warrior"]["hp"] = json!(900);
+        voyage["warrior"]["max_hp"] = json!(900);
+    });
 }
 
 pub fn set_sail(disk: &Disk, query: &str) -> Visitor {
@@ -131,23 +140,55 @@ fn a_voyage_is_won_through_the_screens_and_tells_its_story() {
     visitor.press_all(&["Menu", "Voyage"]).see("Set sail");
 }
 
-fn computers_shots(visitor: &Visitor) -> usize {
-    let game = voyage(visitor).game().unwrap();
-    game.target_grid(Side::Computer).shots().len()
+#[test]
+fn a_dare_shows_its_danger_pet_and_charge_and_once_beaten_gives_them() {
+    let mut visitor = set_sail(&Disk::default(), "seed=1");
+    sail_until(&mut visitor, "Dare 1 of 3?");
+    let Offer::Ability(ability) = voyage(&visitor).offers().unwrap()[2] else { panic!() };
+    let card = visitor.control(&ability.to_string()).name.clone();
+    for part in ["Danger: ", "Your pet: ", &format!("{} charge: ", ability.charge())] {
+        assert!(card.contains(part), "{card}");
+    }
+    visitor.key(Key::Char('3')).wait(A_LOOK).press("Fight it");
+    let monster = voyage(&visitor).monsters()[0].clone();
+    assert_eq!(monster.abilities().last(), Some(&ability));
+
+    sail_until(&mut visitor, "Tamed!");
+    visitor.hear("is tamed");
+    sail_until(&mut visitor, "Your turn");
+    visitor
+        .see(&format!("Charge {}", ability.charge()))
+        .see(&format!("Pet: {}", monster.short_name()));
+    sail_until(&mut visitor, "Pause");
+    assert_eq!(voyage(&visitor).fight_under_way().unwrap().encounter().pets, [monster]);
 }
 
 #[test]
-fn each_dare_shows_its_gain_and_danger_and_the_shots_are_then_free() {
+fn the_pet_is_chosen_in_the_hold_and_before_the_boss() {
     let mut visitor = set_sail(&Disk::default(), "seed=1");
-    sail_until(&mut visitor, "Dare 1 of 3?");
-    let dare = visitor.first_named(", +2 free shots, +3 attack, +11 foes. Danger: ");
-    visitor.press(&dare).press("Fight it");
-    sail_until(&mut visitor, "Your turn");
-    visitor.see("Free shots: 2").see("Ships taken: 1 of 5");
-    let before = computers_shots(&visitor);
-    sail_on(&mut visitor);
-    visitor.see("Free shots: 1");
-    assert_eq!(computers_shots(&visitor), before);
+    for stop in ["Pet 2", "Which pet fights beside you?"] {
+        sail_until(&mut visitor, stop);
+        visitor.wait(A_LOOK).press("Pet 1");
+        sail_until(&mut visitor, "Pause");
+        let pets = &voyage(&visitor).fight_under_way().unwrap().encounter().pets;
+        assert_eq!(pets[..], voyage(&visitor).monsters()[..1]);
+    }
+}
+
+#[test]
+fn the_forge_says_what_a_gift_does_in_a_fight_and_offers_healing_only_to_the_hurt() {
+    let mut visitor = set_sail(&Disk::default(), "seed=1");
+    sail_until(&mut visitor, "Take one gift");
+    change_the_voyage(&mut visitor, |voyage| {
+        voyage["warrior"]["hp"] = voyage["warrior"]["max_hp"].clone()
+    });
+    assert!(!visitor.has("Heal fully"));
+    let gifts = visitor.controls().into_iter().filter(|gift| gift.name.starts_with("Enchant "));
+    assert_eq!(gifts.filter(|gift| gift.name.split(' ').count() > 8).count(), 3);
+
+    change_the_voyage(&mut visitor, |voyage| voyage["warrior"]["hp"] = json!(7));
+    visitor.wait(A_LOOK).press("Heal fully");
+    assert!(!voyage(&visitor).is_hurt());
 }
 
 #[test]
@@ -163,8 +204,8 @@ fn a_fight_left_midway_resumes_paused_and_ends_as_it_would_have() {
 
     let mut back = Visitor::with(&leaving.disk, "");
     back.press("Voyage").wait(3.0).see("Paused").see(&format!("Foes left: {foes_left}"));
-    back.press("Resume").wait_for("Repair", 90);
-    steady.wait_for("Repair", 90);
+    back.press("Resume").wait_for("Tamed!", 90);
+    steady.wait_for("Tamed!", 90);
     assert_eq!(voyage(&back), voyage(&steady));
 }
 
@@ -232,7 +273,7 @@ fn each_of_three_dares_adds_a_pack_to_the_crew() {
     sail_until(&mut visitor, "Dare 1 of 3?");
     for crew in [72, 83, 94] {
         assert!(visitor.after("Danger: ").contains(&format!("Crew of {crew}")));
-        let dare = visitor.first_named(", +2 free shots, +3 attack, +11 foes. Danger: ");
+        let dare = visitor.first_named(", +2 hp, +3 attack. Danger: ");
         visitor.press(&dare).wait(A_LOOK);
     }
     visitor.see("No more dares").press("Fight it").wait(0.5);
@@ -270,7 +311,11 @@ fn a_raid_is_twenty_seconds_of_robots_that_cost_ten_hp_each_and_resumes_where_it
     let fleet = enemy_fleet(&visitor);
     let mut water = Square::all().filter(|&square| fleet.placement().ship_at(square).is_none());
     while voyage(&visitor).raid_under_way().is_none() {
-        visitor.wait_for("Your turn", 5).press(&target(water.next().unwrap())).wait(1.5);
+        if visitor.has("Your turn") {
+            visitor.press(&target(water.next().unwrap())).wait(1.5);
+        } else {
+            sail_on(&mut visitor);
+        }
     }
     visitor.wait_for("Raid: 10 seconds to go", 20).press_all(&[
         "Pause",

@@ -26,10 +26,14 @@ test("a Voyage goes through a sinking, a build, a fight and a reload", () =>
     await visitor.see("Paused", await visitor.page.evaluate(() => sessionStorage.left), "Ship 1 of 5");
     await makeTheWarriorMighty(visitor);
     await visitor.press("Resume");
-    await visitor.button("Repair").waitFor({ timeout: 180_000 });
-    await visitor.see("Ships taken: 1 of 5");
+    await visitor.button("To the treasure").waitFor({ timeout: 180_000 });
+    await visitor.see("Tamed!", "Ships taken: 1 of 5");
+    await visitor.press("To the treasure");
+    await visitor.button("Repair").waitFor();
     await visitor.audit("the Voyage's forge");
     await visitor.page.getByRole("button", { name: /^Enchant / }).first().click();
     await visitor.see("Your turn");
+    await visitor.page.getByRole("button", { name: /^Charge / }).waitFor();
+    await visitor.audit("the Voyage's chart");
     assert.equal((await visitor.save()).bestiary.length, 1);
   }));

@@ -88,6 +88,31 @@ impl Odds {
     }
 }
 
+/// A gauge has three notches for each danger.
+pub const NOTCHES: usize = 12;
+const NOTCHES_FOR_A_DANGER: usize = 3;
+/// The peril at which a gauge is full.
+const FULL_AT: f32 = 2.0 * DEADLY_FROM;
+
+impl Danger {
+    /// The one that a notch of the gauge belongs to, counting from 0.
+    pub fn at_notch(notch: usize) -> Danger {
+        let dangers = [Danger::Easy, Danger::Fair, Danger::Risky, Danger::Deadly];
+        dangers[notch.min(NOTCHES - 1) / NOTCHES_FOR_A_DANGER]
+    }
+}
+
+impl Odds {
+    /// How many of a gauge's notches it fills. The last of them is one of its danger's.
+    pub fn notches(self) -> usize {
+        let starts = [0.0, FAIR_FROM, RISKY_FROM, DEADLY_FROM, FULL_AT];
+        let step = self.danger() as usize;
+        let part = (self.peril - starts[step]) / (starts[step + 1] - starts[step]);
+        let within = (part * NOTCHES_FOR_A_DANGER as f32) as usize;
+        step * NOTCHES_FOR_A_DANGER + within.min(NOTCHES_FOR_A_DANGER - 1) + 1
+    }
+}
+
 fn mean_blow(warrior: &Warrior) -> f32 {
     let (low, high) = warrior.weapon().rolls().into_inner();
     let plain_blow = (warrior.damage_dealt(low) + warrior.damage_dealt(high)) as f32 / 2.0;

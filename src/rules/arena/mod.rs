@@ -34,7 +34,7 @@ mod weapons;
 
 pub use boss::{Act, Boss, BossKind, PHASES};
 pub use claw::CLAW_COSINE;
-pub use danger::{Danger, Odds};
+pub use danger::{Danger, NOTCHES, Odds};
 pub use encounter::{CREWS, Crew, Encounter, Pack, USUAL_CREW, Venue};
 pub use events::{Cause, FightEvent, Magic, Outcome};
 pub use foe::{Attack, Doing, Foe, FoeKind, Threat};

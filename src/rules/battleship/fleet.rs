@@ -138,6 +138,11 @@ impl Fleet {
         hit.count() as i32
     }
 
+    /// From the top or the left.
+    pub fn squares_of(&self, ship: ShipKind) -> Vec<Square> {
+        self.0.berth(ship).map_or(Vec::new(), |berth| berth.squares(ship).collect())
+    }
+
     pub fn placement(&self) -> &Placement {
         &self.0
     }

@@ -22,6 +22,11 @@ impl Square {
         Some(Square((row * SIDE + column) as u8))
     }
 
+    /// The same, or else the square of the grid that is nearest to there.
+    pub fn nearest(row: i32, column: i32) -> Square {
+        Square((row.clamp(0, SIDE - 1) * SIDE + column.clamp(0, SIDE - 1)) as u8)
+    }
+
     /// A1 to J10, row by row.
     pub fn all() -> impl Iterator<Item = Square> {
         (0..(SIDE * SIDE) as u8).map(Square)

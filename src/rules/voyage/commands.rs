@@ -1,10 +1,13 @@
 //! The one way into a Voyage: a command goes in, and events come out.
 
-use super::offers::{self, BOARDINGS, HOLDS, SHOTS_PER_DARE};
-use super::{Deed, Ending, MOST_DOUBLOONS, Stage, Voyage};
+use super::offers::{self, BOARDINGS, HOLDS};
+use super::{
+    Aim, Bargain, Charge, Clue, Deed, Ending, Flotsam, MOST_DOUBLOONS, Reward, Stage, Stranger,
+    Voyage,
+};
 use crate::rules::arena::{Encounter, Fight, FightEvent, Outcome};
 use crate::rules::battleship::computer::Habits;
-use crate::rules::battleship::{Fleet, Game, Placement, Shot, Side, Square};
+use crate::rules::battleship::{Fleet, Placement, Shot, Side, Square};
 use crate::rules::dice::{Purpose, Seed};
 use crate::rules::dodge::{DodgeEvent, Raid};
 use crate::rules::field::Controls;
@@ -23,8 +26,16 @@ pub enum Command<'a> {
     Fire(&'a [Square]),
     /// The computer's turn, with what it knows of the person.
     Reply(&'a Habits),
-    /// One of the two [`Voyage::offers`].
+    Spend(Charge, Aim),
+    /// One of a stranger's two bargains.
+    Accept(usize),
+    /// Leaves a stranger with no bargain, or a monster that has just been tamed.
+    SailOn,
+    /// One of the three [`Voyage::offers`].
     Pick(usize),
+    /// One of [`Voyage::tamed`] is to fight beside the captain.
+    ChoosePet(usize),
+    /// Begins the fight with the monster that has been built, or with the boss.
     Board,
     /// A sixtieth of a second of the fight or the raid.
     Tick(Controls),
@@ -48,11 +59,32 @@ pub enum VoyageEvent {
         side: Side,
         shots: Vec<Shot>,
     },
+    /// What it did follows.
+    Spent {
+        charge: Charge,
+        aim: Aim,
+    },
+    Learned(Clue),
+    /// A bottle or rum.
+    PickedUp {
+        flotsam: Flotsam,
+        reward: Reward,
+    },
+    Met(Stranger),
+    Bargained(Bargain),
+    SailedOn,
+    /// So many of the shots that the rival has just fired were in anger.
+    Raged {
+        extra_shots: usize,
+    },
     /// An enemy ship has sunk, and its monster is to be built.
     HoldOpened,
     /// The monster as it is now.
     Picked(Recipe),
     Boarded(Recipe),
+    PetChosen,
+    /// The fifth ship has sunk.
+    BossSighted,
     BossCame,
     RaidBegan,
     OnDeck(FightEvent),
@@ -60,6 +92,7 @@ pub enum VoyageEvent {
     /// The run has no more use for the fight, and hands it over as it ended.
     FightEnded(Box<Fight>),
     RaidEnded(Box<Raid>),
+    Tamed(Recipe),
     Repaired {
         outcome: Repair,
         before: Condition,
@@ -69,7 +102,7 @@ pub enum VoyageEvent {
     Ended(Ending),
 }
 
-type Events = Result<Vec<VoyageEvent>, NotNow>;
+pub(super) type Events = Result<Vec<VoyageEvent>, NotNow>;
 
 impl Voyage {
     pub fn apply(&mut self, command: Command) -> Events {
@@ -79,19 +112,14 @@ impl Voyage {
                 self.stage = Stage::Placing(placement);
                 Ok(vec![VoyageEvent::Arranged])
             }
-            (Command::Start(fleet), Stage::Placing(_)) => {
-                self.game = Some(Game::new(self.seed, self.terms(), fleet));
-                self.stage = Stage::Chart;
-                Ok(vec![VoyageEvent::Started])
+            (Command::Start(fleet), Stage::Placing(_)) => self.start(fleet),
+            (Command::Fire(squares), Stage::Chart) => self.fire(squares),
+            (Command::Reply(habits), Stage::Chart) => self.reply(habits),
+            (Command::Spend(charge, aim), Stage::Chart) => self.spend(charge, aim),
+            (Command::Accept(index), &Stage::Meeting(stranger)) => {
+                self.strike_a_bargain(stranger, index)
             }
-            (Command::Fire(squares), Stage::Chart) => {
-                let shots = self.game_mut()?.fire(squares).map_err(|_| NotNow)?;
-                self.follow_shots(Side::Person, shots)
-            }
-            (Command::Reply(habits), Stage::Chart) => {
-                let shots = self.game_mut()?.let_computer_fire(habits).map_err(|_| NotNow)?;
-                self.follow_shots(Side::Computer, shots)
-            }
+            (Command::SailOn, Stage::Meeting(_)) => Ok(self.go_on_after(VoyageEvent::SailedOn)),
             (Command::Pick(index), Stage::Building(_)) => {
                 let monster = self.with_offer(index).ok_or(NotNow)?;
                 self.stage = Stage::Building(Some(monster.clone()));
@@ -100,14 +128,24 @@ impl Voyage {
             (Command::Board, Stage::Building(Some(monster))) if self.can_board() => {
                 self.board(monster.clone())
             }
+            (Command::Board, Stage::Awaiting) => Ok(self.face_the_boss()),
+            (Command::ChoosePet(index), Stage::Building(_) | Stage::Awaiting)
+                if index < self.tamed().len() =>
+            {
+                self.pet = index;
+                Ok(vec![VoyageEvent::PetChosen])
+            }
+            (Command::SailOn, Stage::Taming) => {
+                self.stage = Stage::Forge { has_repaired: false };
+                Ok(vec![VoyageEvent::SailedOn])
+            }
             (Command::Tick(controls), Stage::Raided(_)) => self.tick_the_raid(controls),
             (Command::Tick(controls), _) => self.tick_the_fight(controls),
             (Command::Repair, Stage::Forge { has_repaired: false }) => self.repair(),
             (Command::Enchant(index), Stage::Forge { .. }) => self.enchant(index),
-            (Command::Heal, Stage::Forge { .. }) => {
+            (Command::Heal, Stage::Forge { .. }) if self.is_hurt() => {
                 self.warrior.heal_fully();
-                self.stage = Stage::Chart;
-                Ok(vec![VoyageEvent::Healed])
+                Ok(self.go_on_after(VoyageEvent::Healed))
             }
             (Command::Abandon, _) => {
                 // In a fight, the warrior is as that has left them so far.
@@ -118,40 +156,48 @@ impl Voyage {
         }
     }
 
-    fn game_mut(&mut self) -> Result<&mut Game, NotNow> {
-        self.game.as_mut().ok_or(NotNow)
-    }
-
-    /// Goes where a turn on the chart leads.
-    fn follow_shots(&mut self, side: Side, shots: Vec<Shot>) -> Events {
-        let game = self.game().ok_or(NotNow)?;
-        let mut events = vec![VoyageEvent::Fired { side, shots }];
-        let sunk = game.target_grid(Side::Person).ships_sunk();
-        if sunk > HOLDS && !self.monsters.is_empty() {
-            let ferocity = offers::difficulty(self.level).ferocity;
-            self.begin_fight(Encounter::boss(self.boss(), self.monsters.clone(), ferocity));
-            events.push(VoyageEvent::BossCame);
-        } else if sunk > self.monsters.len() {
+    /// Goes to the first thing that is due, or else to the chart. One charge may sink two ships
+    /// and find a stranger, and each of them has its turn.
+    pub(super) fn go_on(&mut self) -> Option<VoyageEvent> {
+        self.stage = Stage::Chart;
+        let is_a_boarding_due = self.sunk_by(Side::Person) > self.monsters.len();
+        if is_a_boarding_due && self.monsters.len() >= HOLDS {
+            self.stage = Stage::Awaiting;
+            Some(VoyageEvent::BossSighted)
+        } else if is_a_boarding_due {
             self.stage = Stage::Building(None);
-            events.push(VoyageEvent::HoldOpened);
-        } else if game.winner().is_some() {
-            events.push(self.end(Ending::Sunk));
-        } else if game.target_grid(Side::Computer).ships_sunk() > self.raids {
+            Some(VoyageEvent::HoldOpened)
+        } else if !self.is_chart_open() {
+            Some(self.end(Ending::Sunk))
+        } else if self.sunk_by(Side::Computer) > self.raids {
             self.raids += 1;
             let pressure = offers::difficulty(self.level).raid_pressure;
             let raid = Raid::new(self.seed_of_fight(BOARDINGS + self.raids), pressure);
             self.stage = Stage::Raided(Box::new(raid));
-            events.push(VoyageEvent::RaidBegan);
+            Some(VoyageEvent::RaidBegan)
+        } else if let Some(stranger) = self.hailing.pop() {
+            self.stage = Stage::Meeting(stranger);
+            Some(VoyageEvent::Met(stranger))
+        } else {
+            None
         }
-        Ok(events)
+    }
+
+    fn go_on_after(&mut self, event: VoyageEvent) -> Vec<VoyageEvent> {
+        let mut events = vec![event];
+        events.extend(self.go_on());
+        events
     }
 
     fn board(&mut self, monster: Recipe) -> Events {
-        let free_shots = self.dares() * SHOTS_PER_DARE;
-        self.game_mut()?.grant_free_shots(free_shots as u8);
         self.begin_fight(self.encounter_with(&monster));
         self.monsters.push(monster.clone());
         Ok(vec![VoyageEvent::Boarded(monster)])
+    }
+
+    fn face_the_boss(&mut self) -> Vec<VoyageEvent> {
+        self.begin_fight(self.encounter_with_the_boss());
+        vec![VoyageEvent::BossCame]
     }
 
     /// Each fight and raid of a run has its own `number`, and so its own dice.
@@ -182,20 +228,38 @@ impl Voyage {
             self.deeds.push(Deed::Broke);
         }
         self.warrior = fight.warrior().clone();
-        self.doubloons = MOST_DOUBLOONS.min(self.doubloons + fight.loot().doubloons);
+        self.earn(fight.loot().doubloons);
         let defeat = if fight.boss().is_some() { Ending::Crushed } else { Ending::Slain };
+        // A run from the first release may have a fifth monster, and no boss.
+        let is_the_last = fight.boss().is_some() || self.monsters.len() >= BOARDINGS;
         let is_won = fight.outcome() == Some(Outcome::Won);
         let mut events = vec![VoyageEvent::FightEnded(fight)];
         if is_won {
             self.taken += 1;
-            self.stage = Stage::Forge { has_repaired: false };
-            if !self.is_chart_open() {
+            if is_the_last {
                 events.push(self.end(Ending::Victory));
+            } else {
+                events.extend(self.tame());
             }
         } else {
             events.push(self.end(defeat));
         }
         events
+    }
+
+    /// The monster that has just been beaten becomes the pet, and its abilities become charges.
+    fn tame(&mut self) -> Option<VoyageEvent> {
+        self.stage = Stage::Taming;
+        let monster = self.tamed().last()?.clone();
+        self.pet = self.tamed().len() - 1;
+        for ability in monster.abilities() {
+            self.hand.gain(ability.charge());
+        }
+        Some(VoyageEvent::Tamed(monster))
+    }
+
+    pub(super) fn earn(&mut self, doubloons: u32) {
+        self.doubloons = MOST_DOUBLOONS.min(self.doubloons + doubloons);
     }
 
     fn tick_the_raid(&mut self, controls: Controls) -> Events {
@@ -209,10 +273,11 @@ impl Voyage {
         }
         if raid.is_over() || self.warrior.is_dead() {
             events.push(VoyageEvent::RaidEnded(raid.clone()));
-            self.stage = Stage::Chart;
         }
         if self.warrior.is_dead() {
             events.push(self.end(Ending::Overrun));
+        } else if raid.is_over() {
+            events.extend(self.go_on());
         }
         Ok(events)
     }
@@ -234,8 +299,7 @@ impl Voyage {
         let enchantment = *self.enchantments().get(index).ok_or(NotNow)?;
         self.warrior.weapon_mut().enchant(enchantment).map_err(|_| NotNow)?;
         self.deeds.push(Deed::Enchanted(enchantment));
-        self.stage = Stage::Chart;
-        Ok(vec![VoyageEvent::Enchanted])
+        Ok(self.go_on_after(VoyageEvent::Enchanted))
     }
 
     fn end(&mut self, ending: Ending) -> VoyageEvent {

@@ -1,11 +1,26 @@
 //! The Voyage: a small state machine that joins the four games. It has no rules of theirs.
-//! This file is what a run is, and `commands` is all that can change one.
+//! This file is what a run is, and `commands` is the one way to change it.
 
+mod charges;
+mod clues;
 mod commands;
+mod flotsam;
 mod offers;
+mod spending;
+mod strangers;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod validity;
 
+pub use charges::{Aim, Charge, FROZEN_TURNS, HAND, Hand};
+pub use clues::{Clue, Zone};
 pub use commands::{Command, NotNow, VoyageEvent};
-pub use offers::{BOARDINGS, HOLDS, MOST_DARES, Offer, SHOTS_PER_DARE};
+pub use flotsam::{Cargo, Flotsam};
+pub use offers::{BOARDINGS, HOLDS, MOST_DARES, Offer};
+pub use spending::Misfire;
+pub use strangers::{Bargain, Price, Reward, Snag, Stranger};
+pub use turns::Anger;
 
 use super::arena::{BossKind, Encounter, Fight};
 use super::battleship::{Call, Game, Level, Placement, ShipKind, Side, Terms};
@@ -22,8 +37,6 @@ const POINTS_FOR_VICTORY: u32 = 500;
 const POINTS_FOR_AN_HP: u32 = 10;
 const POINTS_FOR_A_SHIP_AFLOAT: u32 = 100;
 
-/// The first release let a draft have more abilities than this one offers.
-const MOST_STORED_DARES: usize = 8;
 const MOST_DOUBLOONS: u32 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,11 +44,16 @@ const MOST_DOUBLOONS: u32 = 1_000_000;
 pub enum Stage {
     Placing(Placement),
     Chart,
+    Meeting(Stranger),
     /// There is no monster until its base is chosen.
     Building(Option<Recipe>),
+    /// The boss is in sight, and a pet may be chosen.
+    Awaiting,
     /// A boarding, or the boss.
     Fighting(Box<Fight>),
     Raided(Box<Raid>),
+    /// The monster that has just been beaten joins the crew.
+    Taming,
     /// One repair may be tried.
     Forge {
         has_repaired: bool,
@@ -81,9 +99,24 @@ pub struct Voyage {
     /// Boardings that have been won, the boss's among them.
     taken: usize,
     raids: usize,
-    /// From the fights that have ended.
+    /// From the fights that have ended, less what has been spent.
     doubloons: u32,
     deeds: Vec<Deed>,
+    /// Which of the tamed monsters fights beside the captain.
+    #[serde(default)]
+    pet: usize,
+    #[serde(default)]
+    hand: Hand,
+    #[serde(default)]
+    clues: Vec<Clue>,
+    #[serde(default)]
+    rotting: Vec<ShipKind>,
+    /// The rival's turns since its last burst of anger.
+    #[serde(default)]
+    fuse_burnt: u32,
+    /// Those who have been found, and wait to be met.
+    #[serde(default)]
+    hailing: Vec<Stranger>,
 }
 
 /// The abilities that a monster has beyond those that its boarding needs. The fifth hold, which
@@ -108,6 +141,12 @@ impl Voyage {
             raids: 0,
             doubloons: 0,
             deeds: Vec::new(),
+            pet: 0,
+            hand: Hand::default(),
+            clues: Vec::new(),
+            rotting: Vec::new(),
+            fuse_burnt: 0,
+            hailing: Vec::new(),
         }
     }
 
@@ -125,20 +164,43 @@ impl Voyage {
         offers::boss(self.seed)
     }
 
-    /// The enemy ship that sank last.
+    /// The first of the sunk enemy ships that has yet to be taken.
     pub fn prize(&self) -> Option<ShipKind> {
         let shots = self.game()?.target_grid(Side::Person).shots();
-        shots.iter().rev().find_map(|shot| match shot.call {
-            Call::Sunk(ship) => Some(ship),
-            _ => None,
-        })
+        let sinking =
+            shots.iter().filter(|shot| matches!(shot.call, Call::Sunk(_))).nth(self.taken)?;
+        sinking.call.ship()
     }
 
     /// What boarding that ship would be, with this monster in its hold.
     pub fn encounter_with(&self, monster: &Recipe) -> Encounter {
         let crew = offers::crew(self.boarding(), dares_in(monster, self.boarding()));
         let ship = self.prize().unwrap_or(ShipKind::Cruiser);
-        Encounter::boarding(ship, monster.clone(), crew, offers::difficulty(self.level).ferocity)
+        let ferocity = offers::difficulty(self.level).ferocity;
+        self.joined_by_the_pet(Encounter::boarding(ship, monster.clone(), crew, ferocity))
+    }
+
+    /// There must have been a hold.
+    pub fn encounter_with_the_boss(&self) -> Encounter {
+        let ferocity = offers::difficulty(self.level).ferocity;
+        self.joined_by_the_pet(Encounter::boss(self.boss(), self.monsters.clone(), ferocity))
+    }
+
+    fn joined_by_the_pet(&self, encounter: Encounter) -> Encounter {
+        match self.tamed().get(self.pet) {
+            Some(pet) => encounter.with_pet(pet.clone()),
+            None => encounter,
+        }
+    }
+
+    /// The monsters that have been beaten, in order.
+    pub fn tamed(&self) -> &[Recipe] {
+        &self.monsters[..self.taken.min(self.monsters.len())]
+    }
+
+    /// Which of [`Voyage::tamed`] fights beside the captain.
+    pub fn pet(&self) -> usize {
+        self.pet
     }
 
     /// The most dares with which a ship has been taken.
@@ -161,8 +223,8 @@ impl Voyage {
         self.draft().is_some_and(|draft| draft.abilities().len() >= self.abilities_needed())
     }
 
-    /// The two choices for the next step of the monster, if it may have another.
-    pub fn offers(&self) -> Option<[Offer; 2]> {
+    /// The three choices for the next step of the monster, if it may have another.
+    pub fn offers(&self) -> Option<[Offer; 3]> {
         let Stage::Building(draft) = &self.stage else { return None };
         let step = draft.as_ref().map_or(0, |draft| draft.abilities().len() + 1);
         let most_dares = if self.boarding() < BOARDINGS { MOST_DARES } else { 0 };
@@ -213,6 +275,28 @@ impl Voyage {
         self.fight_under_way().map_or(&self.warrior, Fight::warrior)
     }
 
+    pub fn is_hurt(&self) -> bool {
+        self.warrior().hp() < self.warrior().max_hp()
+    }
+
+    pub fn doubloons(&self) -> u32 {
+        self.doubloons
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    /// Oldest first.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The rival's ships that take a hit each turn.
+    pub fn rotting(&self) -> &[ShipKind] {
+        &self.rotting
+    }
+
     pub fn fight_under_way(&self) -> Option<&Fight> {
         if let Stage::Fighting(fight) = &self.stage { Some(fight) } else { None }
     }
@@ -245,33 +329,8 @@ impl Voyage {
         &self.deeds
     }
 
-    /// Whether one that was read from a save has values that the rules can work with.
-    pub fn is_possible(&self) -> bool {
-        let sunk = |side| self.game().map_or(0, |game| game.target_grid(side).ships_sunk());
-        let is_building = matches!(self.stage, Stage::Building(_));
-        let can_go_on = match &self.stage {
-            Stage::Placing(_) => self.game.is_none(),
-            Stage::Chart | Stage::Forge { .. } => self.is_chart_open(),
-            Stage::Building(_) => self.dares() <= MOST_STORED_DARES,
-            Stage::Fighting(fight) => {
-                fight.is_possible()
-                    && fight.outcome().is_none()
-                    && self.taken < sunk(Side::Person)
-                    && (self.taken < self.monsters.len() || fight.boss().is_some())
-            }
-            Stage::Raided(raid) => raid.is_possible() && !raid.is_over() && self.is_chart_open(),
-            Stage::Over(_) => true,
-        };
-        can_go_on
-            && self.warrior.is_possible()
-            && (self.ending().is_some() || !self.warrior.is_dead())
-            && self.taken
-                <= self.monsters.len() + usize::from(self.ending() == Some(Ending::Victory))
-            && self.doubloons <= MOST_DOUBLOONS
-            && self.monsters.len() + usize::from(is_building) <= sunk(Side::Person)
-            && self.raids <= sunk(Side::Computer)
-            && self.deeds.len() <= 4 * BOARDINGS
-            && self.game().is_none_or(|game| game.terms() == self.terms())
+    fn sunk_by(&self, side: Side) -> usize {
+        self.game().map_or(0, |game| game.target_grid(side).ships_sunk())
     }
 
     fn is_chart_open(&self) -> bool {

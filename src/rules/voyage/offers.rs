@@ -14,7 +14,6 @@ use strum::{IntoEnumIterator, VariantArray};
 pub const BOARDINGS: usize = 5;
 pub const HOLDS: usize = BOARDINGS - 1;
 pub const MOST_DARES: usize = 3;
-pub const SHOTS_PER_DARE: usize = 2;
 /// The visits to the forge in a hundred at which `god` is on show.
 const GOD_PERCENT: u32 = 5;
 
@@ -33,13 +32,15 @@ pub struct Difficulty {
     pub ferocity: u32,
     /// The second of a round of RobotDodge that a raid is like.
     pub raid_pressure: u32,
+    /// The rival's turns from one burst of anger to the next.
+    pub fuse: u32,
 }
 
 pub fn difficulty(level: Level) -> Difficulty {
     match level {
-        Level::Deckhand => Difficulty { ferocity: 68, raid_pressure: 7 },
-        Level::Captain => Difficulty { ferocity: 102, raid_pressure: 10 },
-        Level::Admiral => Difficulty { ferocity: 125, raid_pressure: 20 },
+        Level::Deckhand => Difficulty { ferocity: 68, raid_pressure: 7, fuse: 6 },
+        Level::Captain => Difficulty { ferocity: 102, raid_pressure: 10, fuse: 6 },
+        Level::Admiral => Difficulty { ferocity: 125, raid_pressure: 20, fuse: 6 },
     }
 }
 
@@ -71,15 +72,15 @@ pub enum Offer {
     Ability(Ability),
 }
 
-/// Two different bases at step 0, and two different abilities at each step after it.
-pub fn parts(seed: Seed, boarding: usize, step: usize) -> [Offer; 2] {
-    let mut all = if step == 0 {
-        Base::MENU.map(Offer::Base).to_vec()
+/// Three different bases at step 0, and three different abilities at each step after it.
+pub fn parts(seed: Seed, boarding: usize, step: usize) -> [Offer; 3] {
+    let mut all: Vec<Offer> = if step == 0 {
+        Base::VARIANTS.iter().copied().map(Offer::Base).collect()
     } else {
-        Ability::MENU.map(Offer::Ability).to_vec()
+        Ability::VARIANTS.iter().copied().map(Offer::Ability).collect()
     };
     all.shuffle(&mut seed.dice(Purpose::Parts, (boarding * 100 + step) as u32));
-    [all[0], all[1]]
+    [all[0], all[1], all[2]]
 }
 
 /// Three different enchantments.

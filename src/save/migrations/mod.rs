@@ -3,6 +3,7 @@
 //! A migration works on JSON, so that it goes on meaning the same when the game's types change.
 //! What it cannot make sense of it leaves alone, for the reader to refuse.
 
+mod pets;
 mod swarms;
 
 use crate::rules::calendar::Day;
@@ -49,6 +50,7 @@ fn name_pair(pair: &mut Value, first_name: &str, second_name: &str) {
 fn to_version_2(parts: &mut Value) {
     add_origins_and_assists(parts);
     swarms::bring_in(parts);
+    pets::bring_in(parts);
 }
 
 /// A game stores where it came from, records with any assist are kept together, more

@@ -12,6 +12,7 @@ use crate::ui::{
     Block, Button, Canvas, Geometry, Input, Look, Sprite, Switch, TextBox, Ui, View, motion,
 };
 use crate::views::art::crew;
+use crate::views::art::rival::{self, Mood};
 use crate::views::chart::Names;
 use crate::views::page;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -150,6 +151,7 @@ fn other_pages<'a>(save: &Save) -> Block<'a> {
 
 fn rivals<'a>(names: &Names, captain: Captain) -> Block<'a> {
     let level = names.level;
+    let rival = names.of(Side::Computer).to_owned();
     let person = names.of(Side::Person);
     let computer = names.in_full(Side::Computer);
     let both = even_row(APART)
@@ -157,7 +159,7 @@ fn rivals<'a>(names: &Names, captain: Captain) -> Block<'a> {
         .with(caption(&computer, HEADING.centered()))
         .padded(CLOSE, CLOSE)
         .described(format!("{person} against {computer}"));
-    let sea = picture(move |canvas, sea| draw_rivals(canvas, sea, captain, level));
+    let sea = picture(move |canvas, sea| draw_rivals(canvas, sea, captain, &rival, level));
     column(NO_GAP)
         .with(sea.at_least_high(LEAST_SEA_HEIGHT).grow())
         .with(both)
@@ -165,7 +167,7 @@ fn rivals<'a>(names: &Names, captain: Captain) -> Block<'a> {
         .padded(FRAME_RIM, FRAME_RIM)
 }
 
-fn draw_rivals(canvas: &mut Canvas, sea: Rect, captain: Captain, level: Level) {
+fn draw_rivals(canvas: &mut Canvas, sea: Rect, captain: Captain, name: &str, level: Level) {
     canvas.gradient(sea, DEEP);
     let size = (sea.h * 0.9).min(sea.w * 0.38);
     canvas.draw(Sprite::Compass.at(sea.center()).wide(size).tinted(MIST.with_alpha(0.16)));
@@ -176,5 +178,11 @@ fn draw_rivals(canvas: &mut Canvas, sea: Rect, captain: Captain, level: Level) {
     canvas.glow(computer, size * 0.55, level.robot().color().with_alpha(0.3));
     let breath = Vec2::ONE + vec2(-0.005, 0.012) * motion::sway(canvas.time, 0.4);
     crew::captain(canvas, captain.sprite().at(person).wide(size * 0.87).stretched(breath), 0.0);
-    crew::hovering_robot(canvas, level.robot(), computer, size * 0.88);
+    // The harder it is, the more pleased with itself.
+    let mood = match level {
+        Level::Deckhand => Mood::Worried,
+        Level::Captain => Mood::Calm,
+        Level::Admiral => Mood::Gloating,
+    };
+    rival::face(canvas, name, mood, computer, size * 0.8);
 }

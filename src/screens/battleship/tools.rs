@@ -105,9 +105,9 @@ impl Tools {
             let since_end = firing.age(Side::Person).min(firing.age(Side::Computer));
             let again = Button::new("Play again", BattleshipAction::Play)
                 .main_when(since_end > REVEAL_SECONDS);
-            Trim { tools: tools_after_the_game(), strip: None, verdict, sequel: Some(again) }
+            Trim { tools: tools_after_the_game(), verdict, sequel: Some(again) }
         } else {
-            Trim { tools: self.tools_in_the_game(), strip: None, verdict, sequel: None }
+            Trim { tools: self.tools_in_the_game(), verdict, sequel: None }
         };
         let is_live = !context.dialogs.is_open();
         Chart { game, firing, names, notes, is_live, context }.draw(ui, trim);

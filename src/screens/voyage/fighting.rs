@@ -14,6 +14,10 @@ impl VoyageScreen {
     pub(super) fn fight(&mut self, seconds: f32, context: &mut Context) {
         let Some(mut arena) = self.arena.take() else { return };
         for _ in 0..arena.advance(seconds, context) {
+            // A second raid may already be waiting.
+            if self.is_seeing_a_fight_out() {
+                break;
+            }
             if let Some(fight) = self.voyage().and_then(Voyage::fight_under_way) {
                 let controls = arena.controls(fight, context);
                 let events = self.run.apply(Command::Tick(controls), &mut context.store);

@@ -1,16 +1,24 @@
 //! The Voyage screen. It turns presses and ticks into commands for the one live run.
 //! `reactions` has what comes of the events, and `scenes` what is drawn.
 
+mod awaiting;
+mod chart;
 mod ending;
 mod fighting;
 mod gifts;
 mod harbour;
 mod hold;
+mod meeting;
+mod pets;
 mod reactions;
+mod ribbon;
 mod scenes;
 mod strip;
+mod taming;
 
 use super::Screen;
+use crate::audio::Sound;
+use crate::platform::Key;
 use crate::rules::arena::Fight;
 use crate::rules::battleship::{Options, Placement};
 use crate::rules::dice::Seed;
@@ -26,14 +34,16 @@ use crate::views::chart::HabitsCache;
 use crate::views::chart::firing::{Firing, Order};
 use crate::views::chart::placing::{self, Placed, Placing};
 use crate::views::weapon_card::RepairNews;
+use chart::aiming::Aiming;
+use chart::flashes::Flashes;
 use harbour::HarbourAction;
-
-/// After a sinking the chart stays this long.
-const SINKING_SECONDS: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum VoyageAction {
+    Accept(usize),
+    SailOn,
     Pick(usize),
+    ChoosePet(usize),
     Board,
     Repair,
     Enchant(usize),
@@ -49,13 +59,17 @@ pub struct VoyageScreen {
     run: LiveRun,
     placing: Placing,
     firing: Firing,
+    aiming: Aiming,
+    flashes: Flashes,
     habits: HabitsCache,
     arena: Option<Arena>,
     /// One of these stays on show for a moment after the run has gone on.
     finished_fight: Option<Box<Fight>>,
     finished_raid: Option<Box<Raid>>,
-    /// The seconds for which the chart still shows, after a ship has sunk.
-    sinking_for: f32,
+    /// The run has left the chart, which is to stay on show under a ribbon.
+    is_ribbon_due: bool,
+    /// The seconds for which it still does.
+    ribbon_for: f32,
     /// The run has come to a new scene, whose hatch opens once the last has been seen out.
     is_hatch_due: bool,
     hatch_age: f32,
@@ -107,11 +121,14 @@ impl VoyageScreen {
             run,
             placing: Placing::default(),
             firing: Firing::default(),
+            aiming: Aiming::default(),
+            flashes: Flashes::default(),
             habits: HabitsCache::default(),
             arena: if is_in_a_fight { Some(Arena::paused()) } else { None },
             finished_fight: None,
             finished_raid: None,
-            sinking_for: 0.0,
+            is_ribbon_due: false,
+            ribbon_for: 0.0,
             is_hatch_due: false,
             hatch_age: LONG_AGO,
             choice_age: LONG_AGO,
@@ -133,11 +150,19 @@ impl VoyageScreen {
     fn command(&mut self, command: Command, context: &mut Context) {
         let events = self.run.apply(command, &mut context.store);
         self.show(events, context);
+        self.unroll_the_ribbon();
+    }
+
+    fn is_seeing_a_fight_out(&self) -> bool {
+        self.finished_fight.is_some() || self.finished_raid.is_some()
     }
 
     fn press(&mut self, action: VoyageAction, context: &mut Context) {
         match action {
             VoyageAction::Pick(index) => self.command(Command::Pick(index), context),
+            VoyageAction::Accept(index) => self.command(Command::Accept(index), context),
+            VoyageAction::SailOn => self.command(Command::SailOn, context),
+            VoyageAction::ChoosePet(index) => self.command(Command::ChoosePet(index), context),
             VoyageAction::Board => self.command(Command::Board, context),
             VoyageAction::Repair => self.command(Command::Repair, context),
             VoyageAction::Enchant(index) => self.command(Command::Enchant(index), context),
@@ -164,9 +189,19 @@ impl VoyageScreen {
 
     fn play(&mut self, input: &Input, context: &mut Context) {
         let Some(Run { voyage, .. }) = self.run.get() else { return };
-        match (voyage.stage(), voyage.game()) {
+        match (voyage.stage(), input) {
             (&Stage::Placing(placement), _) => self.place(input, placement, voyage.seed(), context),
-            (Stage::Chart, Some(game)) => self.firing.handle(input, game, context),
+            (Stage::Chart, _) => {
+                if let Some(command) = self.aiming.handle(input, voyage, &mut self.firing, context)
+                {
+                    self.command(command, context);
+                }
+            }
+            (Stage::Building(_), &Input::KeyDown(Key::Char(digit @ '1'..='3')))
+                if self.ribbon_for <= 0.0 =>
+            {
+                self.command(Command::Pick(digit as usize - '1' as usize), context);
+            }
             _ => {}
         }
     }
@@ -197,6 +232,16 @@ impl VoyageScreen {
         };
         let events = self.run.apply(command, &mut context.store);
         self.show(events, context);
+    }
+
+    /// The hat lands on the monster that is being tamed.
+    fn cheer_on_cue(&self, seconds: f32, context: &mut Context) {
+        let is_taming = self.voyage().is_some_and(|voyage| matches!(voyage.stage(), Stage::Taming));
+        if is_taming
+            && (self.hatch_age..self.hatch_age + seconds).contains(&taming::STRUGGLE_SECONDS)
+        {
+            context.play(Sound::LevelUp);
+        }
     }
 
     /// Whether a player who comes to the screen would rather see the harbour than this run.
@@ -235,7 +280,7 @@ impl Screen for VoyageScreen {
         } else if let Some(action) = input.pressed::<HarbourAction>() {
             harbour::press(action, context);
         } else if let Some(arena) = &mut self.arena {
-            if self.sinking_for <= 0.0 || matches!(input, Input::Blur) {
+            if self.ribbon_for <= 0.0 || matches!(input, Input::Blur) {
                 arena.handle(input, context);
             }
         } else {
@@ -245,7 +290,8 @@ impl Screen for VoyageScreen {
     }
 
     fn step_back(&mut self, _context: &mut Context) -> bool {
-        self.sinking_for <= 0.0 && self.arena.as_mut().is_some_and(Arena::step_back)
+        self.aiming.cancel()
+            || (self.ribbon_for <= 0.0 && self.arena.as_mut().is_some_and(Arena::step_back))
     }
 
     fn follow_storage(&mut self, context: &Context) {
@@ -260,16 +306,19 @@ impl Screen for VoyageScreen {
         {
             return;
         }
+        self.cheer_on_cue(seconds, context);
+        self.flashes.update(seconds);
         self.choice_age += seconds;
         self.hatch_age += seconds;
-        self.sinking_for -= seconds;
+        self.ribbon_for -= seconds;
         self.placing.update(seconds);
         self.exchange_shots(seconds, context);
-        if self.sinking_for <= 0.0 {
+        if self.ribbon_for <= 0.0 {
             self.fight(seconds, context);
-            if self.is_hatch_due && self.finished_fight.is_none() && self.finished_raid.is_none() {
-                self.open_hatch(context);
-            }
+        }
+        self.unroll_the_ribbon();
+        if self.is_hatch_due && self.ribbon_for <= 0.0 && !self.is_seeing_a_fight_out() {
+            self.open_hatch(context);
         }
         if let Some(run) = self.run.get()
             && run.voyage.ending().is_some()

@@ -1,6 +1,9 @@
 //! Draws the scene that a run has come to.
 
-use super::{SINKING_SECONDS, VoyageAction, VoyageScreen, ending, gifts, hold, strip};
+use super::chart::Table;
+use super::gifts::{self, Ages};
+use super::ribbon::{self, RIBBON_SECONDS};
+use super::{VoyageAction, VoyageScreen, awaiting, ending, hold, meeting, strip, taming};
 use crate::rules::battleship::Options;
 use crate::rules::voyage::{Stage, Voyage};
 use crate::save::Run;
@@ -8,7 +11,7 @@ use crate::shell::Context;
 use crate::ui::{Button, Sprite, Ui};
 use crate::views::art::room;
 use crate::views::chart::dock::Dock;
-use crate::views::chart::{Chart, Names, Notes, Trim};
+use crate::views::chart::{Chart, Names, Notes};
 
 const HATCH_SECONDS: f32 = 0.55;
 
@@ -19,9 +22,9 @@ fn abandon() -> Button {
 impl VoyageScreen {
     pub(super) fn draw_run(&self, ui: &mut Ui, run: &Run, context: &Context) {
         let voyage = &run.voyage;
-        if self.sinking_for > 0.0 {
+        if self.ribbon_for > 0.0 {
             self.draw_chart(ui, voyage, context);
-            strip::draw_sinking(ui, voyage, SINKING_SECONDS - self.sinking_for);
+            ribbon::draw(ui, voyage, RIBBON_SECONDS - self.ribbon_for);
         } else if let (Some(arena), Some(fight)) = (&self.arena, self.fight_on_show()) {
             arena.draw(ui, fight, abandon(), Some(&strip::standing(voyage, fight)), context);
         } else if let (Some(arena), Some(raid)) = (&self.arena, self.raid_on_show()) {
@@ -36,9 +39,13 @@ impl VoyageScreen {
                 Stage::Chart | Stage::Fighting(_) | Stage::Raided(_) => {
                     self.draw_chart(ui, voyage, context);
                 }
+                Stage::Meeting(stranger) => meeting::draw(ui, voyage, *stranger, self.hatch_age),
+                Stage::Awaiting => awaiting::draw(ui, voyage),
+                Stage::Taming => taming::draw(ui, voyage, self.hatch_age, context),
                 Stage::Building(_) => hold::draw(ui, voyage, self.choice_age, context),
                 Stage::Forge { has_repaired } => {
-                    gifts::draw(ui, voyage, *has_repaired, self.repair.as_ref(), self.choice_age);
+                    let ages = Ages { scene: self.hatch_age, weapon: self.choice_age };
+                    gifts::draw(ui, voyage, *has_repaired, self.repair.as_ref(), ages);
                 }
                 Stage::Over(ending) => ending::draw(ui, run, *ending, self.hatch_age, context),
             }
@@ -49,14 +56,9 @@ impl VoyageScreen {
     fn draw_chart(&self, ui: &mut Ui, voyage: &Voyage, context: &Context) {
         let Some(game) = voyage.game() else { return };
         let names = &Names::new(voyage.seed(), voyage.level(), context.save());
-        let is_live = !context.dialogs.is_open() && self.sinking_for <= 0.0;
-        let trim = Trim {
-            tools: abandon().into(),
-            strip: Some(strip::block(voyage)),
-            verdict: "",
-            sequel: None,
-        };
-        Chart { game, firing: &self.firing, names, notes: Notes::default(), is_live, context }
-            .draw(ui, trim);
+        let is_live = !context.dialogs.is_open() && self.ribbon_for <= 0.0;
+        let chart =
+            Chart { game, firing: &self.firing, names, notes: Notes::default(), is_live, context };
+        Table { chart, voyage, aiming: &self.aiming, flashes: &self.flashes }.draw(ui, abandon());
     }
 }

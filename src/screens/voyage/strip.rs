@@ -1,26 +1,22 @@
-//! Where the run stands: the ships taken, the hearts, the weapon and the free shots.
+//! Where the run stands: the ships taken, the hearts, the weapon, the doubloons and the pets.
 
+use super::pets;
 use crate::rules::arena::{BossKind, Fight};
-use crate::rules::battleship::{Call, Game, Side};
-use crate::rules::voyage::{BOARDINGS, Stage, Voyage};
+use crate::rules::voyage::{BOARDINGS, HOLDS, Voyage};
 use crate::rules::warrior::Weapon;
-use crate::shell::count;
 use crate::ui::layout::*;
-use crate::ui::motion::{self, LONG_AGO};
+use crate::ui::motion::LONG_AGO;
 use crate::ui::theme::*;
-use crate::ui::{Block, Canvas, Geometry, Sprite, Ui};
+use crate::ui::{Block, Canvas, Geometry, Sprite};
 use crate::views::deck::hud::{self, HEARTS};
 use crate::views::parts::{condition_meter, health};
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 use std::cmp::Ordering;
 
 /// A strip that is narrower than this has two rows.
 const ONE_ROW_FROM: f32 = 560.0;
-const RIBBON_HEIGHT: f32 = 170.0;
-
-fn free_shots(voyage: &Voyage) -> usize {
-    voyage.game().map_or(0, Game::free_shots)
-}
+/// One that is wider than so many pixels also names the boss.
+const BOSS_NAMED_FROM: f32 = 880.0;
 
 /// For the top bar, whose height it keeps.
 pub fn block(voyage: &Voyage) -> Block<'_> {
@@ -28,7 +24,6 @@ pub fn block(voyage: &Voyage) -> Block<'_> {
         let warrior = voyage.warrior();
         let taken = voyage.ships_taken();
         let boss = voyage.boss();
-        let free = free_shots(voyage);
         let is_narrow = room.w < ONE_ROW_FROM;
         let ships = picture(move |canvas, rect| draw_ships(canvas, rect, taken, boss))
             .described(format!("Ships taken: {taken} of {BOARDINGS}, and {boss} guards the last"));
@@ -42,22 +37,50 @@ pub fn block(voyage: &Voyage) -> Block<'_> {
                 warrior.level()
             ));
         let weapon = weapon(warrior.weapon(), is_narrow);
-        let shots = label(
-            count(free, "free shot", "free shots"),
-            NOTE.color(if free > 0 { BRASS } else { MIST }).right(),
-        )
-        .described(format!("Free shots: {free}"));
-        let parts = [ships, hearts, weapon, shots];
         let strip = if is_narrow {
-            table(2, Length::always(3.0), parts)
+            table(2, Length::always(3.0), [ships, hearts, weapon, winnings(voyage, SMALL_ICON)])
         } else {
-            even_row(FAR).with_all(parts)
+            let parts = [hearts, weapon, winnings(voyage, ICON), ships];
+            row(FAR)
+                .with_all(parts.map(Block::grow))
+                .with_if(room.w * ui.view().zoom > BOSS_NAMED_FROM, boss_name(boss))
         };
         ui.place(
             strip.inked(PAPER).plate(INK.with_alpha(0.8)).padded(APART, Length::always(3.0)),
             room,
         );
     })
+}
+
+fn boss_name<'a>(boss: BossKind) -> Block<'a> {
+    column(NO_GAP)
+        .centered()
+        .with(label(boss.to_string(), CAPTION.sized(17.0)))
+        .with(label(format!("waits on ship {BOARDINGS}"), SMALL.in_picture().color(MIST)))
+}
+
+fn winnings(voyage: &Voyage, coin_side: Length) -> Block<'_> {
+    let doubloons = voyage.doubloons();
+    let purse = row(HAIR)
+        .with(icon(Sprite::Doubloon, coin_side))
+        .with(label(doubloons.to_string(), NOTE.in_picture().color(BRASS)))
+        .described(format!("Doubloons: {doubloons}"));
+    let mut faces = picture(move |canvas, rect| {
+        // They overlap if they must.
+        let step = rect.h.min((rect.w - rect.h) / (HOLDS - 1) as f32).max(0.0);
+        for (index, monster) in voyage.tamed().iter().enumerate() {
+            let place = Rect { x: rect.x + step * index as f32, w: rect.h, ..rect };
+            pets::draw_face(canvas, place, monster, index == voyage.pet());
+        }
+    });
+    if let Some(pet) = voyage.tamed().get(voyage.pet()) {
+        faces = faces.described(format!(
+            "Pet: {}, of {} tamed",
+            pet.short_name(),
+            voyage.tamed().len()
+        ));
+    }
+    row(CLOSE).with(purse).with(faces.at_least_wide(coin_side).grow())
 }
 
 fn weapon<'a>(held: &Weapon, is_narrow: bool) -> Block<'a> {
@@ -100,35 +123,4 @@ fn draw_ships(canvas: &mut Canvas, room: Rect, taken: usize, boss: BossKind) {
 pub fn standing(voyage: &Voyage, fight: &Fight) -> String {
     let ship = if fight.boss().is_some() { BOARDINGS } else { voyage.monsters().len() };
     format!("Ship {ship} of {BOARDINGS}")
-}
-
-/// A ribbon across the chart, with the ship that is going down and what comes of that.
-pub fn draw_sinking(ui: &mut Ui, voyage: &Voyage, age: f32) {
-    let Some(entry) = voyage.game().and_then(|game| game.log().last()) else { return };
-    let Call::Sunk(ship) = entry.shot.call else { return };
-    let words = match (entry.side, voyage.stage()) {
-        (Side::Person, _) if voyage.boarding() == BOARDINGS => {
-            format!("{} is coming!", voyage.boss())
-        }
-        (Side::Person, _) => format!("Board the {ship}!"),
-        (Side::Computer, Stage::Over(_)) => "Your last ship is going down".into(),
-        (Side::Computer, _) => format!("{ship} lost. Robots on deck!"),
-    };
-    let window = ui.view().rect();
-    let opened = motion::spring(age - 0.3, 0.25);
-    let ribbon = window.middle(vec2(window.w, RIBBON_HEIGHT * opened));
-    if ribbon.h <= 1.0 {
-        return;
-    }
-    ui.canvas.gradient(ribbon, [INK, DEEP[0]]);
-    ui.canvas.clip = Some(ribbon);
-    let color = if entry.side == Side::Person { BRASS } else { PINK };
-    let wreck = picture(move |canvas, rect| {
-        canvas.clip = None;
-        let wreck = ship.sprite().at(rect.center()).scaled(1.1 - 0.2 * age).turned(0.12 * age);
-        canvas.draw(wreck.faded(motion::fade(age - 0.9, 0.7) * opened.min(1.0)));
-    });
-    let contents =
-        column(NO_GAP).with(heading(words, HUGE.color(color).centered())).with(wreck.grow());
-    ui.place(contents.padded(APART, APART), window.middle(vec2(window.w, RIBBON_HEIGHT)));
 }

@@ -10,4 +10,5 @@ pub mod portrait;
 pub mod rival;
 pub mod room;
 pub mod seascape;
+pub mod sunburst;
 pub mod weapon;

@@ -1,11 +1,11 @@
 //! Lays out a game under way: both grids, the calls, the boards, the log and whose turn it is.
 
-use super::Names;
 use super::boards::Board;
 use super::calls::{self, Bubble};
 use super::firing::{Firing, FiringAction};
 use super::grid::{self, Grid};
 use super::waters::{Notes, Waters};
+use super::{Names, Rival};
 use crate::platform::Typing;
 use crate::rules::battleship::{Game, Side};
 use crate::shell::Context;
@@ -17,6 +17,7 @@ use crate::views::page;
 use macroquad::math::Vec2;
 
 const SIDE_WIDTH: Length = Length::new(490.0, 465.0, 465.0);
+const RIVAL_HEIGHT: Length = Length::new(170.0, 130.0, 100.0);
 const LEAST_GRID: f32 = 300.0;
 const LEAST_SMALL_OCEAN: Length = Length::always(100.0);
 /// Holds three buttons and a call.
@@ -26,8 +27,6 @@ const NARROWEST_BAR: f32 = 380.0;
 pub struct Trim<'a> {
     /// Buttons that are always there.
     pub tools: Block<'a>,
-    /// In a Voyage it takes the place of the names, and the chart has no winner.
-    pub strip: Option<Block<'a>>,
     /// Once the game is over: a few words under the winner's name, and the button for another.
     pub verdict: &'a str,
     pub sequel: Option<Button>,
@@ -48,7 +47,7 @@ impl<'a> Chart<'a> {
     pub fn draw(self, ui: &mut Ui, trim: Trim<'a>) {
         room::wall(&mut ui.canvas, CHART_ROOM);
         let view = ui.view();
-        let winner = if trim.strip.is_some() { None } else { self.game.winner() };
+        let winner = self.game.winner();
         let page = if view.compact {
             self.compact(view, trim, winner)
         } else {
@@ -61,31 +60,21 @@ impl<'a> Chart<'a> {
     }
 
     fn wide(self, view: View, trim: Trim<'a>, winner: Option<Side>) -> Block<'a> {
-        let has_captions = trim.strip.is_some();
-        let ocean = grid::block(view, LEAST_GRID, move |ui, grid| {
-            self.waters().draw_ocean(ui, grid);
-            if has_captions {
-                grid.draw_caption(&mut ui.canvas, "Your ocean");
-            }
-        });
-        let target = grid::block(view, LEAST_GRID, move |ui, grid| {
-            self.waters().draw_target(ui, grid);
-            if has_captions {
-                grid.draw_caption(&mut ui.canvas, "Target grid: fire here");
-            }
-        });
+        let ocean =
+            grid::block(view, LEAST_GRID, move |ui, grid| self.waters().draw_ocean(ui, grid));
+        let target =
+            grid::block(view, LEAST_GRID, move |ui, grid| self.waters().draw_target(ui, grid));
         let side =
             |grid, side| column(APART).with(grid).with(self.board(side).wide()).wide(SIDE_WIDTH);
 
         let news = match winner {
             Some(winner) => self.winner(winner, trim.verdict),
-            None => column(CLOSE)
-                .with(self.call(Side::Computer).large())
-                .with(self.call(Side::Person).large()),
+            None => column(NO_GAP)
+                .with(self.call(Side::Computer).with_a_taunt(self.rival().taunt()))
+                .with(self.rival().bust().at_least_high(RIVAL_HEIGHT))
+                .with(self.call(Side::Person).small()),
         };
-        let log = column(HAIR)
-            .with(heading("Shot log", LABEL).padded(CLOSE, NO_GAP))
-            .with(calls::log(self.game, self.names).grow());
+        let log = column(NO_GAP).with(self.log().grow()).described_as_heading("Shot log");
         let turn = match trim.sequel {
             Some(sequel) => column(NO_GAP).with(sequel.big()),
             None => column(CLOSE).with(self.turn()).with(self.trigger()),
@@ -96,26 +85,22 @@ impl<'a> Chart<'a> {
             .with(trim.tools)
             .with(turn.frame().padded(APART, APART));
 
-        let names = || {
-            // Each stands over its own grid.
-            row(NO_GAP)
-                .with(self.name_plate(Side::Person).grow_by(11.0))
-                .with(spacer().grow_by(6.5))
-                .with(self.name_plate(Side::Computer).grow_by(10.0))
-        };
+        // Each stands over its own grid.
+        let names = row(NO_GAP)
+            .with(self.name_plate(Side::Person).grow_by(11.0))
+            .with(spacer().grow_by(6.5))
+            .with(self.name_plate(Side::Computer).grow_by(10.0));
         let body = row_from_the_right(APART)
             .with(side(target, Side::Computer))
             .with(middle.grow())
             .with(side(ocean, Side::Person));
-        column(APART).with(page::bar(trim.strip.unwrap_or_else(names))).with(body.grow())
+        column(APART).with(page::bar(names)).with(body.grow())
     }
 
     fn compact(self, view: View, trim: Trim<'a>, winner: Option<Side>) -> Block<'a> {
-        let has_own_call = trim.strip.is_some() && !view.is_short();
-        let bar = page::bar(match (trim.strip, winner) {
-            (Some(strip), _) => strip,
-            (None, Some(winner)) => self.winner_plate(winner),
-            (None, None) => self.call(Side::Computer).small(),
+        let bar = page::bar(match winner {
+            Some(winner) => self.winner_plate(winner),
+            None => self.call(Side::Computer).small(),
         });
         let target =
             grid::block(view, LEAST_GRID, move |ui, grid| self.waters().draw_target(ui, grid));
@@ -130,12 +115,8 @@ impl<'a> Chart<'a> {
             .with(under_ocean);
         let own = self.board(Side::Person);
         let enemy = self.board(Side::Computer);
-        let log = column(NO_GAP)
-            .with(calls::log(self.game, self.names).grow())
-            .plate(PAPER)
-            .padded(HAIR, HAIR);
+        let log = column(NO_GAP).with(self.log().grow()).plate(PAPER).padded(HAIR, HAIR);
         let right = column(CLOSE)
-            .with_if(has_own_call, self.call(Side::Computer).small())
             .with(if view.is_short() { own.beside(enemy) } else { own.list() })
             .with(log.grow());
         let last = trim.sequel.map_or_else(|| self.trigger(), Block::from);
@@ -156,7 +137,15 @@ impl<'a> Chart<'a> {
         column(CLOSE).with(bar).with(panes.with(target).with(rest).grow())
     }
 
-    fn waters(self) -> Waters<'a> {
+    pub fn rival(self) -> Rival<'a> {
+        Rival::of(self.game, self.firing, self.names)
+    }
+
+    pub fn log(self) -> Block<'a> {
+        calls::log(self.game, self.names)
+    }
+
+    pub fn waters(self) -> Waters<'a> {
         Waters {
             game: self.game,
             firing: self.firing,
@@ -165,16 +154,16 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn board(self, side: Side) -> Board<'a> {
+    pub fn board(self, side: Side) -> Board<'a> {
         Board::new(self.game, side, self.names)
     }
 
-    fn call(self, caller: Side) -> Bubble<'a> {
+    pub fn call(self, caller: Side) -> Bubble<'a> {
         let captain = self.context.save().settings.captain;
         Bubble {
-            game: self.game,
+            latest: self.firing.latest(self.game, caller.other()),
             caller,
-            names: self.names,
+            rival: self.rival(),
             captain,
             age: self.firing.age(caller.other()),
         }
@@ -192,7 +181,7 @@ impl<'a> Chart<'a> {
             .padded(APART, NO_GAP)
     }
 
-    /// The captain or the robot, reeling if their fleet has just been hit.
+    /// The captain or the rival, reeling if their fleet has just been hit.
     fn draw_figure(self, canvas: &mut Canvas, at: Vec2, size: f32, side: Side) {
         let at = at + Vec2::X * size * 0.1 * motion::wobble(self.waters().hit_age(side));
         match side {
@@ -200,11 +189,11 @@ impl<'a> Chart<'a> {
                 let body = self.context.save().settings.captain.sprite().at(at).wide(size * 0.9);
                 crew::captain(canvas, body, 0.0);
             }
-            Side::Computer => crew::hovering_robot(canvas, self.names.level.robot(), at, size),
+            Side::Computer => self.rival().draw_face(canvas, at, size * 0.9),
         }
     }
 
-    fn turn(self) -> Block<'a> {
+    pub fn turn(self) -> Block<'a> {
         let style = TITLE.centered();
         if !self.is_live {
             return readout("", style);
@@ -214,9 +203,6 @@ impl<'a> Chart<'a> {
             return readout(&words, style.color(MIST)).described(words);
         }
         let words = match self.game.shots_due() {
-            1 if self.game.free_shots() > 0 => {
-                format!("Your turn ({} free)", self.game.free_shots())
-            }
             1 => "Your turn".into(),
             due => format!("Your turn ({}/{due})", self.firing.waiting.len()),
         };
@@ -224,13 +210,7 @@ impl<'a> Chart<'a> {
     }
 
     /// The box to type a square in, and Fire.
-    fn trigger(self) -> Block<'a> {
-        let typed = TextBox {
-            name: "Square",
-            value: &self.firing.typed,
-            placeholder: "Square",
-            typing: Typing::Command,
-        };
+    pub fn trigger(self) -> Block<'a> {
         let is_salvo_full = self.firing.waiting.len() >= self.game.shots_due().max(2);
         let fire = Button::new("Fire", FiringAction::Fire);
         let fire = match self.firing.aim() {
@@ -238,6 +218,16 @@ impl<'a> Chart<'a> {
             Some(square) => fire.labelled(format!("Fire {square}")).look(Look::Brass),
             None if is_salvo_full => fire.look(Look::Brass),
             None => fire,
+        };
+        self.trigger_with(fire)
+    }
+
+    pub fn trigger_with(self, fire: Button) -> Block<'a> {
+        let typed = TextBox {
+            name: "Square",
+            value: &self.firing.typed,
+            placeholder: "Square",
+            typing: Typing::Command,
         };
         // The button has a width of its own, so that it stays put as its words change.
         let fire = fire.grow_by(1.2).at_least_wide(Length::always(96.0));

@@ -7,11 +7,13 @@ use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Geometry, Sprite};
 use macroquad::math::{Vec2, vec2};
-use strum::IntoEnumIterator;
+use strum::{EnumCount, IntoEnumIterator};
 
 /// From one square of a ship to the next, in its picture and in its row of dots.
 const SHIP_PITCH: Length = Length::new(15.0, 13.0, 12.0);
 const PIP_PITCH: Length = Length::new(14.0, 11.0, 10.0);
+const MODEL_PITCH: f32 = 29.0;
+const SMALL_MODEL_PITCH: f32 = 19.0;
 const LONGEST_SHIP: Length = Length::new(76.0, 66.0, 60.0);
 const LONGEST_PIPS: Length = Length::new(70.0, 55.0, 50.0);
 const BOARD_MARGIN: Length = Length::new(13.0, 10.0, 9.0);
@@ -60,6 +62,40 @@ impl<'a> Board<'a> {
             .with(even_row(HAIR).with_all(ships))
             .panel()
             .padded(BOARD_MARGIN, BOARD_MARGIN)
+    }
+
+    /// Only the ships' pictures, with their hits, for a Voyage.
+    pub fn fleet(self) -> Block<'a> {
+        let ships = ShipKind::iter().map(|ship| self.model(ship, MODEL_PITCH));
+        wrapping_row(CLOSE)
+            .centered()
+            .with_all(ships)
+            .panel()
+            .padded(BOARD_MARGIN, BOARD_MARGIN)
+            .described(self.fleet_in_words())
+    }
+
+    /// The same on a phone.
+    pub fn fleet_in_a_line(self) -> Block<'a> {
+        let ships = ShipKind::iter().map(|ship| self.model(ship, SMALL_MODEL_PITCH));
+        row(CLOSE).centered().with_all(ships).plate(PAPER).described(self.fleet_in_words())
+    }
+
+    fn model(self, ship: ShipKind, pitch: f32) -> Block<'a> {
+        let model = picture(move |canvas, rect| {
+            let stamp = ship.sprite().at(rect.center()).scaled(pitch / 64.0);
+            if self.state(ship) == ShipState::Sunk {
+                canvas.draw(stamp.tinted(SUNK).faded(0.45));
+                return canvas.badge(rect.center(), pitch * 0.45, Sprite::GlyphCheck, TEAL);
+            }
+            canvas.draw(stamp);
+            for hit in 0..self.game.hits_on(self.side, ship) {
+                let at = rect.at(0.0, 0.5) + Vec2::X * pitch * (hit as f32 + 0.5);
+                canvas.draw(Sprite::PegHit.at(at).wide(pitch * 0.9));
+            }
+        });
+        let length = Length::always(pitch * ship.length() as f32);
+        model.wide(length).at_least_high(Length::always(pitch)).described(self.ship_in_words(ship))
     }
 
     /// As a narrow list, for a phone.
@@ -111,7 +147,11 @@ impl<'a> Board<'a> {
         self.game.target_grid(self.side.other()).ships_sunk()
     }
 
-    fn fleet_in_words(self) -> String {
+    pub fn afloat(self) -> usize {
+        ShipKind::COUNT - self.sunk()
+    }
+
+    pub fn fleet_in_words(self) -> String {
         format!("{}'s fleet: {} of 5 sunk", self.owner, self.sunk())
     }
 

@@ -1,84 +1,129 @@
 //! What has been said: the latest call in a speech bubble, and the log of shots.
 
-use super::Names;
 use super::grid::peg;
+use super::{Names, Rival};
 use crate::rules::battleship::{Call, Game, LogEntry, Shot, Side};
 use crate::save::Captain;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Geometry, Sprite, Ui, motion};
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2};
-use std::f32::consts::FRAC_PI_2;
 
 /// A bubble keeps its height whatever is said, so that nothing moves under the player's hand.
-const BUBBLE_HEIGHT: Length = Length::new(100.0, 92.0, 92.0);
+const BUBBLE_HEIGHT: Length = Length::new(86.0, 82.0, 82.0);
+const SMALL_BUBBLE_HEIGHT: Length = Length::new(54.0, 46.0, 46.0);
+const LINE_HEIGHT: Length = Length::always(28.0);
 const BUBBLE_RIM: Length = Length::always(3.0);
 /// A call of more bytes needs the speaker's line too, in a small bubble.
 const LONG_CALL: usize = 24;
 
 /// What `caller` said to the latest shot at them.
+#[derive(Clone, Copy)]
 pub struct Bubble<'a> {
-    pub game: &'a Game,
+    pub latest: &'a [Shot],
     pub caller: Side,
-    pub names: &'a Names,
+    pub rival: Rival<'a>,
     pub captain: Captain,
     pub age: f32,
 }
 
 impl<'a> Bubble<'a> {
-    pub fn large(self) -> Block<'a> {
-        area(move |ui, rect| self.draw(ui, rect, true)).at_least_high(BUBBLE_HEIGHT)
+    /// For over the rival's head.
+    pub fn with_a_taunt(self, taunt: &'a str) -> Block<'a> {
+        let bubble = area(move |ui, rect| {
+            self.draw_paper(ui, rect);
+            let root = rect.at(0.22, 1.0) - Vec2::Y * 3.0;
+            ui.canvas.draw(Sprite::Tail.at(root).pivot(16.0, 0.0).scaled(0.9));
+            let style = if self.is_long() { CAPTION.in_picture() } else { HEADING.in_picture() };
+            let lines = column(NO_GAP)
+                .centered()
+                .with(self.lettering(style))
+                .with_if(!self.is_long(), label(taunt, SMALL.in_picture().color(SEPIA).centered()));
+            ui.place(lines.padded(CLOSE, BUBBLE_RIM), rect);
+            ui.canvas.settle();
+        });
+        bubble.at_least_high(BUBBLE_HEIGHT)
     }
 
+    /// The same on a phone, where it has room only for the call.
+    pub fn in_a_line(self) -> Block<'a> {
+        let bubble = area(move |ui, rect| {
+            self.draw_paper(ui, rect);
+            let words = if self.is_long() { "You sunk my ships!".into() } else { self.words() };
+            ui.canvas.text(
+                &words,
+                rect.inset(6.0, 0.0),
+                CAPTION.in_picture().color(self.color()).centered(),
+            );
+            ui.canvas.settle();
+        });
+        bubble.at_least_high(LINE_HEIGHT)
+    }
+
+    /// With the speaker's face in it.
     pub fn small(self) -> Block<'a> {
-        area(move |ui, rect| self.draw(ui, rect, false)).at_least_high(TOUCH)
+        let face = square(ICON, move |canvas, rect| match self.caller {
+            Side::Person => canvas.draw(self.captain.sprite().within(rect)),
+            Side::Computer => self.rival.draw_face(canvas, rect.center(), rect.w * 1.25),
+        });
+        let bubble = area(move |ui, rect| {
+            self.draw_paper(ui, rect);
+            let lines = column(NO_GAP)
+                .centered()
+                .with_if(
+                    !self.is_long(),
+                    label(self.heading(), SMALL.in_picture().color(SEPIA).centered()),
+                )
+                .with(self.lettering(CAPTION.sized(if self.is_long() { 14.0 } else { 17.0 })));
+            ui.place(row(HAIR).with(face).with(lines.grow()).padded(CLOSE, BUBBLE_RIM), rect);
+            ui.canvas.settle();
+        });
+        bubble.at_least_high(SMALL_BUBBLE_HEIGHT)
     }
 
-    fn draw(self, ui: &mut Ui, rect: Rect, is_large: bool) {
-        let latest = self.game.latest_turn(self.caller.other());
-        let is_mine = self.caller == Side::Person;
-        let speaker =
-            if is_mine { "You say".into() } else { format!("{} says", self.names.of(self.caller)) };
-        let (heading, words) = match latest {
-            [] if is_mine => (speaker, "Ready!".into()),
-            [] => (speaker, "Take your shot".into()),
-            [shot] => (format!("{}: {speaker}", shot.square), shot.call.to_string()),
-            salvo => (speaker, salvo_call(salvo)),
-        };
-        ui.describe(format!("{heading}: {words}"), rect);
-
+    /// What is drawn next bounces with it, until the canvas is settled.
+    fn draw_paper(self, ui: &mut Ui, rect: Rect) {
+        ui.describe(format!("{}: {}", self.heading(), self.words()), rect);
         ui.canvas.offset.y = -5.0 * motion::wobble(self.age);
         ui.canvas.rounded(rect, 14.0, INK);
         ui.canvas.rounded(rect.inset(3.0, 3.0), 11.0, WHITE);
-        if is_large {
-            // The tail points at the speaker's grid.
-            let way = if is_mine { -1.0 } else { 1.0 };
-            let root = rect.center() + Vec2::X * way * (rect.w / 2.0 - 3.0);
-            ui.canvas
-                .draw(Sprite::Tail.at(root).pivot(16.0, 0.0).scaled(0.9).turned(-way * FRAC_PI_2));
-        }
+    }
 
-        let face = if is_mine { self.captain.sprite() } else { self.names.level.robot().sprite() };
-        let color = match (latest.iter().any(|shot| shot.call != Call::Miss), is_mine) {
-            (false, _) => INK,
-            (true, true) => WAX,
-            (true, false) => KELP,
+    fn heading(self) -> String {
+        let speaker = match self.caller {
+            Side::Person => "You say".into(),
+            Side::Computer => format!("{} says", self.rival.name),
         };
-        let is_long = words.len() > LONG_CALL;
-        let style = match (is_large, is_long) {
-            (true, false) => HEADING,
-            (true, true) | (false, false) => CAPTION,
-            (false, true) => CAPTION.sized(14.0),
-        };
-        let lines = column(NO_GAP)
-            .centered()
-            .with_if(is_large || !is_long, label(heading, SMALL.color(SEPIA).centered()))
-            .with(caption(words, style.color(color).centered()));
-        ui.place(
-            row(HAIR).with(icon(face, ICON)).with(lines.grow()).padded(CLOSE, BUBBLE_RIM),
-            rect,
-        );
-        ui.canvas.settle();
+        match self.latest {
+            [shot] => format!("{}: {speaker}", shot.square),
+            _ => speaker,
+        }
+    }
+
+    fn words(self) -> String {
+        match self.latest {
+            [] if self.caller == Side::Person => "Ready!".into(),
+            [] => "Take your shot".into(),
+            [shot] => shot.call.to_string(),
+            salvo => salvo_call(salvo),
+        }
+    }
+
+    fn is_long(self) -> bool {
+        self.words().len() > LONG_CALL
+    }
+
+    fn color(self) -> Color {
+        match self.caller {
+            _ if self.latest.iter().all(|shot| shot.call == Call::Miss) => INK,
+            Side::Person => WAX,
+            Side::Computer => KELP,
+        }
+    }
+
+    fn lettering(self, style: Style) -> Block<'a> {
+        caption(self.words(), style.color(self.color()).centered())
     }
 }
 

@@ -40,6 +40,8 @@ pub struct Firing {
     pub typed: String,
     /// Seconds since each side's latest shot.
     ages: [f32; 2],
+    /// How many shots each side fired then. A Voyage has more than a turn's.
+    landed: [usize; 2],
 }
 
 impl Default for Firing {
@@ -50,6 +52,7 @@ impl Default for Firing {
             aimed: None,
             typed: String::new(),
             ages: [LONG_AGO; 2],
+            landed: [0; 2],
         }
     }
 }
@@ -57,6 +60,19 @@ impl Default for Firing {
 impl Firing {
     pub fn age(&self, side: Side) -> f32 {
         self.ages[side as usize]
+    }
+
+    /// The shots that a side fired last.
+    pub fn latest<'a>(&self, game: &'a Game, side: Side) -> &'a [Shot] {
+        let shots = game.target_grid(side).shots();
+        let count = self.landed[side as usize].max(game.latest_turn(side).len());
+        &shots[shots.len().saturating_sub(count)..]
+    }
+
+    /// Forgets the square that has been tapped or typed.
+    pub fn lower_the_gun(&mut self) {
+        self.aimed = None;
+        self.typed.clear();
     }
 
     /// The square that `Fire` would shoot at.
@@ -67,8 +83,7 @@ impl Firing {
     /// The same, for a press that marks it and fires nothing.
     pub fn take_aim(&mut self) -> Option<Square> {
         let square = self.aim()?;
-        self.aimed = None;
-        self.typed.clear();
+        self.lower_the_gun();
         Some(square)
     }
 
@@ -148,8 +163,7 @@ impl Firing {
     }
 
     fn choose(&mut self, square: Square, game: &Game, context: &mut Context) {
-        self.aimed = None;
-        self.typed.clear();
+        self.lower_the_gun();
         if self.is_held && self.waiting.len() >= game.shots_for(Side::Person) {
             context.refuse("The salvo is full. Press Fire, or press a square to take it back");
         } else if self.is_fresh(square, game, context) {
@@ -190,6 +204,7 @@ impl Firing {
         context: &mut Context,
     ) {
         self.ages[side as usize] = 0.0;
+        self.landed[side as usize] = shots.len();
         if side == Side::Person {
             context.messages.clear();
         }

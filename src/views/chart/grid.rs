@@ -20,6 +20,8 @@ pub const SUNK: Color = Color::from_hex(0xB0B4D8);
 /// A grid smaller than this has no room for letters and numbers.
 pub const SMALLEST_LABELLED: f32 = 260.0;
 
+const SECONDS_BETWEEN_LANDINGS: f32 = 0.05;
+
 impl ShipKind {
     /// The bow points right, and a square is 64 units.
     pub fn sprite(self) -> Sprite {
@@ -186,8 +188,11 @@ impl Grid {
                 peg(shot.call).at(self.square(shot.square).center()).wide(self.pitch() * 0.86),
             );
         }
-        for &shot in latest {
-            self.draw_landing(canvas, shot, age);
+        for (place, &shot) in latest.iter().enumerate() {
+            let age = age - place as f32 * SECONDS_BETWEEN_LANDINGS;
+            if age >= 0.0 {
+                self.draw_landing(canvas, shot, age);
+            }
         }
     }
 
@@ -227,7 +232,10 @@ impl Grid {
             };
             let control =
                 Control::new(format!("{name} {square}: {}", content(square)), action(square));
-            ui.control(self.square(square), control.tab_stop(is_stop).draggable(self.is_draggable));
+            ui.control(
+                self.square(square),
+                control.in_a_grid(is_stop).draggable(self.is_draggable),
+            );
         };
         ui.group(Role::Grid, &format!("{name} grid"), self.water, |ui| {
             for row in 0..SIDE {

@@ -9,9 +9,11 @@ pub mod grid;
 mod habits;
 mod names;
 pub mod placing;
+mod rival;
 mod waters;
 
 pub use battle::{Chart, Trim};
 pub use habits::HabitsCache;
 pub use names::Names;
-pub use waters::Notes;
+pub use rival::Rival;
+pub use waters::{Notes, square_in_question};

@@ -25,35 +25,44 @@ pub struct Waters<'a> {
     pub shakes: bool,
 }
 
+/// The square of the target grid that is under the pointer or has the focus.
+pub fn square_in_question(ui: &Ui) -> Option<Square> {
+    match ui.attention() {
+        Some(FiringAction::Target(square)) => Some(square),
+        _ => None,
+    }
+}
+
 impl Waters<'_> {
     /// Seconds since the latest shot at `side`, if it hit.
     pub fn hit_age(self, side: Side) -> f32 {
-        let has_hit =
-            self.game.latest_turn(side.other()).iter().any(|shot| shot.call != Call::Miss);
+        let latest = self.firing.latest(self.game, side.other());
+        let has_hit = latest.iter().any(|shot| shot.call != Call::Miss);
         if has_hit { self.firing.age(side.other()) } else { motion::LONG_AGO }
     }
 
-    /// The waters of `side`, with what the person may see of the ships there.
-    fn draw_side(self, canvas: &mut Canvas, grid: Grid, side: Side) {
-        let shooter = side.other();
+    /// The waters of `side`. They shake after a hit, and so does all until the pegs are drawn.
+    pub fn draw_water(self, canvas: &mut Canvas, grid: Grid, side: Side) {
         if self.shakes {
             canvas.offset = motion::rattle(self.hit_age(side), 0.3) * 4.0;
         }
         grid.draw_water(canvas, if side == Side::Person { OCEAN } else { DEEP });
+    }
+
+    /// What the person may see of the ships of `side`, and the shots at them.
+    pub fn draw_pegs(self, canvas: &mut Canvas, grid: Grid, side: Side) {
+        let shooter = side.other();
         let is_sunk = |ship| self.game.state_of(side, ship) == ShipState::Sunk;
         grid.draw_ships(canvas, &self.game.ships_in_view(side), is_sunk);
         let shots = self.game.target_grid(shooter).shots();
-        grid.draw_pegs(
-            canvas,
-            shots,
-            self.game.latest_turn(shooter).len(),
-            self.firing.age(shooter),
-        );
+        let fresh = self.firing.latest(self.game, shooter).len();
+        grid.draw_pegs(canvas, shots, fresh, self.firing.age(shooter));
         canvas.settle();
     }
 
     pub fn draw_ocean(self, ui: &mut Ui, grid: Grid) {
-        self.draw_side(&mut ui.canvas, grid, Side::Person);
+        self.draw_water(&mut ui.canvas, grid, Side::Person);
+        self.draw_pegs(&mut ui.canvas, grid, Side::Person);
         let ships = self.game.ships_in_view(Side::Person);
         let shots = self.game.target_grid(Side::Computer);
         let content = |square| match (ships.ship_at(square), shots.call_at(square)) {
@@ -66,20 +75,23 @@ impl Waters<'_> {
     }
 
     pub fn draw_target(self, ui: &mut Ui, grid: Grid) {
-        self.draw_side(&mut ui.canvas, grid, Side::Computer);
+        self.draw_water(&mut ui.canvas, grid, Side::Computer);
+        self.draw_pegs(&mut ui.canvas, grid, Side::Computer);
+        self.declare_target(ui, grid, &[]);
+        self.draw_notes(&mut ui.canvas, grid);
+        self.draw_sights(ui, grid);
+    }
+
+    /// A square's name ends with its remark, if it has one.
+    pub fn declare_target(self, ui: &mut Ui, grid: Grid, remarks: &[String]) {
         let ships = self.game.ships_in_view(Side::Computer);
         let stop = grid.declare(ui, "Target", FiringAction::Target, |square| {
             self.target_content(square, &ships)
+                + remarks.get(square.index()).map_or("", String::as_str)
         });
         if let Some(entry) = stop.or(Square::new(4, 4).map(FiringAction::Target)) {
             ui.enter_at(entry);
         }
-        self.draw_notes(&mut ui.canvas, grid);
-        let pointed = match ui.attention() {
-            Some(FiringAction::Target(square)) => Some(square),
-            _ => None,
-        };
-        self.draw_sights(&mut ui.canvas, grid, self.firing.aim().or(pointed));
     }
 
     fn target_content(self, square: Square, ships_in_view: &Placement) -> String {
@@ -123,7 +135,9 @@ impl Waters<'_> {
         }
     }
 
-    fn draw_sights(self, canvas: &mut Canvas, grid: Grid, aim: Option<Square>) {
+    pub fn draw_sights(self, ui: &mut Ui, grid: Grid) {
+        let aim = self.firing.aim().or(square_in_question(ui));
+        let canvas = &mut ui.canvas;
         let sight = |square| Sprite::Crosshair.within(grid.square(square));
         if let Some(square) = aim
             && self.is_open(square)

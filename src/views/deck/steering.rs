@@ -16,7 +16,7 @@ const WAYS: [Vec2; 4] = [Vec2::NEG_Y, Vec2::NEG_X, Vec2::Y, Vec2::X];
 
 /// On screen, not on the field.
 #[derive(Clone, Copy)]
-enum Aim {
+enum Bearing {
     At(Vec2),
     Along(Vec2),
 }
@@ -28,9 +28,9 @@ pub struct Steering {
     thumbs: Thumbs,
     /// A gamepad's aim.
     stick: Vec2,
-    aim: Option<Aim>,
+    aim: Option<Bearing>,
     /// Where a click was made, until a tick has seen it.
-    click: Option<Aim>,
+    click: Option<Bearing>,
     hold: bool,
     dash: bool,
 }
@@ -61,7 +61,7 @@ impl Steering {
             Input::Pointer(touch) if touch.by_finger => self.feel(touch, view),
             Input::Pointer(mouse) => match mouse.phase {
                 Phase::Down if !mouse.is_over_a_control() => {
-                    self.click = Some(Aim::At(mouse.at));
+                    self.click = Some(Bearing::At(mouse.at));
                     self.hold = true;
                 }
                 Phase::Up | Phase::Cancel => self.hold = false,
@@ -75,7 +75,7 @@ impl Steering {
     /// Follows the mouse, and nothing else.
     pub fn watch(&mut self, input: &Input) {
         if let Input::Pointer(Touch { by_finger: false, at, .. }) = input {
-            self.aim = Some(Aim::At(*at));
+            self.aim = Some(Bearing::At(*at));
         }
     }
 
@@ -90,7 +90,7 @@ impl Steering {
         }
         let is_tap = self.thumbs.feel(touch, view);
         if is_tap {
-            self.aim = Some(Aim::At(touch.at));
+            self.aim = Some(Bearing::At(touch.at));
             self.click = self.aim;
         }
     }
@@ -130,13 +130,13 @@ impl Steering {
         let ways = [by_thumb, by_keys, self.stick, automatic];
         let firing = ways.into_iter().find(|&way| way != Vec2::ZERO);
         if let Some(way) = firing {
-            self.aim = Some(Aim::Along(way));
+            self.aim = Some(Bearing::Along(way));
         }
         self.tapped.clear();
 
-        let aim = match self.click.or(self.aim).unwrap_or(Aim::Along(Vec2::X)) {
-            Aim::At(point) => field.point_on_field(point),
-            Aim::Along(way) => player + field.direction_on_field(way.normalize()) * 1000.0,
+        let aim = match self.click.or(self.aim).unwrap_or(Bearing::Along(Vec2::X)) {
+            Bearing::At(point) => field.point_on_field(point),
+            Bearing::Along(way) => player + field.direction_on_field(way.normalize()) * 1000.0,
         };
         Controls {
             walk: field.direction_on_field(walk),

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use strum::EnumCount;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Side {
     Person,
     Computer,
@@ -53,6 +54,15 @@ struct ShotGrant {
     count: u8,
 }
 
+/// A shot that was no part of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ExtraShot {
+    /// How many shots the two sides had fired by then.
+    after_shots: usize,
+    side: Side,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Record", into = "Record")]
 pub struct Game {
@@ -64,6 +74,7 @@ pub struct Game {
     log: Vec<LogEntry>,
     turn: Side,
     grants: Vec<ShotGrant>,
+    extras: Vec<ExtraShot>,
     /// Turns that the computer has yet to miss.
     skips: usize,
     /// Whether the computer missed its last turn.
@@ -87,6 +98,7 @@ impl Game {
             log: Vec::new(),
             turn: Side::Person,
             grants: Vec::new(),
+            extras: Vec::new(),
             skips: 0,
             is_free_shot: false,
             has_resigned: false,
@@ -114,10 +126,43 @@ impl Game {
     /// The computer's turn. Each has its own dice, so a game that is saved and reopened goes on
     /// exactly as it would have.
     pub fn let_computer_fire(&mut self, habits: &Habits) -> Result<Vec<Shot>, Illegal> {
+        let squares = self.ask_the_computer(self.shots_due(), habits);
+        self.take_turn(Side::Computer, &squares)
+    }
+
+    fn ask_the_computer(&self, count: usize, habits: &Habits) -> Vec<Square> {
         let shots = self.target_grid(Side::Computer).shots();
         let mut dice = self.seed.dice(Purpose::ComputerShot, shots.len() as u32);
-        let squares = computer::choose(shots, self.shots_due(), self.terms, habits, &mut dice);
-        self.take_turn(Side::Computer, &squares)
+        computer::choose(shots, count, self.terms, habits, &mut dice)
+    }
+
+    /// A shot that is no part of a turn, and passes none. Only a Voyage has these.
+    pub(in crate::rules) fn fire_extra(
+        &mut self,
+        side: Side,
+        square: Square,
+    ) -> Result<Shot, Illegal> {
+        if self.winner().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        if self.target_grid(side).call_at(square).is_some() {
+            return Err(Illegal::AlreadyShot(square));
+        }
+        self.extras.push(ExtraShot { after_shots: self.log.len(), side });
+        Ok(self.call_shots(side, &[square])[0])
+    }
+
+    pub(in crate::rules) fn let_computer_fire_extra(
+        &mut self,
+        habits: &Habits,
+    ) -> Result<Shot, Illegal> {
+        let square = *self.ask_the_computer(1, habits).first().ok_or(Illegal::GameOver)?;
+        self.fire_extra(Side::Computer, square)
+    }
+
+    /// The computer's fleet, for a Voyage to read clues from. No screen can ask for it.
+    pub(in crate::rules) fn hidden_fleet(&self) -> &Fleet {
+        &self.fleets[Side::Computer as usize]
     }
 
     fn take_turn(&mut self, side: Side, squares: &[Square]) -> Result<Vec<Shot>, Illegal> {
@@ -136,13 +181,12 @@ impl Game {
         if squares.len() != self.shots_due() {
             return Err(Illegal::WrongCount(self.shots_due()));
         }
-        let shots = self.call_shots(squares);
+        let shots = self.call_shots(side, squares);
         self.pass_the_turn();
         Ok(shots)
     }
 
-    fn call_shots(&mut self, squares: &[Square]) -> Vec<Shot> {
-        let side = self.turn;
+    fn call_shots(&mut self, side: Side, squares: &[Square]) -> Vec<Shot> {
         let target = self.fleets[side.other() as usize];
         let known = self.target_grid(side).shots().len();
         let mut shots = Vec::new();

@@ -1,6 +1,6 @@
 //! A game as it is stored. Opening one plays its shots again, so only a legal game can be opened.
 
-use super::{Game, ShotGrant};
+use super::{ExtraShot, Game, ShotGrant};
 use crate::rules::battleship::{Fleet, Square, Terms};
 use crate::rules::dice::Seed;
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,8 @@ pub(super) struct Record {
     computer_fleet: Fleet,
     shots: Vec<Square>,
     free_shots: Vec<ShotGrant>,
+    #[serde(default)]
+    extra_shots: Vec<ExtraShot>,
     resigned: bool,
 }
 
@@ -27,6 +29,7 @@ impl From<Game> for Record {
             computer_fleet,
             shots: game.log.iter().map(|entry| entry.shot.square).collect(),
             free_shots: game.grants,
+            extra_shots: game.extras,
             resigned: game.has_resigned,
         }
     }
@@ -42,6 +45,7 @@ impl TryFrom<Record> for Game {
         }
         let mut game = Game::between(record.seed, record.terms, fleets);
         let mut grants = record.free_shots.into_iter().peekable();
+        let mut extras = record.extra_shots.into_iter().peekable();
         loop {
             let fired = game.log.len();
             while let Some(grant) = grants.next_if(|grant| grant.after_shots <= fired) {
@@ -50,7 +54,11 @@ impl TryFrom<Record> for Game {
             if fired == record.shots.len() {
                 break;
             }
-            replay_turn(&mut game, &record.shots[fired..])?;
+            if let Some(extra) = extras.next_if(|extra| extra.after_shots == fired) {
+                game.fire_extra(extra.side, record.shots[fired]).map_err(|why| why.to_string())?;
+            } else {
+                replay_turn(&mut game, &record.shots[fired..])?;
+            }
         }
         if record.resigned {
             game.resign();

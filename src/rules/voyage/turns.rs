@@ -1,0 +1,154 @@
+//! Turns on the chart: the person's shot and what it finds, and the rival's answer.
+
+use super::commands::Events;
+use super::flotsam::{self, BOTTLE_DOUBLOONS, RUM_DOUBLOONS, RUM_HP};
+use super::{Cargo, Clue, Flotsam, NotNow, Reward, Stage, Voyage, VoyageEvent, offers};
+use crate::rules::battleship::computer::Habits;
+use crate::rules::battleship::{Fleet, Game, ShipKind, ShipState, Shot, Side, Square};
+use crate::rules::dice::Purpose;
+use rand::RngExt;
+use strum::IntoEnumIterator;
+
+/// The sides of the box that a ship is sighted in: as a run opens or for a price, and from a bottle.
+pub const CLOSE_SIGHTING: i32 = 4;
+const ROUGH_SIGHTING: i32 = 6;
+
+/// The rival's countdown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Anger {
+    /// One for each ship that has been taken.
+    pub extra_shots: usize,
+    /// They come with the last of so many of its turns.
+    pub turns_left: u32,
+    pub whole_fuse: u32,
+}
+
+impl Voyage {
+    /// There is none until a ship has been taken.
+    pub fn anger(&self) -> Option<Anger> {
+        if self.taken == 0 {
+            return None;
+        }
+        let whole_fuse = offers::difficulty(self.level).fuse;
+        let turns_left = whole_fuse.saturating_sub(self.fuse_burnt).max(1);
+        Some(Anger { extra_shots: self.taken, turns_left, whole_fuse })
+    }
+
+    /// The flotsam that bobs in sight, and has not been picked up.
+    pub fn flotsam_in_view(&self) -> Vec<Flotsam> {
+        let Some(game) = self.game() else { return Vec::new() };
+        let grid = game.target_grid(Side::Person);
+        let mut afloat = flotsam::scatter(self.seed, game.hidden_fleet());
+        afloat.retain(|flotsam| flotsam.is_showing && grid.call_at(flotsam.square).is_none());
+        afloat
+    }
+
+    pub(super) fn start(&mut self, fleet: Fleet) -> Events {
+        self.game = Some(Game::new(self.seed, self.terms(), fleet));
+        self.stage = Stage::Chart;
+        let mut events = vec![VoyageEvent::Started];
+        events.extend(self.sight_a_ship(CLOSE_SIGHTING));
+        Ok(events)
+    }
+
+    /// The turn's own shot. The rot bites with it.
+    pub(super) fn fire(&mut self, squares: &[Square]) -> Events {
+        let game = self.game.as_mut().ok_or(NotNow)?;
+        let mut shots = game.fire(squares).map_err(|_| NotNow)?;
+        for &ship in &self.rotting {
+            let mut sound = game.hidden_fleet().squares_of(ship);
+            sound.retain(|&square| game.target_grid(Side::Person).call_at(square).is_none());
+            if let Some(&square) = sound.first() {
+                shots.extend(game.fire_extra(Side::Person, square).ok());
+            }
+        }
+        self.hand.end_the_turn();
+        Ok(self.follow_shots(shots))
+    }
+
+    /// The rival's turn, which burns a notch of its fuse.
+    pub(super) fn reply(&mut self, habits: &Habits) -> Events {
+        let anger = self.anger();
+        let game = self.game.as_mut().ok_or(NotNow)?;
+        let mut shots = game.let_computer_fire(habits).map_err(|_| NotNow)?;
+        let mut events = Vec::new();
+        match anger {
+            Some(Anger { turns_left: 1, extra_shots, .. }) => {
+                self.fuse_burnt = 0;
+                for _ in 0..extra_shots {
+                    shots.extend(game.let_computer_fire_extra(habits).ok());
+                }
+                if shots.len() > 1 {
+                    events.push(VoyageEvent::Raged { extra_shots: shots.len() - 1 });
+                }
+            }
+            Some(_) => self.fuse_burnt += 1,
+            None => {}
+        }
+        events.insert(0, VoyageEvent::Fired { side: Side::Computer, shots });
+        events.extend(self.go_on());
+        Ok(events)
+    }
+
+    /// Picks up what the person's shots have found, and goes where they lead.
+    pub(super) fn follow_shots(&mut self, shots: Vec<Shot>) -> Vec<VoyageEvent> {
+        let Some(game) = &self.game else { return Vec::new() };
+        self.rotting.retain(|&ship| game.state_of(Side::Computer, ship) == ShipState::Hit);
+        let mut found = flotsam::scatter(self.seed, game.hidden_fleet());
+        found.retain(|flotsam| shots.iter().any(|shot| shot.square == flotsam.square));
+        let mut events = vec![VoyageEvent::Fired { side: Side::Person, shots }];
+        for flotsam in found {
+            events.extend(self.pick_up(flotsam));
+        }
+        events.extend(self.go_on());
+        events
+    }
+
+    fn pick_up(&mut self, flotsam: Flotsam) -> Vec<VoyageEvent> {
+        let mut sighting = None;
+        let reward = match flotsam.cargo {
+            Cargo::Stranger(stranger) => {
+                self.hailing.push(stranger);
+                return Vec::new();
+            }
+            Cargo::Rum if self.is_hurt() => Reward::Hp(self.warrior.heal(RUM_HP)),
+            Cargo::Rum => Reward::Doubloons(RUM_DOUBLOONS),
+            Cargo::Bottle => {
+                sighting = self.sight_a_ship(ROUGH_SIGHTING);
+                if sighting.is_some() {
+                    Reward::Sighting
+                } else {
+                    Reward::Doubloons(BOTTLE_DOUBLOONS)
+                }
+            }
+        };
+        if let Reward::Doubloons(doubloons) = reward {
+            self.earn(doubloons);
+        }
+        let mut events = vec![VoyageEvent::PickedUp { flotsam, reward }];
+        events.extend(sighting);
+        events
+    }
+
+    /// The rival's ships that have been neither hit nor sighted.
+    pub(super) fn ships_not_found(&self) -> Vec<ShipKind> {
+        let Some(game) = self.game() else { return Vec::new() };
+        let mut ships: Vec<ShipKind> = ShipKind::iter().collect();
+        ships.retain(|&ship| game.state_of(Side::Computer, ship) == ShipState::Safe);
+        ships.retain(|&ship| self.clues.iter().all(|clue| clue.ship != Some(ship)));
+        ships
+    }
+
+    /// Gives a clue to a ship that has not been found, if there is one.
+    pub(super) fn sight_a_ship(&mut self, side: i32) -> Option<VoyageEvent> {
+        let ships = self.ships_not_found();
+        if ships.is_empty() {
+            return None;
+        }
+        let mut dice = self.seed.dice(Purpose::Sightings, ships.len() as u32);
+        let ship = ships[dice.random_range(0..ships.len() as u32) as usize];
+        let clue = Clue::sighting(ship, side, self.game()?.hidden_fleet(), &mut dice);
+        self.clues.push(clue);
+        Some(VoyageEvent::Learned(clue))
+    }
+}

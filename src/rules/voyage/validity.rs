@@ -1,0 +1,70 @@
+//! Whether a Voyage that was read from a save has values that the rules can work with.
+
+use super::{BOARDINGS, Clue, Ending, HOLDS, MOST_DOUBLOONS, Stage, Stranger, Voyage};
+use crate::rules::battleship::{ShipState, Side};
+use strum::VariantArray;
+
+/// The first release let a draft have more abilities than this one offers.
+const MOST_STORED_DARES: usize = 8;
+// Each is more than a run can come to.
+const MOST_DEEDS: usize = 40;
+const MOST_CLUES: usize = 200;
+const LONGEST_FUSE: u32 = 100;
+
+impl Voyage {
+    pub fn is_possible(&self) -> bool {
+        let is_building = matches!(self.stage, Stage::Building(_));
+        let has_won = self.ending() == Some(Ending::Victory);
+        self.can_go_on()
+            && self.warrior.is_possible()
+            && (self.ending().is_some() || !self.warrior.is_dead())
+            && self.taken <= self.monsters.len() + usize::from(has_won)
+            && self.doubloons <= MOST_DOUBLOONS
+            && self.monsters.len() + usize::from(is_building) <= self.sunk_by(Side::Person)
+            && self.raids <= self.sunk_by(Side::Computer)
+            && self.deeds.len() <= MOST_DEEDS
+            && self.game().is_none_or(|game| game.terms() == self.terms())
+            && self.pet < self.tamed().len().max(1)
+            && self.is_the_chart_possible()
+    }
+
+    fn can_go_on(&self) -> bool {
+        // One charge may sink the last two ships, and so end the game on the chart with a hold to come.
+        let has_more_to_take = self.is_chart_open()
+            || (self.sunk_by(Side::Person) == BOARDINGS && self.monsters.len() <= HOLDS);
+        match &self.stage {
+            Stage::Placing(_) => self.game.is_none(),
+            Stage::Chart | Stage::Meeting(_) => self.is_chart_open(),
+            Stage::Building(_) => self.dares() <= MOST_STORED_DARES,
+            Stage::Awaiting => {
+                self.monsters.len() == HOLDS && self.sunk_by(Side::Person) == BOARDINGS
+            }
+            Stage::Fighting(fight) => {
+                fight.is_possible()
+                    && fight.outcome().is_none()
+                    && self.taken < self.sunk_by(Side::Person)
+                    && (self.taken < self.monsters.len() || fight.boss().is_some())
+            }
+            Stage::Raided(raid) => raid.is_possible() && !raid.is_over() && self.is_chart_open(),
+            Stage::Taming => has_more_to_take && !self.tamed().is_empty(),
+            Stage::Forge { .. } => has_more_to_take,
+            Stage::Over(_) => true,
+        }
+    }
+
+    /// A clue that is false is refused with the rest.
+    fn is_the_chart_possible(&self) -> bool {
+        let is_wounded = |&ship| {
+            self.game().is_some_and(|game| game.state_of(Side::Computer, ship) == ShipState::Hit)
+        };
+        let is_true =
+            |clue: &Clue| self.game().is_some_and(|game| clue.is_true_of(game.hidden_fleet()));
+        self.hand.is_possible()
+            && self.clues.len() <= MOST_CLUES
+            && self.clues.iter().all(is_true)
+            && self.rotting.len() <= BOARDINGS
+            && self.rotting.iter().all(is_wounded)
+            && self.fuse_burnt <= LONGEST_FUSE
+            && self.hailing.len() <= Stranger::VARIANTS.len()
+    }
+}
