@@ -104,7 +104,14 @@ fn seconds_to_win(start: &Fight, extra_attack: u32) -> f64 {
     stored["max_hp"] = json!(AMPLE_HP);
     let warrior: Warrior = serde_json::from_value(stored).unwrap();
 
-    let mut fight = Fight::new(start.seed(), warrior, Points::Drawn, start.encounter().clone());
+    // A pet deals part of the damage, so twice the damage has two of it.
+    let mut encounter = start.encounter().clone();
+    if extra_attack > 0
+        && let Some(pet) = encounter.pets.first().cloned()
+    {
+        encounter = encounter.with_pet(pet);
+    }
+    let mut fight = Fight::new(start.seed(), warrior, Points::Drawn, encounter);
     let mut bot = Bot::new(AVERAGE, start.seed());
     while fight.outcome().is_none() && seconds_of(&fight) < LONGEST_FIGHT {
         fight.tick(bot.fight(&fight));

@@ -71,9 +71,8 @@ impl Clue {
         Clue { zone, ship: None, ship_squares: squares.len() }
     }
 
-    /// A box of `side` squares each way, with the ship anywhere in it.
+    /// A box of `side` squares each way, with the ship anywhere in it. No ship is longer than that.
     pub(super) fn sighting(ship: ShipKind, side: i32, fleet: &Fleet, dice: &mut Dice) -> Clue {
-        let side = side.max(ship.length());
         let squares = fleet.squares_of(ship);
         let bow = squares[0];
         let stern = squares[squares.len() - 1];

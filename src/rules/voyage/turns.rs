@@ -10,8 +10,8 @@ use rand::RngExt;
 use strum::IntoEnumIterator;
 
 /// The sides of the box that a ship is sighted in: as a run opens or for a price, and from a bottle.
-pub const CLOSE_SIGHTING: i32 = 4;
-const ROUGH_SIGHTING: i32 = 6;
+pub const CLOSE_SIGHTING: i32 = 5;
+const ROUGH_SIGHTING: i32 = 7;
 
 /// The rival's countdown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -61,7 +61,7 @@ pub fn chooser(voyage: &Voyage) -> Option<Block<'_>> {
     if voyage.tamed().len() < 2 {
         return None;
     }
-    let mut buttons = row(HAIR).with(label("Pet", CAPTION.color(CYAN)).padded(HAIR, NO_GAP));
+    let mut buttons = row(CLOSE).with(label("Pet", CAPTION.color(CYAN)).padded(HAIR, NO_GAP));
     for (index, monster) in voyage.tamed().iter().enumerate() {
         let figure =
             picture(move |canvas, rect| draw_figure(canvas, rect.inset(-8.0, -8.0), monster, true));

@@ -47,7 +47,7 @@ impl VoyageScreen {
                 self.firing.report(side, shots, has_won, &names(context), context);
             }
             VoyageEvent::Spent { charge, aim } => {
-                self.flashes.note_strike(charge, aim);
+                self.flashes.note_launch(charge, aim);
                 context.messages.clear();
                 context.play(charge.sound());
             }

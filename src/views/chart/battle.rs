@@ -18,6 +18,7 @@ use macroquad::math::Vec2;
 
 const SIDE_WIDTH: Length = Length::new(490.0, 465.0, 465.0);
 const RIVAL_HEIGHT: Length = Length::new(170.0, 130.0, 100.0);
+const OWN_CALL_HEIGHT: Length = Length::always(58.0);
 const LEAST_GRID: f32 = 300.0;
 const LEAST_SMALL_OCEAN: Length = Length::always(100.0);
 /// Holds three buttons and a call.
@@ -72,7 +73,7 @@ impl<'a> Chart<'a> {
             None => column(NO_GAP)
                 .with(self.call(Side::Computer).with_a_taunt(self.rival().taunt()))
                 .with(self.rival().bust().at_least_high(RIVAL_HEIGHT))
-                .with(self.call(Side::Person).small()),
+                .with(self.call(Side::Person).small().at_least_high(OWN_CALL_HEIGHT)),
         };
         let log = column(NO_GAP).with(self.log().grow()).described_as_heading("Shot log");
         let turn = match trim.sequel {

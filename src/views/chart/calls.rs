@@ -12,7 +12,6 @@ use macroquad::math::{Rect, Vec2};
 
 /// A bubble keeps its height whatever is said, so that nothing moves under the player's hand.
 const BUBBLE_HEIGHT: Length = Length::new(86.0, 82.0, 82.0);
-const SMALL_BUBBLE_HEIGHT: Length = Length::new(54.0, 46.0, 46.0);
 const LINE_HEIGHT: Length = Length::always(28.0);
 const BUBBLE_RIM: Length = Length::always(3.0);
 /// A call of more bytes needs the speaker's line too, in a small bubble.
@@ -79,7 +78,7 @@ impl<'a> Bubble<'a> {
             ui.place(row(HAIR).with(face).with(lines.grow()).padded(CLOSE, BUBBLE_RIM), rect);
             ui.canvas.settle();
         });
-        bubble.at_least_high(SMALL_BUBBLE_HEIGHT)
+        bubble.at_least_high(TOUCH)
     }
 
     /// What is drawn next bounces with it, until the canvas is settled.

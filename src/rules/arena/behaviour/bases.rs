@@ -13,9 +13,9 @@ impl Behaviour for Spiral {
 }
 
 /// A Beast's.
-pub struct Charge;
+pub struct Stampede;
 
-impl Behaviour for Charge {
+impl Behaviour for Stampede {
     fn gait(&self) -> Gait {
         Gait { speed: 105.0, lunge: 300.0, wind_up: ticks(0.8), ..Gait::default() }
     }

@@ -102,7 +102,7 @@ impl<T: Decorator> Behaviour for T {
 pub fn of_base(base: Base) -> Box<dyn Behaviour> {
     match base {
         Base::Alien => Box::new(bases::Spiral),
-        Base::Beast => Box::new(bases::Charge),
+        Base::Beast => Box::new(bases::Stampede),
         Base::Undead => Box::new(bases::Stalk),
         Base::Crab => Box::new(bases::Sidle),
         Base::Jelly => Box::new(bases::Drift),

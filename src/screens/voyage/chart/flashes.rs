@@ -10,14 +10,14 @@ use crate::ui::{Canvas, Geometry, Sprite, corners};
 use crate::views::chart::grid::Grid;
 use macroquad::math::{Rect, Vec2, vec2};
 
-const STRIKE_SECONDS: f32 = 0.8;
+const LAUNCH_SECONDS: f32 = 0.8;
 const TORPEDO_SECONDS: f32 = 0.45;
 const RAGE_SECONDS: f32 = 1.2;
 const FIND_SECONDS: f32 = 2.6;
 /// From one find's words to the next, when a charge picks up several.
 const FIND_LINE: f32 = 26.0;
 
-struct Strike {
+struct Launch {
     charge: Charge,
     aim: Aim,
     age: f32,
@@ -31,15 +31,15 @@ struct Find {
 
 #[derive(Default)]
 pub struct Flashes {
-    strike: Option<Strike>,
+    launch: Option<Launch>,
     finds: Vec<Find>,
     /// The seconds for which the rival's burst of anger still shows.
     rage_for: f32,
 }
 
 impl Flashes {
-    pub fn note_strike(&mut self, charge: Charge, aim: Aim) {
-        self.strike = Some(Strike { charge, aim, age: 0.0 });
+    pub fn note_launch(&mut self, charge: Charge, aim: Aim) {
+        self.launch = Some(Launch { charge, aim, age: 0.0 });
     }
 
     pub fn note_find(&mut self, flotsam: Flotsam, words: String) {
@@ -56,10 +56,10 @@ impl Flashes {
 
     pub fn update(&mut self, seconds: f32) {
         self.rage_for -= seconds;
-        if let Some(strike) = &mut self.strike {
-            strike.age += seconds;
+        if let Some(launch) = &mut self.launch {
+            launch.age += seconds;
         }
-        self.strike.take_if(|strike| strike.age > STRIKE_SECONDS);
+        self.launch.take_if(|launch| launch.age > LAUNCH_SECONDS);
         for find in &mut self.finds {
             find.age += seconds;
         }
@@ -67,8 +67,8 @@ impl Flashes {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, grid: Grid, game: &Game) {
-        if let Some(strike) = &self.strike {
-            strike.draw(canvas, grid, game);
+        if let Some(launch) = &self.launch {
+            launch.draw(canvas, grid, game);
         }
         for (place, find) in self.finds.iter().enumerate() {
             find.draw(canvas, grid, place as f32 * FIND_LINE);
@@ -76,10 +76,10 @@ impl Flashes {
     }
 }
 
-impl Strike {
+impl Launch {
     fn draw(&self, canvas: &mut Canvas, grid: Grid, game: &Game) {
-        let Strike { charge, aim, age } = *self;
-        let left = motion::fade(age, STRIKE_SECONDS);
+        let Launch { charge, aim, age } = *self;
+        let left = motion::fade(age, LAUNCH_SECONDS);
         let zone = if charge.needs_aim() { span(grid, charge.zone(aim)) } else { grid.water };
         if charge == Charge::Torpedo {
             return self.draw_torpedo(canvas, grid, zone, game);
@@ -100,7 +100,7 @@ impl Strike {
         };
         let run = 1.0 - motion::fade(self.age, TORPEDO_SECONDS);
         let at = start.lerp(end, run);
-        let wake = WHITE.with_alpha(0.6 * motion::fade(self.age, STRIKE_SECONDS));
+        let wake = WHITE.with_alpha(0.6 * motion::fade(self.age, LAUNCH_SECONDS));
         canvas.line(start, at, grid.pitch() * 0.22, wake);
         if run < 1.0 {
             draw_torpedo_at(canvas, at, self.aim, grid.pitch());
