@@ -159,6 +159,7 @@ fn a_dare_shows_its_danger_pet_and_charge_and_once_beaten_gives_them() {
     visitor
         .see(&format!("Charge {}", ability.charge()))
         .see(&format!("Pet: {}", monster.short_name()));
+    sail_until(&mut visitor, "Dare 1 of 3?");
     sail_until(&mut visitor, "Pause");
     assert_eq!(voyage(&visitor).fight_under_way().unwrap().encounter().pets, [monster]);
 }

@@ -18,9 +18,9 @@ const ROOM_FOR_A_FOE: f32 = 9_500.0;
 const MIXED_EVERY: usize = 3;
 /// The last mate comes when this share of the packs have, so that no fight ends in a lull.
 const LAST_MATE_AT_PERCENT: u32 = 75;
-const BOSS_PACK_TOUGHNESS: u32 = 150;
+const BOSS_TOUGHNESS: u32 = 150;
 const BOSS_CROWD: u32 = 14;
-const BOSS_FEROCITY_PERCENT: u32 = 120;
+const BOSS_FEROCITY_PERCENT: u32 = 150;
 const BOSS_PACKS: usize = 16;
 const RUNTS_IN_A_BOSS_PACK: u32 = 10;
 
@@ -43,7 +43,7 @@ pub struct Encounter {
     pub packs: Vec<Pack>,
     /// The next pack comes when there are fewer than this on deck.
     pub crowd: u32,
-    /// The hp of runts and mates, in percent of the usual.
+    /// The hp of runts, mates and the boss, in percent of the usual.
     pub toughness: u32,
     /// The attack of all that hurts the warrior, in percent of the usual.
     pub ferocity: u32,
@@ -142,7 +142,7 @@ impl Encounter {
             boss: Some(kind),
             packs,
             crowd,
-            toughness: BOSS_PACK_TOUGHNESS,
+            toughness: BOSS_TOUGHNESS,
             ferocity,
             pets: Vec::new(),
         }

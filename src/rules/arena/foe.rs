@@ -149,7 +149,7 @@ impl FoeKind {
             FoeKind::Mate => encounter.toughened(MATE_HP_FACTOR * encounter.monster().build().hp()),
             FoeKind::Robot => 1,
             FoeKind::Arm => ARM_HP,
-            FoeKind::Boss(kind) => kind.hp(),
+            FoeKind::Boss(kind) => encounter.toughened(kind.hp()),
         }
     }
 

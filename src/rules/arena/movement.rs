@@ -31,8 +31,9 @@ const SPIT_LANE: f32 = 50.0;
 const REST_AFTER_SPITTING: u32 = ticks(1.0);
 /// One that keeps its distance backs away at this share of its speed, so that it can be caught.
 const RETREAT_SHARE: f32 = 0.3;
-/// It stands easy within so much of that distance, and loses this share of it with its patience.
+/// It stands easy within so much of that distance.
 const EASY_BAND: f32 = 30.0;
+/// With its patience it loses this share of that distance and of its range, so no fight stalls.
 const DISTANCE_LOST: f32 = 0.6;
 /// A foe turns aside when an obstacle is this near.
 const DETOUR_GAP: f32 = 24.0;
@@ -107,7 +108,7 @@ impl Foe {
         }
         let swerve = gait.swerve * (1.0 - self.impatience());
         let side = if self.number % 4 < 2 { 1.0 } else { -1.0 };
-        let kept = gait.keeps_off * (1.0 - DISTANCE_LOST * self.impatience());
+        let kept = self.shortened_by_impatience(gait.keeps_off);
         let distance = self.distance_to(target);
         if distance < kept - EASY_BAND {
             -inward * RETREAT_SHARE
@@ -116,6 +117,10 @@ impl Foe {
         } else {
             (inward + inward.perp() * side * swerve).normalize_or_zero()
         }
+    }
+
+    fn shortened_by_impatience(&self, distance: f32) -> f32 {
+        distance * (1.0 - DISTANCE_LOST * self.impatience())
     }
 
     /// Begins an attack if the hero is near enough.
@@ -140,7 +145,7 @@ impl Foe {
     }
 
     fn wind_up_to_spit(&mut self, gait: Gait, hero: &Hero) {
-        if self.distance_to(hero.body.position) <= SPITTING_RANGE {
+        if self.distance_to(hero.body.position) <= self.shortened_by_impatience(SPITTING_RANGE) {
             let mark = hero.expected_in(if self.is_leading() { gait.wind_up } else { 0 });
             let to = self.position() + self.body.direction_to(mark).unwrap_or(Vec2::X) * SPIT_LANE;
             self.doing = Doing::WindingUp { to, age: 0, ticks: gait.wind_up, attack: Attack::Spit };

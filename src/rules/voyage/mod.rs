@@ -183,7 +183,8 @@ impl Voyage {
     /// There must have been a hold.
     pub fn encounter_with_the_boss(&self) -> Encounter {
         let ferocity = offers::difficulty(self.level).ferocity;
-        self.joined_by_the_pet(Encounter::boss(self.boss(), self.monsters.clone(), ferocity))
+        let usual = Encounter::boss(self.boss(), self.monsters.clone(), ferocity);
+        self.joined_by_the_pet(Encounter { toughness: offers::BOSS_TOUGHNESS, ..usual })
     }
 
     fn joined_by_the_pet(&self, encounter: Encounter) -> Encounter {

@@ -21,10 +21,12 @@ const ABILITIES_NEEDED: [usize; HOLDS] = [1, 1, 2, 2];
 #[rustfmt::skip]
 const CREWS: [Crew; HOLDS] = [
     Crew { mates: 2, packs: 7,  runts_in_a_pack: 10, crowd: 20, toughness: 115, is_mixed: false },
-    Crew { mates: 3, packs: 8,  runts_in_a_pack: 12, crowd: 28, toughness: 155, is_mixed: false },
-    Crew { mates: 4, packs: 9,  runts_in_a_pack: 14, crowd: 36, toughness: 190, is_mixed: true },
-    Crew { mates: 5, packs: 10, runts_in_a_pack: 16, crowd: 46, toughness: 225, is_mixed: true },
+    Crew { mates: 3, packs: 8,  runts_in_a_pack: 12, crowd: 28, toughness: 205, is_mixed: false },
+    Crew { mates: 4, packs: 9,  runts_in_a_pack: 14, crowd: 36, toughness: 275, is_mixed: true },
+    Crew { mates: 5, packs: 10, runts_in_a_pack: 16, crowd: 46, toughness: 345, is_mixed: true },
 ];
+/// A boss is tougher than in the Forge, where no pet helps.
+pub const BOSS_TOUGHNESS: u32 = 215;
 
 /// What a level changes, beside the computer's shooting.
 pub struct Difficulty {
@@ -38,9 +40,9 @@ pub struct Difficulty {
 
 pub fn difficulty(level: Level) -> Difficulty {
     match level {
-        Level::Deckhand => Difficulty { ferocity: 68, raid_pressure: 7, fuse: 6 },
-        Level::Captain => Difficulty { ferocity: 102, raid_pressure: 10, fuse: 6 },
-        Level::Admiral => Difficulty { ferocity: 125, raid_pressure: 20, fuse: 6 },
+        Level::Deckhand => Difficulty { ferocity: 80, raid_pressure: 7, fuse: 4 },
+        Level::Captain => Difficulty { ferocity: 116, raid_pressure: 10, fuse: 3 },
+        Level::Admiral => Difficulty { ferocity: 133, raid_pressure: 20, fuse: 3 },
     }
 }
 

@@ -71,9 +71,9 @@ impl BossKind {
 
     pub(in crate::rules::arena) fn hp(self) -> u32 {
         match self {
-            BossKind::Kraken => 850,
-            BossKind::IronAdmiral => 2900,
-            BossKind::Chimera => 2250,
+            BossKind::Kraken => 570,
+            BossKind::IronAdmiral => 1940,
+            BossKind::Chimera => 1500,
         }
     }
 

@@ -328,3 +328,15 @@ fn the_danger_shown_falls_with_each_ability_of_the_pets() {
         peril = lower;
     }
 }
+
+#[test]
+fn a_gauge_fills_as_the_peril_grows_and_ends_in_the_colour_of_its_danger() {
+    let mut filled = 1;
+    for percent in 0..400 {
+        let odds = Odds { hits_to_die: 5, peril: percent as f32 / 100.0 };
+        assert!(odds.notches() >= filled);
+        filled = odds.notches();
+        assert_eq!(Danger::at_notch(filled - 1), odds.danger());
+    }
+    assert_eq!(filled, NOTCHES);
+}

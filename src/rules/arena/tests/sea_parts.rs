@@ -107,6 +107,13 @@ fn a_jelly_keeps_its_distance_and_never_lunges_but_is_soon_caught() {
 }
 
 #[test]
+fn a_jelly_that_runs_out_of_patience_comes_within_a_swords_reach() {
+    let mut fight = facing(Jelly, &[], 280.0);
+    fight.run(30 * 60, IDLE);
+    assert!(fight.foes[0].distance_to(Vec2::ZERO) < WeaponKind::Sword.handling().reach);
+}
+
+#[test]
 fn a_jelly_warns_and_spits_three_bubbles_that_are_slower_than_the_hero_and_can_be_passed() {
     for (place, is_hurt) in [(Vec2::ZERO, true), (Vec2::Y * 50.0, false)] {
         let mut fight = facing(Jelly, &[], 200.0);

@@ -7,9 +7,9 @@ use WeaponKind::{Axe, Hands, Staff, Sword};
 #[test]
 fn the_sword_cuts_all_in_an_arc_in_front_and_within_its_reach() {
     let mut fight = open_stage(swordsman());
-    // A runt's radius is 21, and the reach 116.
+    // A runt's radius is 21, and the reach 126.
     for [x, y] in
-        [[136.0, 0.0], [50.0, 80.0], [50.0, -80.0], [120.0, 70.0], [0.0, 110.0], [-60.0, 0.0]]
+        [[146.0, 0.0], [50.0, 80.0], [50.0, -80.0], [130.0, 72.0], [0.0, 110.0], [-60.0, 0.0]]
     {
         fight.add_dummy(x, y);
     }
