@@ -5,6 +5,7 @@ use crate::bots::{AVERAGE, EXPERT, NOVICE, Skill};
 use crate::report::{Report, Target, print_guidance};
 use crate::season::{Log, Season, voyages};
 use crate::statistics::{Mean, highest, lowest};
+use sink_or_swarm::rules::arena::{Danger, Odds};
 use sink_or_swarm::rules::battleship::Level;
 use sink_or_swarm::rules::voyage::{Deed, Ending, HOLDS, MOST_DARES};
 use sink_or_swarm::rules::warrior::WeaponKind;
@@ -52,6 +53,7 @@ pub fn run(report: &mut Report) {
         }
         check_weapons(report, &season);
         print_the_race(&season);
+        print_dangers(&season);
         if skill == AVERAGE {
             check_dares(report, &season);
             check_the_chart(report, &season);
@@ -98,6 +100,22 @@ fn print_the_race(season: &Season) {
         mean(Ending::Victory, |log| log.charges_spent),
         mean(Ending::Sunk, |log| log.turns),
     );
+}
+
+fn print_dangers(season: &Season) {
+    print!("    Fights won by the danger shown:");
+    for danger in [Danger::Easy, Danger::Fair, Danger::Risky, Danger::Deadly] {
+        let mut outcomes = Vec::new();
+        for fight in season.logs.iter().flat_map(|log| &log.fights) {
+            let start = &fight.at_the_start;
+            if Odds::of(start.warrior(), start.encounter()).danger() == danger {
+                outcomes.push(fight.is_won);
+            }
+        }
+        let won = outcomes.iter().filter(|&&is_won| is_won).count();
+        print!(" {danger} {}% of {},", 100 * won / outcomes.len().max(1), outcomes.len());
+    }
+    println!();
 }
 
 fn check_dares(report: &mut Report, by_hp: &Season) {

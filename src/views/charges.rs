@@ -38,8 +38,8 @@ impl Charge {
     pub fn gist(self) -> &'static str {
         match self {
             Charge::Mortar => "Three shots in a line",
-            Charge::Scout => "Counts ships in a 3x3",
-            Charge::Scan => "Counts ships in a line",
+            Charge::Scout => "Ship squares in a 3x3",
+            Charge::Scan => "Ship squares in a line",
             Charge::Rot => "A hit ship rots away",
             Charge::Freeze => "Rival misses two turns",
             Charge::Torpedo => "Along a row till it hits",

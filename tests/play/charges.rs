@@ -111,7 +111,7 @@ fn a_freeze_and_an_echo_need_no_square() {
     let mut visitor = holding(&["echo", "freeze"]);
     visitor.press_all(&["Charge Echo", "Fire"]).see("Echo: the next is kept");
     pass_a_turn(&mut visitor);
-    visitor.press_all(&["Charge Freeze", "Fire"]).see("Free shots: 2").see("Charge Freeze");
+    visitor.press_all(&["Charge Freeze", "Fire"]).see("Frozen for 2 turns").see("Charge Freeze");
     pass_a_turn(&mut visitor);
     pass_a_turn(&mut visitor);
     assert_eq!(squares_shot(&visitor, Side::Computer).len(), 1);

@@ -109,7 +109,8 @@ fn an_old_best_score_stays_on_show_as_from_the_earlier_rules() {
 fn a_stored_run_keeps_its_free_shots_and_its_beaten_monster_is_a_pet_with_charges() {
     let mut visitor = open("v1/voyage-forge", "Voyage");
     assert_eq!(voyage(&visitor).tamed(), voyage(&visitor).monsters());
-    sail_until(&mut visitor, "Free shots: 2");
+    sail_until(&mut visitor, "Charge Scan");
+    assert_eq!(voyage(&visitor).game().unwrap().free_shots(), 2);
     visitor.see_a_control_with("Charge Scan");
     let pet = voyage(&visitor).tamed()[0].short_name();
     visitor.see(&format!("Pet: {pet}"));

@@ -20,7 +20,7 @@ const MIXED_EVERY: usize = 3;
 const LAST_MATE_AT_PERCENT: u32 = 75;
 const BOSS_TOUGHNESS: u32 = 150;
 const BOSS_CROWD: u32 = 14;
-const BOSS_FEROCITY_PERCENT: u32 = 150;
+const BOSS_FEROCITY_PERCENT: u32 = 120;
 const BOSS_PACKS: usize = 16;
 const RUNTS_IN_A_BOSS_PACK: u32 = 10;
 

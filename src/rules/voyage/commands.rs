@@ -65,6 +65,8 @@ pub enum VoyageEvent {
         aim: Aim,
     },
     Learned(Clue),
+    /// One of the shots that have just been fired was the rot's.
+    Rotted(Square),
     /// A bottle or rum.
     PickedUp {
         flotsam: Flotsam,
@@ -161,7 +163,12 @@ impl Voyage {
     pub(super) fn go_on(&mut self) -> Option<VoyageEvent> {
         self.stage = Stage::Chart;
         let is_a_boarding_due = self.sunk_by(Side::Person) > self.monsters.len();
-        if is_a_boarding_due && self.monsters.len() >= HOLDS {
+        if self.has_more_to_take()
+            && let Some(stranger) = self.hailing.pop()
+        {
+            self.stage = Stage::Meeting(stranger);
+            Some(VoyageEvent::Met(stranger))
+        } else if is_a_boarding_due && self.monsters.len() >= HOLDS {
             self.stage = Stage::Awaiting;
             Some(VoyageEvent::BossSighted)
         } else if is_a_boarding_due {
@@ -175,9 +182,6 @@ impl Voyage {
             let raid = Raid::new(self.seed_of_fight(BOARDINGS + self.raids), pressure);
             self.stage = Stage::Raided(Box::new(raid));
             Some(VoyageEvent::RaidBegan)
-        } else if let Some(stranger) = self.hailing.pop() {
-            self.stage = Stage::Meeting(stranger);
-            Some(VoyageEvent::Met(stranger))
         } else {
             None
         }

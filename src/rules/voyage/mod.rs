@@ -166,9 +166,18 @@ impl Voyage {
 
     /// The first of the sunk enemy ships that has yet to be taken.
     pub fn prize(&self) -> Option<ShipKind> {
-        let shots = self.game()?.target_grid(Side::Person).shots();
-        let sinking =
-            shots.iter().filter(|shot| matches!(shot.call, Call::Sunk(_))).nth(self.taken)?;
+        self.ship_sunk_by(Side::Person, self.taken)
+    }
+
+    /// The ship whose loss brought the latest raid.
+    pub fn ship_raided(&self) -> Option<ShipKind> {
+        self.ship_sunk_by(Side::Computer, self.raids.checked_sub(1)?)
+    }
+
+    /// `place` is its place in the order of sinking, from 0.
+    fn ship_sunk_by(&self, side: Side, place: usize) -> Option<ShipKind> {
+        let shots = self.game()?.target_grid(side).shots();
+        let sinking = shots.iter().filter(|shot| matches!(shot.call, Call::Sunk(_))).nth(place)?;
         sinking.call.ship()
     }
 
@@ -182,9 +191,9 @@ impl Voyage {
 
     /// There must have been a hold.
     pub fn encounter_with_the_boss(&self) -> Encounter {
-        let ferocity = offers::difficulty(self.level).ferocity;
+        let ferocity = offers::difficulty(self.level).ferocity * offers::FINALE_FEROCITY / 100;
         let usual = Encounter::boss(self.boss(), self.monsters.clone(), ferocity);
-        self.joined_by_the_pet(Encounter { toughness: offers::BOSS_TOUGHNESS, ..usual })
+        self.joined_by_the_pet(Encounter { toughness: offers::FINALE_TOUGHNESS, ..usual })
     }
 
     fn joined_by_the_pet(&self, encounter: Encounter) -> Encounter {
@@ -336,6 +345,12 @@ impl Voyage {
 
     fn is_chart_open(&self) -> bool {
         self.game().is_some_and(|game| game.winner().is_none())
+    }
+
+    /// The game on the chart may be won, with a hold or the boss still to come.
+    fn has_more_to_take(&self) -> bool {
+        self.is_chart_open()
+            || (self.sunk_by(Side::Person) == BOARDINGS && self.monsters.len() <= HOLDS)
     }
 
     fn terms(&self) -> Terms {

@@ -25,8 +25,9 @@ const CREWS: [Crew; HOLDS] = [
     Crew { mates: 4, packs: 9,  runts_in_a_pack: 14, crowd: 36, toughness: 275, is_mixed: true },
     Crew { mates: 5, packs: 10, runts_in_a_pack: 16, crowd: 46, toughness: 345, is_mixed: true },
 ];
-/// A boss is tougher than in the Forge, where no pet helps.
-pub const BOSS_TOUGHNESS: u32 = 215;
+/// In percent. The boss is tougher and fiercer than in the Forge, where no pet helps.
+pub const FINALE_TOUGHNESS: u32 = 215;
+pub const FINALE_FEROCITY: u32 = 125;
 
 /// What a level changes, beside the computer's shooting.
 pub struct Difficulty {

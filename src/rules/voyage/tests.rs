@@ -129,7 +129,8 @@ fn rot_needs_a_wound_and_then_takes_a_square_each_turn_until_the_ship_sinks() {
     exchange(&mut voyage, wound);
     voyage.apply(Command::Spend(Charge::Rot, across(wound))).unwrap();
     for hits in 2..=4 {
-        miss(&mut voyage);
+        let events = miss(&mut voyage);
+        assert!(events.iter().any(|event| matches!(event, VoyageEvent::Rotted(_))));
         assert_eq!(game(&voyage).hits_on(Side::Computer, ShipKind::Battleship), hits);
     }
     assert_eq!(voyage.prize(), Some(ShipKind::Battleship));
@@ -442,6 +443,7 @@ proptest! {
             prop_assert_eq!(&serde_json::from_str::<Voyage>(&stored).unwrap(), &voyage);
         }
         let has_taken_every_hold = voyage.stage == Stage::Awaiting && voyage.tamed().len() == HOLDS;
+        prop_assert_eq!(&voyage.hailing, &[]);
         prop_assert!(has_taken_every_hold || voyage.ending() == Some(Ending::Sunk));
     }
 }

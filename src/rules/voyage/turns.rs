@@ -55,15 +55,21 @@ impl Voyage {
     pub(super) fn fire(&mut self, squares: &[Square]) -> Events {
         let game = self.game.as_mut().ok_or(NotNow)?;
         let mut shots = game.fire(squares).map_err(|_| NotNow)?;
+        let mut bites = Vec::new();
         for &ship in &self.rotting {
-            let mut sound = game.hidden_fleet().squares_of(ship);
-            sound.retain(|&square| game.target_grid(Side::Person).call_at(square).is_none());
-            if let Some(&square) = sound.first() {
-                shots.extend(game.fire_extra(Side::Person, square).ok());
+            let mut unhit = game.hidden_fleet().squares_of(ship);
+            unhit.retain(|&square| game.target_grid(Side::Person).call_at(square).is_none());
+            if let Some(&square) = unhit.first()
+                && let Ok(bite) = game.fire_extra(Side::Person, square)
+            {
+                shots.push(bite);
+                bites.push(VoyageEvent::Rotted(square));
             }
         }
         self.hand.end_the_turn();
-        Ok(self.follow_shots(shots))
+        let mut events = self.follow_shots(shots);
+        events.extend(bites);
+        Ok(events)
     }
 
     /// The rival's turn, which burns a notch of its fuse.

@@ -29,12 +29,9 @@ impl Voyage {
     }
 
     fn can_go_on(&self) -> bool {
-        // One charge may sink the last two ships, and so end the game on the chart with a hold to come.
-        let has_more_to_take = self.is_chart_open()
-            || (self.sunk_by(Side::Person) == BOARDINGS && self.monsters.len() <= HOLDS);
         match &self.stage {
             Stage::Placing(_) => self.game.is_none(),
-            Stage::Chart | Stage::Meeting(_) => self.is_chart_open(),
+            Stage::Chart => self.is_chart_open(),
             Stage::Building(_) => self.dares() <= MOST_STORED_DARES,
             Stage::Awaiting => {
                 self.monsters.len() == HOLDS && self.sunk_by(Side::Person) == BOARDINGS
@@ -46,8 +43,8 @@ impl Voyage {
                     && (self.taken < self.monsters.len() || fight.boss().is_some())
             }
             Stage::Raided(raid) => raid.is_possible() && !raid.is_over() && self.is_chart_open(),
-            Stage::Taming => has_more_to_take && !self.tamed().is_empty(),
-            Stage::Forge { .. } => has_more_to_take,
+            Stage::Taming => self.has_more_to_take() && !self.tamed().is_empty(),
+            Stage::Forge { .. } | Stage::Meeting(_) => self.has_more_to_take(),
             Stage::Over(_) => true,
         }
     }

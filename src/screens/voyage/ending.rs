@@ -1,6 +1,6 @@
 //! The end of a run, and its story: the monsters, the weapon, the chart and the score.
 
-use super::VoyageAction;
+use super::{VoyageAction, pets};
 use crate::rules::arena::BossKind;
 use crate::rules::battleship::{Game, ShipState, Side};
 use crate::rules::monster::Recipe;
@@ -11,11 +11,11 @@ use crate::ui::layout::*;
 use crate::ui::motion::{self, LONG_AGO};
 use crate::ui::theme::*;
 use crate::ui::{Block, Button, Geometry, Look, Sprite, Ui, View};
-use crate::views::art::{confetti, portrait, seascape, weapon};
+use crate::views::art::{confetti, seascape, weapon};
 use crate::views::chart::grid::Grid;
 use crate::views::monster_sheet::name_for_a_card;
 use crate::views::{page, parts};
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::vec2;
 
 /// Keys typed ahead must not wipe the ending, so Enter sails again only after this many seconds.
 const READING_SECONDS: f32 = 1.5;
@@ -154,15 +154,7 @@ fn monsters(voyage: &Voyage, view: View) -> Block<'_> {
 }
 
 fn monster_cell(monster: &Recipe, is_beaten: bool, view: View) -> Block<'_> {
-    let figure = picture(|canvas, window| {
-        let scale = (window.size() / vec2(540.0, 500.0)).min_element();
-        portrait::standing(
-            canvas,
-            monster,
-            window.center() + Vec2::Y * 220.0 * scale,
-            Vec2::splat(scale),
-        );
-    });
+    let figure = picture(move |canvas, rect| pets::draw_figure(canvas, rect, monster, is_beaten));
     cell(figure, name_for_a_card(monster), &monster.build().name(), is_beaten, view)
 }
 

@@ -1,7 +1,7 @@
 //! A castaway or a trader, and their two bargains.
 
 use super::{VoyageAction, strip};
-use crate::rules::voyage::{Bargain, Price, Reward, Stranger, Voyage};
+use crate::rules::voyage::{Bargain, HAND, Price, Reward, Stranger, Voyage};
 use crate::ui::layout::*;
 use crate::ui::motion::{self, sway};
 use crate::ui::theme::*;
@@ -145,6 +145,10 @@ fn card<'a>(voyage: &Voyage, index: usize, bargain: Bargain) -> Block<'a> {
     let mut price = price_in_words(bargain.price, voyage);
     if let Some(snag) = snag {
         price = format!("{price}. {snag}");
+    }
+    let is_hand_full = voyage.hand().held().len() == HAND && bargain.price != Price::Charge;
+    if is_hand_full && matches!(bargain.reward, Reward::Charge(_)) {
+        price += ". It waits for a place in your hand";
     }
     let price_style = match (snag, bargain.price) {
         (Some(_), _) => CAPTION,

@@ -52,6 +52,7 @@ impl VoyageScreen {
                 context.play(charge.sound());
             }
             VoyageEvent::Learned(clue) => context.messages.add(format!("{clue}.")),
+            VoyageEvent::Rotted(square) => context.messages.add(format!("{square} was the rot.")),
             VoyageEvent::PickedUp { flotsam, reward } => {
                 let news = news_of(flotsam, reward);
                 context.messages.add(format!("{news}."));

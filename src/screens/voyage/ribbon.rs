@@ -39,7 +39,7 @@ fn ribbon(voyage: &Voyage) -> Option<Ribbon> {
             good(format!("Ahoy, {}!", cargo.in_words()), cargo.sprite())
         }
         Stage::Raided(_) => {
-            let ship = ship_lost_last(voyage)?;
+            let ship = voyage.ship_raided()?;
             bad(format!("{ship} lost. Robots on deck!"), ship.sprite())
         }
         Stage::Over(_) => {

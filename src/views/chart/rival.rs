@@ -33,7 +33,7 @@ impl<'a> Rival<'a> {
         let mood = match game.winner() {
             Some(Side::Person) => Mood::Beaten,
             Some(Side::Computer) => Mood::Gloating,
-            None if game.free_shots() > 0 => Mood::Frozen,
+            None if game.turns_to_miss() > 0 => Mood::Frozen,
             None if has_sunk(taken) => Mood::Furious,
             None if has_sunk(dealt) => Mood::Gloating,
             None if has_hit(taken) => Mood::Worried,

@@ -1,6 +1,6 @@
 //! What each ability adds to a pet. Each `_PERCENT` is of its attack.
 
-use super::knack::{Learned, Manner, Outing, Talent};
+use super::knack::{Lesson, Manner, Outing, Talent};
 use super::{MOST_FUMES, RushKind, ThrowKind, Trick};
 use crate::rules::arena::enchantments::{BURN_GAP, BURN_TIME, CHILL_TIME};
 use crate::rules::arena::{Cause, Patch, hazards};
@@ -34,10 +34,10 @@ const TWIN_PERCENT: u32 = 65;
 const TWIN_PERCENT_PER_REPEAT: u32 = 25;
 
 /// Fire.
-pub struct Firebreather(pub Learned);
+pub struct Firebreather(pub Lesson);
 
 impl Talent for Firebreather {
-    fn learned(&self) -> &Learned {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -64,10 +64,10 @@ impl Talent for Firebreather {
 }
 
 /// Flying.
-pub struct Swooper(pub Learned);
+pub struct Swooper(pub Lesson);
 
 impl Talent for Swooper {
-    fn learned(&self) -> &Learned {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -81,10 +81,10 @@ impl Talent for Swooper {
 }
 
 /// Lasers.
-pub struct Lancer(pub Learned);
+pub struct Lancer(pub Lesson);
 
 impl Talent for Lancer {
-    fn learned(&self) -> &Learned {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -104,10 +104,10 @@ impl Talent for Lancer {
 }
 
 /// Poison.
-pub struct Fumer(pub Learned);
+pub struct Fumer(pub Lesson);
 
 impl Talent for Fumer {
-    fn learned(&self) -> &Learned {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -119,7 +119,7 @@ impl Talent for Fumer {
     }
 
     fn also_linger(&self, outing: &mut Outing) {
-        if outing.pet().age.is_multiple_of(CHOKE_GAP) {
+        if outing.is_the_first_body() && outing.pet().age.is_multiple_of(CHOKE_GAP) {
             for fumes in outing.fight.pets.fumes.clone() {
                 outing
                     .fight
@@ -130,10 +130,10 @@ impl Talent for Fumer {
 }
 
 /// Frost. Nothing larger than a mate freezes.
-pub struct Freezer(pub Learned);
+pub struct Freezer(pub Lesson);
 
 impl Talent for Freezer {
-    fn learned(&self) -> &Learned {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -152,10 +152,10 @@ impl Talent for Freezer {
 }
 
 /// Horns.
-pub struct Bowler(pub Learned);
+pub struct Bowler(pub Lesson);
 
 impl Talent for Bowler {
-    fn learned(&self) -> &Learned {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -165,10 +165,10 @@ impl Talent for Bowler {
 }
 
 /// Bombs.
-pub struct Bomber(pub Learned);
+pub struct Bomber(pub Lesson);
 
 impl Talent for Bomber {
-    fn learned(&self) -> &Learned {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -178,10 +178,10 @@ impl Talent for Bomber {
 }
 
 /// Twin.
-pub struct Doubled(pub Learned);
+pub struct Doubled(pub Lesson);
 
 impl Talent for Doubled {
-    fn learned(&self) -> &Learned {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 

@@ -48,7 +48,7 @@ pub trait Knack {
 }
 
 /// What every decorator holds.
-pub struct Learned {
+pub struct Lesson {
     inner: Box<dyn Knack>,
     pub repeats: u32,
     /// It is used every `gap` ticks, when the pet's age has this remainder.
@@ -58,7 +58,7 @@ pub struct Learned {
 
 /// An ability of a pet's. It has only to say what it adds: the rest is passed on to the inner knack.
 pub trait Talent {
-    fn learned(&self) -> &Learned;
+    fn lesson(&self) -> &Lesson;
 
     fn alter(&self, manner: Manner) -> Manner {
         manner
@@ -72,11 +72,11 @@ pub trait Talent {
 
 impl<T: Talent> Knack for T {
     fn manner(&self) -> Manner {
-        self.alter(self.learned().inner.manner())
+        self.alter(self.lesson().inner.manner())
     }
 
     fn fight(&self, outing: &mut Outing, quarry: usize) {
-        let Learned { inner, gap, beat, .. } = self.learned();
+        let Lesson { inner, gap, beat, .. } = self.lesson();
         if outing.pet().age % gap == *beat {
             self.perform(outing, quarry);
         }
@@ -85,13 +85,19 @@ impl<T: Talent> Knack for T {
 
     fn linger(&self, outing: &mut Outing) {
         self.also_linger(outing);
-        self.learned().inner.linger(outing);
+        self.lesson().inner.linger(outing);
     }
 }
 
 impl Outing<'_> {
     pub fn pet(&mut self) -> &mut Pet {
         &mut self.fight.pets.on_deck[self.place]
+    }
+
+    /// Of a Twin, only one acts for the fumes that both have left.
+    pub fn is_the_first_body(&self) -> bool {
+        let pets = &self.fight.pets.on_deck;
+        pets[..self.place].iter().all(|other| other.recipe != pets[self.place].recipe)
     }
 
     pub fn here(&self) -> Vec2 {
@@ -125,21 +131,21 @@ pub fn of(recipe: &Recipe) -> Box<dyn Knack> {
         let repeats = repeats(recipe, ability);
         if let Some(gap) = round.checked_div(repeats) {
             let beat = gap * turn as u32 / Ability::VARIANTS.len() as u32;
-            knack = decorate(Learned { inner: knack, repeats, gap, beat }, ability);
+            knack = decorate(Lesson { inner: knack, repeats, gap, beat }, ability);
         }
     }
     knack
 }
 
-fn decorate(learned: Learned, ability: Ability) -> Box<dyn Knack> {
+fn decorate(lesson: Lesson, ability: Ability) -> Box<dyn Knack> {
     match ability {
-        Ability::Fire => Box::new(Firebreather(learned)),
-        Ability::Flying => Box::new(Swooper(learned)),
-        Ability::Lasers => Box::new(Lancer(learned)),
-        Ability::Poison => Box::new(Fumer(learned)),
-        Ability::Frost => Box::new(Freezer(learned)),
-        Ability::Horns => Box::new(Bowler(learned)),
-        Ability::Bombs => Box::new(Bomber(learned)),
-        Ability::Twin => Box::new(Doubled(learned)),
+        Ability::Fire => Box::new(Firebreather(lesson)),
+        Ability::Flying => Box::new(Swooper(lesson)),
+        Ability::Lasers => Box::new(Lancer(lesson)),
+        Ability::Poison => Box::new(Fumer(lesson)),
+        Ability::Frost => Box::new(Freezer(lesson)),
+        Ability::Horns => Box::new(Bowler(lesson)),
+        Ability::Bombs => Box::new(Bomber(lesson)),
+        Ability::Twin => Box::new(Doubled(lesson)),
     }
 }

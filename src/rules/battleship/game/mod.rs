@@ -229,6 +229,11 @@ impl Game {
         self.skips + usize::from(self.is_free_shot)
     }
 
+    /// How many of the person's next shots will go unanswered.
+    pub fn turns_to_miss(&self) -> usize {
+        self.skips
+    }
+
     /// The person gives up, unless the game is over.
     pub fn resign(&mut self) {
         if self.winner().is_none() {

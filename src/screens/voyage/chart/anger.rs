@@ -24,13 +24,16 @@ pub fn simmering<'a>(mut rival: Rival<'a>, voyage: &Voyage, is_raging: bool) -> 
 
 pub fn block<'a>(voyage: &Voyage, rival: Rival, view: View) -> Block<'a> {
     let anger = voyage.anger();
-    let free_shots = voyage.game().map_or(0, |game| game.free_shots());
+    let frozen_for = voyage.game().map_or(0, |game| game.turns_to_miss());
     let name = rival.name;
     let (words, in_full) = match anger {
-        _ if free_shots > 0 => (
-            format!("Frozen: {}", count(free_shots, "free shot", "free shots")),
-            format!("Free shots: {free_shots}"),
-        ),
+        _ if frozen_for > 0 => {
+            let turns = count(frozen_for, "turn", "turns");
+            (
+                format!("Frozen for {turns}"),
+                format!("Frozen for {turns}, in which {name} does not answer"),
+            )
+        }
         Some(Anger { extra_shots, turns_left, .. }) => {
             let shots = count(extra_shots, "extra shot", "extra shots");
             let turns = count(turns_left as usize, "turn", "turns");
@@ -40,7 +43,7 @@ pub fn block<'a>(voyage: &Voyage, rival: Rival, view: View) -> Block<'a> {
             ("No anger yet".into(), format!("Anger: none, until you take one of {name}'s ships"))
         }
     };
-    let is_lit = anger.is_some() && free_shots == 0;
+    let is_lit = anger.is_some() && frozen_for == 0;
     let bomb = square(BOMB_SIDE, move |canvas, rect| draw_bomb(canvas, rect, anger, is_lit));
     let fuse = picture(move |canvas, rect| draw_fuse(canvas, rect, anger, is_lit));
     let mood = if rival.mood == Mood::Thinking { Mood::Calm } else { rival.mood };

@@ -61,10 +61,11 @@ fn card<'a>(
     view: View,
 ) -> Block<'a> {
     let count = voyage.hand().held().iter().filter(|&&held| held == charge).count();
-    let is_resting = voyage.can_play(charge).is_err_and(|why| why != Misfire::OutOfTurn);
-    let mut name = format!("Charge {charge}, {count} in hand. {}", charge.in_full());
-    if is_resting {
-        name += ". Not in this turn";
+    let misfire = voyage.can_play(charge).err().filter(|&why| why != Misfire::OutOfTurn);
+    let is_resting = misfire.is_some();
+    let mut name = format!("Charge {charge}, {count} in hand, card {number}. {}", charge.in_full());
+    if let Some(why) = misfire {
+        name += &format!(". {why}");
     }
     let control =
         Control::new(name, ChargeAction::Choose(charge)).look(Look::Paper).chosen(is_chosen);
