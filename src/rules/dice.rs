@@ -35,6 +35,7 @@ pub enum Purpose {
     Boss,
     Flotsam,
     Sightings,
+    Chests,
 }
 
 impl Seed {

@@ -4,7 +4,8 @@ use super::arena::{Fight, Outcome};
 use super::battleship::{Game, Level, Side};
 use super::dodge::Round;
 use super::monster::Ability;
-use super::voyage::{Ending, MOST_DARES, Voyage};
+use super::relic::Family;
+use super::voyage::{Ending, MOST_DARES, Storm, Voyage};
 use super::warrior::WeaponKind;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -26,14 +27,17 @@ pub enum Feat {
     SeaWitch,
     Daredevil,
     OldSalt,
+    Kindred,
+    Stormborn,
 }
 
-const SEA_LEGS_SECONDS: u32 = 60;
+pub const SEA_LEGS_SECONDS: u32 = 60;
 const SCRAP_DEALERS_ROBOTS: u32 = 100;
 const DEAD_RECKONING_SHOTS: usize = 45;
 pub const NATURALISTS_MONSTERS: usize = 10;
 const CHAMPIONS_LEVEL: u32 = 5;
 pub const OLD_SALTS_DAYS: u32 = 3;
+pub const STORMBORNS_STORM: Storm = Storm(3);
 
 impl Feat {
     pub fn title(self) -> &'static str {
@@ -52,6 +56,8 @@ impl Feat {
             Feat::SeaWitch => "Sea Witch",
             Feat::Daredevil => "Daredevil",
             Feat::OldSalt => "Old Salt",
+            Feat::Kindred => "Kindred",
+            Feat::Stormborn => "Stormborn",
         }
     }
 
@@ -71,6 +77,8 @@ impl Feat {
             Feat::SeaWitch => "Win a Voyage with the Staff",
             Feat::Daredevil => "Take a ship after three dares",
             Feat::OldSalt => "Sail the daily Voyage 3 days running",
+            Feat::Kindred => "Hold three relics of one family",
+            Feat::Stormborn => "Win a Voyage in storm 3",
         }
     }
 
@@ -130,6 +138,12 @@ impl Feat {
                 WeaponKind::Axe => feats.push(Feat::Woodcutter),
                 WeaponKind::Staff => feats.push(Feat::SeaWitch),
             }
+            if voyage.outfit().storm >= STORMBORNS_STORM {
+                feats.push(Feat::Stormborn);
+            }
+        }
+        if Family::VARIANTS.iter().any(|&family| voyage.relics().is_awake(family)) {
+            feats.push(Feat::Kindred);
         }
         if voyage.boldest_capture() >= MOST_DARES {
             feats.push(Feat::Daredevil);

@@ -6,6 +6,7 @@
 pub mod arena;
 pub mod battleship;
 pub mod calendar;
+pub mod captain;
 pub mod dice;
 pub mod dodge;
 pub mod feat;
@@ -13,6 +14,8 @@ pub mod field;
 pub mod geometry;
 pub mod monster;
 pub mod name;
+pub mod relic;
+pub mod unlock;
 pub mod voyage;
 pub mod warrior;
 

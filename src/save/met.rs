@@ -1,7 +1,9 @@
-//! The parts of monsters that have been met at sea. The Monster Maker offers them on its second page.
+//! The relics and the parts of monsters that have been met at sea. The logbook shows them, and the
+//! Monster Maker offers the parts on its second page.
 
 use super::{Save, has_repeats};
 use crate::rules::monster::{Ability, Base, Recipe};
+use crate::rules::relic::Relics;
 use serde::{Deserialize, Serialize};
 
 /// Each list is in the order of meeting.
@@ -10,6 +12,8 @@ use serde::{Deserialize, Serialize};
 pub struct Met {
     pub bases: Vec<Base>,
     pub abilities: Vec<Ability>,
+    /// Those that have been taken.
+    pub relics: Relics,
 }
 
 impl Met {
@@ -36,7 +40,7 @@ impl Met {
     }
 
     pub(super) fn is_possible(&self) -> bool {
-        !has_repeats(&self.bases) && !has_repeats(&self.abilities)
+        !has_repeats(&self.bases) && !has_repeats(&self.abilities) && self.relics.are_possible()
     }
 }
 

@@ -15,6 +15,7 @@ mod pages;
 mod settings;
 mod store;
 mod undo;
+mod unlocks;
 mod vault;
 mod voyage;
 
@@ -26,10 +27,11 @@ pub use live_run::LiveRun;
 pub use met::Met;
 pub use migrations::VERSION;
 pub use origin::{Origin, Score};
-pub use settings::{Binding, Captain, Keys, Settings, TextSize};
+pub use settings::{Binding, Keys, Likeness, Settings, TextSize};
 pub use store::Store;
 pub use undo::History;
-pub use voyage::{Run, VoyageLog};
+pub use unlocks::Progress;
+pub use voyage::{PastRun, Run, VoyageLog};
 
 use crate::rules::feat::{Feat, NATURALISTS_MONSTERS};
 use crate::rules::monster::Recipe;
@@ -127,6 +129,9 @@ impl Save {
             self.records.raise_dodge(is_assisted, unsaved.records.dodge(is_assisted));
         }
         self.met.add(&unsaved.met.bases, &unsaved.met.abilities);
+        for &relic in unsaved.met.relics.held() {
+            self.met.relics.add(relic);
+        }
         self.forge.absorb(&unsaved.forge);
         self.voyage.absorb(&unsaved.voyage);
         self.award(unsaved.records.feats.iter().copied());

@@ -17,13 +17,13 @@ pub struct Settings {
     /// Real-time games run slower.
     pub slow: bool,
     pub text_size: TextSize,
-    pub captain: Captain,
+    pub captain: Likeness,
     pub keys: Keys,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Captain {
+pub enum Likeness {
     Beard,
     Braid,
 }
@@ -131,7 +131,7 @@ impl Default for Settings {
             auto_aim: false,
             slow: false,
             text_size: TextSize::Usual,
-            captain: Captain::Beard,
+            captain: Likeness::Beard,
             keys: Keys::default(),
         }
     }

@@ -1,13 +1,19 @@
 //! The Voyage's part of the save: the run under way, the records and the days played.
 
 use super::dailies::Dailies;
-use super::{Origin, Save, has_repeats};
+use super::{Origin, Save, has_repeats, push_within};
 use crate::rules::arena::BossKind;
 use crate::rules::battleship::Level;
+use crate::rules::captain::Captain;
 use crate::rules::feat::{Feat, OLD_SALTS_DAYS};
-use crate::rules::voyage::{Ending, Voyage, VoyageEvent};
+use crate::rules::monster::Recipe;
+use crate::rules::relic::Relics;
+use crate::rules::voyage::{Ending, Storm, Voyage, VoyageEvent};
 use crate::rules::warrior::WeaponKind;
 use serde::{Deserialize, Serialize};
+
+/// The logbook keeps so many.
+const PAST_RUNS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,12 +30,33 @@ pub struct VoyageLog {
     /// The choices in the harbour.
     pub level: Level,
     pub weapon: WeaponKind,
+    pub captain: Captain,
+    pub storm: Storm,
+    /// The worst that a win has opened. See [`VoyageLog::worst_open_storm`].
+    storm_opened: Storm,
+    /// The latest runs, oldest first.
+    pub past_runs: Vec<PastRun>,
     /// For the Deckhand, the Captain and the Admiral.
     pub tallies: [RunTally; 3],
     pub dailies: Dailies,
     pub most_days_running: u32,
     /// These can be fought again in the Forge.
     pub bosses_met: Vec<BossKind>,
+}
+
+/// A line of the logbook.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PastRun {
+    pub captain: Captain,
+    pub weapon: WeaponKind,
+    pub level: Level,
+    pub storm: Storm,
+    pub ending: Ending,
+    pub score: u32,
+    pub relics: Relics,
+    /// The one that fought last.
+    pub pet: Option<Recipe>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,6 +76,10 @@ impl Default for VoyageLog {
         VoyageLog {
             level: Level::Deckhand,
             weapon: WeaponKind::Sword,
+            captain: Captain::default(),
+            storm: Storm::CALM,
+            storm_opened: Storm::CALM,
+            past_runs: Vec::new(),
             tallies: Default::default(),
             dailies: Dailies::default(),
             most_days_running: 0,
@@ -68,7 +99,33 @@ impl RunTally {
     }
 }
 
+impl PastRun {
+    fn of(voyage: &Voyage, ending: Ending) -> PastRun {
+        PastRun {
+            captain: voyage.outfit().captain,
+            weapon: voyage.warrior().weapon().kind(),
+            level: voyage.level(),
+            storm: voyage.outfit().storm,
+            ending,
+            score: voyage.score(),
+            relics: voyage.relics().clone(),
+            pet: voyage.tamed().get(voyage.pet()).cloned(),
+        }
+    }
+}
+
 impl VoyageLog {
+    /// The runs that have counted, however they ended.
+    pub fn sailed(&self) -> u32 {
+        self.tallies.iter().fold(0, |sum, tally| tally.runs.saturating_add(sum))
+    }
+
+    /// A win from before there were storms opens the first.
+    pub fn worst_open_storm(&self) -> Storm {
+        let has_won = self.tallies.iter().any(|tally| tally.wins > 0);
+        self.storm_opened.max(Storm(has_won.into()))
+    }
+
     pub(super) fn absorb(&mut self, unsaved: &VoyageLog) {
         for (tally, other) in self.tallies.iter_mut().zip(unsaved.tallies) {
             *tally = RunTally {
@@ -79,6 +136,12 @@ impl VoyageLog {
                 earlier_best_score: tally.earlier_best_score.max(other.earlier_best_score),
                 earlier_best_assisted: tally.earlier_best_assisted.max(other.earlier_best_assisted),
             };
+        }
+        self.storm_opened = self.storm_opened.max(unsaved.storm_opened);
+        for run in &unsaved.past_runs {
+            if !self.past_runs.contains(run) {
+                push_within(&mut self.past_runs, PAST_RUNS, run.clone());
+            }
         }
         self.dailies.absorb(&unsaved.dailies);
         self.most_days_running = self.most_days_running.max(unsaved.most_days_running);
@@ -96,6 +159,12 @@ impl VoyageLog {
     pub(super) fn is_possible(&self) -> bool {
         self.weapon != WeaponKind::Hands
             && !has_repeats(&self.bosses_met)
+            && self.storm.max(self.storm_opened) <= Storm::WORST
+            && self.past_runs.len() <= PAST_RUNS
+            && self
+                .past_runs
+                .iter()
+                .all(|run| run.relics.are_possible() && run.storm <= Storm::WORST)
             && self.tallies.iter().all(|tally| tally.wins <= tally.runs)
     }
 }
@@ -113,7 +182,14 @@ impl Save {
                 }
                 VoyageEvent::BossCame => self.voyage.meet(run.voyage.boss()),
                 VoyageEvent::FightEnded(fight) => self.award(Feat::in_fight(fight)),
-                VoyageEvent::Ended(ending) if run.origin.counts() => self.record(run, *ending),
+                VoyageEvent::Took(relic) => self.met.relics.add(*relic),
+                VoyageEvent::Ended(ending) if run.voyage.game().is_some() => {
+                    let past = PastRun::of(&run.voyage, *ending);
+                    push_within(&mut self.voyage.past_runs, PAST_RUNS, past);
+                    if run.origin.counts() {
+                        self.record(run, *ending);
+                    }
+                }
                 _ => {}
             }
         }
@@ -138,6 +214,11 @@ impl Save {
     fn record(&mut self, run: &Run, ending: Ending) {
         let Some(game) = run.voyage.game() else { return };
         let score = run.voyage.score();
+        // A daily may be in a storm that is not yet open, and then opens only the next that is due.
+        let storm = run.voyage.outfit().storm.min(self.voyage.worst_open_storm());
+        if ending == Ending::Victory {
+            self.voyage.storm_opened = self.voyage.storm_opened.max(storm.next());
+        }
         let tally = &mut self.voyage.tallies[run.voyage.level() as usize];
         tally.runs = tally.runs.saturating_add(1);
         if ending == Ending::Victory {

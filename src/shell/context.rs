@@ -158,11 +158,16 @@ impl Context {
 
     pub fn hail_new_feats(&mut self) {
         let feats = &self.store.save().records.feats;
-        let new: Vec<&str> =
-            feats.iter().skip(self.feats_hailed).map(|feat| feat.title()).collect();
+        let mut new = Vec::new();
+        for feat in feats.iter().skip(self.feats_hailed) {
+            new.push(match feat.unlock() {
+                Some(unlock) => format!("{}, which unlocks {}", feat.title(), unlock.names()),
+                None => feat.title().into(),
+            });
+        }
         self.feats_hailed = feats.len();
         if !new.is_empty() {
-            self.messages.hail(format!("Feat: {}", new.join(", ")));
+            self.messages.hail(format!("Feat: {}", new.join("; ")));
             self.play(Sound::LevelUp);
         }
     }

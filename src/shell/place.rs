@@ -47,7 +47,9 @@ impl Place {
             Place::Game(GameKind::Monster | GameKind::Forge) => {
                 &[Atlas::Sea, Atlas::Hold, Atlas::Fight]
             }
-            Place::Game(GameKind::Voyage) => &[Atlas::Sea, Atlas::Chart, Atlas::Hold, Atlas::Fight],
+            Place::Game(GameKind::Voyage) => {
+                &[Atlas::Sea, Atlas::Chart, Atlas::Hold, Atlas::Fight, Atlas::Voyage]
+            }
         }
     }
 }

@@ -94,6 +94,10 @@ impl Stamp {
         Stamp { pivot: vec2(x, y), ..self }
     }
 
+    pub fn sprite(&self) -> Sprite {
+        self.sprite
+    }
+
     pub fn position(&self) -> Vec2 {
         self.position
     }

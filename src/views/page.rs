@@ -36,6 +36,15 @@ pub fn title<'a>(words: &str) -> Block<'a> {
     heading(words, TITLE.color(PAPER)).padded(CLOSE, NO_GAP)
 }
 
+/// A red band that says what there is to do.
+pub fn banner<'a>(words: &str, view: View) -> Block<'a> {
+    heading(words, view.pick(TITLE, HEADING).color(PAPER).centered())
+        .plate(WAX)
+        .padded(FAR, HAIR)
+        .over(|ui, rect| ui.canvas.outline(rect, 10.0, INK))
+        .hugged()
+}
+
 /// Fills the stage with a bar, and `body` below it.
 pub fn show(ui: &mut Ui, name: &str, bar: Block, body: Block) {
     ui.show(name, column(APART).with(bar).with(body.grow()), room(ui.view()));

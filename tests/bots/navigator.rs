@@ -124,6 +124,7 @@ impl Navigator<'_> {
         let afloat = self.voyage.flotsam_in_view();
         let wanted = afloat.iter().find(|flotsam| match flotsam.cargo {
             Cargo::Bottle => self.lead().is_none(),
+            Cargo::Chest => true,
             Cargo::Rum | Cargo::Stranger(_) => is_hurt,
         });
         wanted.map(|flotsam| flotsam.square)

@@ -8,8 +8,9 @@ use sink_or_swarm::rules::arena::Odds;
 use sink_or_swarm::rules::battleship::{Fleet, Level, Options, Side};
 use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
 use sink_or_swarm::rules::field::Controls;
+use sink_or_swarm::rules::relic::{Family, Relic, Relics, WAKING};
 use sink_or_swarm::rules::voyage::{
-    Bargain, Command, Price, Reward, Stage, Stranger, Voyage, VoyageEvent,
+    Bargain, Command, Outfit, Price, Reward, Stage, Stranger, Voyage, VoyageEvent,
 };
 use sink_or_swarm::rules::warrior::{Enchantment, Warrior, WeaponKind};
 
@@ -35,6 +36,15 @@ const WORTH_OF_A_DOUBLOON: f32 = 0.02;
 /// It pays in hp only if so many are left.
 const HP_KEPT: u32 = 25;
 
+/// How it chooses from a chest.
+#[derive(Clone, Copy)]
+pub enum Picking {
+    AtRandom,
+    /// For whichever is nearest to waking.
+    ForAFamily,
+    For(Family),
+}
+
 /// How a bot chooses, where it has a choice.
 #[derive(Clone, Copy)]
 pub struct Policy {
@@ -44,13 +54,14 @@ pub struct Policy {
     pub heals_at: u32,
     /// Whether it spends its charges.
     pub spends: bool,
+    pub picking: Picking,
     /// With one, it takes no notice of anything on deck.
     pub mindless: Option<Mindless>,
 }
 
 impl Policy {
     pub const fn daring(dares: Option<usize>) -> Policy {
-        Policy { dares, heals_at: 25, spends: true, mindless: None }
+        Policy { dares, heals_at: 25, spends: true, picking: Picking::ForAFamily, mindless: None }
     }
 }
 
@@ -64,8 +75,12 @@ pub struct Voyager {
 
 /// The weapons take turns by the seed.
 pub fn set_sail(seed: Seed, level: Level) -> Voyage {
+    fit_out(seed, level, Outfit::default())
+}
+
+pub fn fit_out(seed: Seed, level: Level, outfit: Outfit) -> Voyage {
     let weapon = WEAPONS[(seed.0 % 3) as usize];
-    Voyage::new(seed, level, Warrior::usual(Default::default(), weapon))
+    Voyage::fitted_out(seed, level, Warrior::usual(Default::default(), weapon), outfit)
 }
 
 /// The one with most abilities, and of those the latest.
@@ -110,8 +125,12 @@ impl Voyager {
 
     /// Makes one move, or plays up to `ticks` of a fight.
     pub fn step(&mut self, voyage: &mut Voyage, ticks: u32) -> Vec<VoyageEvent> {
+        if let Some(offer) = voyage.open_chest() {
+            let choice = self.choose_a_relic(voyage.relics(), &offer);
+            return voyage.apply(Command::Take(choice)).unwrap();
+        }
         let command = match voyage.stage() {
-            Stage::Over(_) => return Vec::new(),
+            Stage::Over(_) | Stage::Looting => return Vec::new(),
             Stage::Chart => return self.take_a_turn(voyage),
             Stage::Fighting(_) | Stage::Raided(_) => return self.fight(voyage, ticks),
             Stage::Placing(_) => Command::Start(Fleet::random(Options::default(), &mut self.dice)),
@@ -125,6 +144,20 @@ impl Voyager {
             Stage::Forge { has_repaired } => self.visit_the_forge(voyage, *has_repaired),
         };
         voyage.apply(command).unwrap()
+    }
+
+    fn choose_a_relic(&mut self, held: &Relics, offer: &[Relic]) -> usize {
+        let whim = self.dice.random_range(0..offer.len());
+        let wish = |relic: Relic| {
+            let kin = held.of(relic.family()).len();
+            let closeness = if kin < WAKING { 2 * kin + 1 } else { 2 };
+            match self.policy.picking {
+                Picking::AtRandom => 0,
+                Picking::For(family) if family == relic.family() => 2 * WAKING,
+                Picking::For(_) | Picking::ForAFamily => closeness,
+            }
+        };
+        (0..offer.len()).max_by_key(|&index| (wish(offer[index]), index == whim)).unwrap()
     }
 
     /// Its own turn on the chart, or the computer's.
@@ -152,8 +185,11 @@ impl Voyager {
         events
     }
 
-    /// For the next tick, if there is a fight or a raid.
+    /// For the next tick, if there is a fight or a raid, and no chest has stopped it.
     pub fn controls(&mut self, voyage: &Voyage) -> Option<Controls> {
+        if voyage.open_chest().is_some() {
+            return None;
+        }
         match (voyage.stage(), self.policy.mindless) {
             (Stage::Fighting(fight), Some(mindless)) => Some(mindless.fight(fight)),
             (Stage::Raided(raid), Some(mindless)) => Some(mindless.dodge(raid.round())),
@@ -202,11 +238,14 @@ impl Voyager {
         if !has_repaired && warrior.weapon().condition().percent() < REPAIRS_UNDER_PERCENT {
             return Command::Repair;
         }
-        if voyage.is_hurt() && warrior.hp() <= self.policy.heals_at {
+        if voyage.healing() > 0 && warrior.hp() <= self.policy.heals_at {
             return Command::Heal;
         }
         let on_show = voyage.enchantments();
-        let place_of = |wanted| on_show.iter().position(|&enchantment| enchantment == wanted);
+        let place_of = |wanted| {
+            (0..on_show.len())
+                .find(|&place| on_show[place] == wanted && voyage.first_gift() != Some(place))
+        };
         Command::Enchant(WANTED.into_iter().find_map(place_of).unwrap())
     }
 }

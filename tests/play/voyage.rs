@@ -58,6 +58,7 @@ fn next_square_with_a_ship(visitor: &Visitor) -> Square {
 fn obvious_move(visitor: &Visitor) -> Option<String> {
     let voyage = voyage(visitor);
     match voyage.stage() {
+        _ if visitor.has("Take one relic") => Some(visitor.first_named("Relic ")),
         Stage::Chart if visitor.has("Your turn") => Some(target(next_square_with_a_ship(visitor))),
         Stage::Meeting(_) if visitor.has("Sail on") => Some("Sail on".into()),
         Stage::Taming if visitor.has("To the treasure") => Some("To the treasure".into()),

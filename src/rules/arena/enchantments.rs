@@ -3,7 +3,7 @@
 use super::triggers::{Effect, Hit, Trigger};
 use super::{Cause, Fight, FightEvent, FoeKind, Magic};
 use crate::rules::field::ticks;
-use crate::rules::geometry::{Capsule, Vec2};
+use crate::rules::geometry::Capsule;
 use crate::rules::warrior::{Enchantment, Weapon};
 use strum::IntoEnumIterator;
 
@@ -17,7 +17,6 @@ const POOL_BLAST_DAMAGE: u32 = 30;
 /// A pool's blast is so many times as wide as the pool.
 const POOL_BLAST_WIDTH: f32 = 1.6;
 
-const JUMP_RANGE: f32 = 130.0;
 const RANGE_THROUGH_WATER: f32 = 500.0;
 const MOST_SHOCKED_THROUGH_WATER: usize = 12;
 
@@ -75,7 +74,7 @@ pub(super) fn effects_of(weapon: &Weapon) -> Vec<Effect> {
 fn fire(fight: &mut Fight, trigger: Trigger, strength: u32) {
     match trigger {
         Trigger::Hit(hit) => fight.foes[hit.foe].ailments.burning_for = BURN_TIME,
-        Trigger::Slain { foe } if fight.foes[foe].is_burning() => {
+        Trigger::Slain { foe, .. } if fight.foes[foe].is_burning() => {
             let area = Capsule::round(fight.foes[foe].position(), SPREAD.at(strength));
             for neighbour in fight.foes_in(area) {
                 fight.foes[neighbour].ailments.burning_for = BURN_TIME;
@@ -117,37 +116,17 @@ fn set_off_what_burns(fight: &mut Fight, flames: Capsule) {
 fn lightning(fight: &mut Fight, trigger: Trigger, strength: u32) {
     let Trigger::Hit(Hit { foe, blow, is_first: true, .. }) = trigger else { return };
     let damage = blow.damage.div_ceil(2);
-    let mut shocked = vec![foe];
-    let mut from = fight.foes[foe].position();
-    let mut water = if fight.plan().is_wet(from) { Some(from) } else { None };
-    for _ in 0..=strength {
-        let neighbours = fight.nearest_foes(from, JUMP_RANGE);
-        let Some(next) = neighbours.into_iter().find(|index| !shocked.contains(index)) else {
-            break;
-        };
-        from = shock(fight, from, next, damage);
-        shocked.push(next);
-        if fight.plan().is_wet(from) {
-            water = Some(from);
-        }
-    }
+    let shocked = fight.jump_from(foe, damage, strength + 1);
 
-    let Some(water) = water else { return };
+    let path = shocked.iter().map(|&index| fight.foes[index].position());
+    let Some(water) = path.rev().find(|&at| fight.plan().is_wet(at)) else { return };
     let mut wet = fight.nearest_foes(water, RANGE_THROUGH_WATER);
     wet.retain(|index| {
         !shocked.contains(index) && fight.plan().is_wet(fight.foes[*index].position())
     });
     for index in wet.into_iter().take(MOST_SHOCKED_THROUGH_WATER) {
-        shock(fight, water, index, damage);
+        fight.shock(water, index, damage);
     }
-}
-
-/// Returns where the foe is.
-fn shock(fight: &mut Fight, from: Vec2, foe: usize, damage: u32) -> Vec2 {
-    let to = fight.foes[foe].position();
-    fight.events.push(FightEvent::Enchanted(Magic::Arced { from, to }));
-    fight.wound(foe, damage, Cause::Lightning);
-    to
 }
 
 /// It slows the foe and its neighbours, then freezes them. The frozen shatter under a critical.

@@ -24,14 +24,14 @@ const BOSS_FEROCITY_PERCENT: u32 = 120;
 const BOSS_PACKS: usize = 16;
 const RUNTS_IN_A_BOSS_PACK: u32 = 10;
 
-pub(super) const MOST_PETS: usize = 2;
+pub(super) const MOST_PETS: usize = 3;
 
 // The most that a save may hold.
 const MOST_MONSTERS: usize = 5;
 const MOST_PACKS: usize = 100;
 const LARGEST_PACK: u32 = 40;
 const LARGEST_CROWD: u32 = 200;
-const HIGHEST_PERCENT: u32 = 1000;
+const HIGHEST_PERCENT: u32 = 5000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,6 +50,9 @@ pub struct Encounter {
     /// The tamed monsters that fight beside the warrior.
     #[serde(default)]
     pub pets: Vec<Recipe>,
+    /// The doubloons that fill a chest of relics. With none, the chest has rum.
+    #[serde(default)]
+    pub chest: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,6 +127,7 @@ impl Encounter {
             toughness: crew.toughness,
             ferocity,
             pets: Vec::new(),
+            chest: None,
         }
     }
 
@@ -145,6 +149,7 @@ impl Encounter {
             toughness: BOSS_TOUGHNESS,
             ferocity,
             pets: Vec::new(),
+            chest: None,
         }
     }
 
@@ -172,7 +177,7 @@ impl Encounter {
         encounter
     }
 
-    /// Brings a pet along. There is room for two, and a third stays behind.
+    /// Brings a pet along. There is room for three, and a fourth stays behind.
     pub fn with_pet(mut self, pet: Recipe) -> Encounter {
         if self.pets.len() < MOST_PETS {
             self.pets.push(pet);
@@ -215,6 +220,7 @@ impl Encounter {
     pub(super) fn is_possible(&self) -> bool {
         (1..=MOST_MONSTERS).contains(&self.monsters.len())
             && self.pets.len() <= MOST_PETS
+            && self.chest != Some(0)
             && self.packs.len() <= MOST_PACKS
             && self.packs.iter().all(|pack| pack.is_possible())
             && (1..=LARGEST_CROWD).contains(&self.crowd)

@@ -2,7 +2,9 @@
 
 use super::{Act, FoeKind, Strike, StrikeKind, Trick};
 use crate::rules::geometry::{Capsule, Vec2};
+use crate::rules::relic::Relic;
 use crate::rules::warrior::LevelUp;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FightEvent {
@@ -47,13 +49,21 @@ pub enum FightEvent {
     /// Its warning is over.
     Struck(Strike),
     Enchanted(Magic),
+    /// What it did comes before it.
+    RelicActed(Relic),
+    Wrought(Wonder),
     Collected,
+    /// With rum, outside a Voyage.
     ChestFilled {
         healed: u32,
     },
+    /// With relics.
+    ChestOpened,
     Hurt {
         damage: u32,
     },
+    /// That hurt was the last.
+    Felled(Harm),
     WeaponBroke,
     LevelledUp(LevelUp),
     BossBegan(Act),
@@ -73,6 +83,46 @@ pub enum Magic {
     Shone { radius: f32 },
 }
 
+/// What a relic has done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wonder {
+    Blew(Capsule),
+    Shot(Capsule),
+    /// A bolt from the sky.
+    Smote {
+        at: Vec2,
+    },
+    Frosted(Capsule),
+    Whirled(Capsule),
+    Surged(Capsule),
+    Harpooned(Capsule),
+    /// A pet.
+    Leapt {
+        from: Vec2,
+        to: Vec2,
+    },
+    /// A spiked pet or a dashing Ghost has cut all round.
+    Bristled(Capsule),
+    /// A critter.
+    Bit {
+        at: Vec2,
+    },
+    Healed {
+        hp: u32,
+    },
+}
+
+/// What hurt the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Harm {
+    Lunge(FoeKind),
+    Strike(StrikeKind),
+    Bubble,
+    /// A flame or a pool.
+    Patch,
+}
+
 /// What wounded a foe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -85,7 +135,12 @@ pub enum Cause {
     Shards,
     Light,
     Pet,
-    /// A blast, or whatever else the deck does.
+    /// A relic's.
+    Blast,
+    Relic,
+    /// The Ghost's dash.
+    Haunting,
+    /// Whatever the deck does.
     Hazard,
 }
 

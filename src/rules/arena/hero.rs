@@ -88,6 +88,17 @@ impl Hero {
         self.recovery = RECOVERY;
     }
 
+    pub(super) fn was_just_hurt(&self) -> bool {
+        self.recovery == RECOVERY
+    }
+
+    /// The wait for the next dash is a tick longer, if there is one.
+    pub(super) fn put_off_the_dash(&mut self) {
+        if self.dash_wait > 0 {
+            self.dash_wait = DASH_WAIT.min(self.dash_wait + 1);
+        }
+    }
+
     /// Hurt a moment ago, and safe for now.
     pub fn is_recovering(&self) -> bool {
         self.recovery > 0

@@ -1,13 +1,15 @@
-//! What the slain leave: experience, and doubloons, which fill a chest that has rum in it.
+//! What the slain leave: experience, and doubloons, which fill a chest of relics or of rum.
 
+use super::triggers::Trigger;
 use super::{Fight, FightEvent, Foe, FoeKind, LARGEST_COUNT, is_plausible};
 use crate::rules::dice::Purpose;
 use crate::rules::field::{Body, ticks};
 use crate::rules::geometry::heading;
+use crate::rules::relic::Relic;
 use serde::{Deserialize, Serialize};
 
-/// The doubloons that fill the chest, and the hp that it then gives.
-pub const CHEST: u32 = 50;
+/// The doubloons that fill a chest of rum, and the hp that it then gives.
+const RUM_CHEST: u32 = 50;
 const RUM: u32 = 4;
 const MATES_DOUBLOONS: u32 = 6;
 const HALFS_DOUBLOONS: u32 = 2;
@@ -57,6 +59,11 @@ impl Loot {
 }
 
 impl Fight {
+    /// The doubloons that fill one.
+    pub fn chest(&self) -> u32 {
+        self.encounter.chest.unwrap_or(RUM_CHEST)
+    }
+
     pub(super) fn loot_the_slain(&mut self, foe: &Foe) {
         let doubloons = match foe.kind {
             FoeKind::Runt(_) => 1,
@@ -97,7 +104,8 @@ impl Fight {
 
     pub(super) fn gather_doubloons(&mut self) {
         let hero = self.hero.body;
-        let surplus = self.loot.on_deck.len().saturating_sub(MOST_LYING);
+        let most_lying = if self.kit.relics.has(Relic::Lodestone) { 0 } else { MOST_LYING };
+        let surplus = self.loot.on_deck.len().saturating_sub(most_lying);
         for (place, coin) in self.loot.on_deck.iter_mut().enumerate() {
             coin.age = coin.age.saturating_add(1);
             let to_hero = hero.position - coin.body.position;
@@ -113,13 +121,19 @@ impl Fight {
         });
         for _ in self.loot.on_deck.len()..lying {
             self.collect_one();
+            self.triggers.push_back(Trigger::Collected { in_all: self.loot.doubloons });
         }
     }
 
     fn collect_one(&mut self) {
         self.loot.doubloons += 1;
         self.events.push(FightEvent::Collected);
-        if self.loot.doubloons.is_multiple_of(CHEST) {
+        if !self.loot.doubloons.is_multiple_of(self.chest()) {
+            return;
+        }
+        if self.encounter.chest.is_some() {
+            self.events.push(FightEvent::ChestOpened);
+        } else {
             let healed = self.warrior.heal(RUM);
             self.events.push(FightEvent::ChestFilled { healed });
         }

@@ -23,6 +23,7 @@ mod movement;
 mod muster;
 mod pet;
 mod prowess;
+mod relics;
 mod spit;
 mod swarm;
 #[cfg(test)]
@@ -36,13 +37,14 @@ pub use boss::{Act, Boss, BossKind, PHASES};
 pub use claw::CLAW_COSINE;
 pub use danger::{Danger, NOTCHES, Odds};
 pub use encounter::{CREWS, Crew, Encounter, Pack, USUAL_CREW, Venue};
-pub use events::{Cause, FightEvent, Magic, Outcome};
+pub use events::{Cause, FightEvent, Harm, Magic, Outcome, Wonder};
 pub use foe::{Attack, Doing, Foe, FoeKind, Threat};
 pub use hazards::{Hazards, Patch, Strike, StrikeKind};
 pub use hero::{Hero, SPEED, SPEED_ON_ICE};
-pub use loot::{CHEST, Doubloon, Loot};
+pub use loot::{Doubloon, Loot};
 pub use muster::Opening;
 pub use pet::{Pet, Pets, Rush, RushKind, Throw, ThrowKind, Trick};
+pub use relics::{Bomb, BombKind, COALS_RADIUS, Critter, CritterKind, DEEPEST_GRUDGE, Kit};
 pub use spit::Spittle;
 pub use weapons::{Handling, MISSILE_SPEED, Missile};
 
@@ -90,6 +92,8 @@ pub struct Fight {
     boss: Option<Boss>,
     #[serde(default)]
     pets: Pets,
+    #[serde(default)]
+    kit: Kit,
     // These two are empty between ticks.
     #[serde(skip)]
     events: Vec<FightEvent>,
@@ -120,6 +124,7 @@ impl Fight {
             loot: Loot::default(),
             boss: None,
             pets: Pets::default(),
+            kit: Kit::default(),
             events: Vec::new(),
             triggers: VecDeque::new(),
         };
@@ -228,6 +233,7 @@ impl Fight {
             && self.hazards.are_possible()
             && self.loot.is_possible()
             && self.pets.are_possible(&self.encounter)
+            && self.kit.is_possible()
             && self.is_boss_possible()
     }
 }

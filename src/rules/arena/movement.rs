@@ -4,7 +4,7 @@ use super::behaviour::{self, Behaviour, Gait, Surroundings};
 use super::decks::DeckPlan;
 use super::spit::ENOUGH_FOR_RUNTS;
 use super::triggers::Trigger;
-use super::{Attack, Doing, Fight, FightEvent, Foe, FoeKind, Hero};
+use super::{Attack, Cause, Doing, Fight, FightEvent, Foe, FoeKind, Hero};
 use crate::rules::field::{Body, TICK, ticks};
 use crate::rules::geometry::Vec2;
 use crate::rules::monster::Base;
@@ -291,7 +291,8 @@ impl Fight {
                 FoeKind::Runt(_) if foe.is_toppling(plan) => {
                     if !plan.hull.contains(at) {
                         foe.hp = 0;
-                        self.triggers.push_back(Trigger::Slain { foe: index });
+                        self.triggers
+                            .push_back(Trigger::Slain { foe: index, cause: Cause::Hazard });
                     }
                     plan.clear_of_obstacles(at, radius)
                 }

@@ -1,5 +1,6 @@
 //! Packs come up through the hatches, after a warning, as soon as the deck thins.
 
+use super::triggers::Trigger;
 use super::{Encounter, Fight, FightEvent, Foe, FoeKind, LARGEST_COUNT, Pack, is_plausible};
 use crate::rules::dice::Purpose;
 use crate::rules::field::ticks;
@@ -123,6 +124,7 @@ impl Fight {
             let climber = opening.let_one_out();
             if opening.age == WARNING {
                 self.events.push(FightEvent::HatchBurst { at });
+                self.triggers.push_back(Trigger::PackCame { at });
             }
             if let Some(kind) = climber {
                 let foe = self.add_foe(kind, at);

@@ -2,8 +2,9 @@
 
 use super::behaviour::{Behaviour, Surroundings};
 use super::triggers::Trigger;
-use super::{Fight, FightEvent, FoeKind, LARGEST_COUNT, Outcome, StrikeKind};
+use super::{Fight, FightEvent, FoeKind, Harm, LARGEST_COUNT, Outcome, StrikeKind};
 use crate::rules::field::Controls;
+use crate::rules::relic::Curse;
 
 /// The hero is hurt only when a strike or a lunge comes this far into their circle.
 const GRACE: f32 = 8.0;
@@ -13,6 +14,11 @@ const FRONT_DEPTH: f32 = 12.0;
 const PATCH_ATTACK_PERCENT: u32 = 40;
 const BOMB_ATTACK_PERCENT: u32 = 80;
 const BUBBLE_ATTACK_PERCENT: u32 = 65;
+
+struct Assault {
+    harm: Harm,
+    attack: u32,
+}
 
 impl Fight {
     /// Plays a sixtieth of a second. A fight that is over no longer changes.
@@ -40,10 +46,10 @@ impl Fight {
         self.lead_pets();
         self.float_bubbles();
         self.land_strikes();
+        self.gather_doubloons();
         self.triggers.push_back(Trigger::Tick);
         self.run_triggers();
         self.remove_the_slain(leader.as_ref());
-        self.gather_doubloons();
 
         if self.outcome() == Some(Outcome::Won) {
             self.sweep_up();
@@ -54,6 +60,12 @@ impl Fight {
     }
 
     fn move_hero(&mut self, controls: Controls) {
+        if self.hero.was_just_hurt() {
+            self.triggers.push_back(Trigger::Hurt);
+        }
+        if self.kit.relics.bears(Curse::Winded) && self.ticks.is_multiple_of(2) {
+            self.hero.put_off_the_dash();
+        }
         let was_on_ice = self.hazards.is_icy(self.hero.body.position);
         let has_dashed = self.hero.walk(controls, self.encounter.deck.plan(), was_on_ice);
         if !was_on_ice && !self.hero.is_dashing() && self.hazards.is_icy(self.hero.body.position) {
@@ -98,44 +110,52 @@ impl Fight {
         if self.hero.is_recovering() || self.hero.is_dashing() {
             return;
         }
-        let Some(attack) = self.worst_attack_on_the_hero() else { return };
-        let damage = self.warrior.damage_taken(self.encounter.sharpened(attack));
-        self.warrior.take_damage(damage);
+        let Some(Assault { harm, attack }) = self.worst_assault_on_the_hero() else { return };
         self.hero.hurt();
-        self.events.push(FightEvent::Hurt { damage });
+        if !self.pop_the_bubble() {
+            let damage = self.warrior.damage_taken(self.kit.hurt(self.encounter.sharpened(attack)));
+            self.warrior.take_damage(damage);
+            self.events.push(FightEvent::Hurt { damage });
+        }
+        if self.warrior.is_dead() {
+            self.events.push(FightEvent::Felled(harm));
+        }
         let hero = self.hero.body;
         self.burst_bubbles(&|bubble| bubble.touches(hero.position, hero.radius));
     }
 
-    fn worst_attack_on_the_hero(&self) -> Option<u32> {
+    fn worst_assault_on_the_hero(&self) -> Option<Assault> {
         let here = self.hero.body.position;
         let radius = self.hero.body.radius - GRACE;
-        let mut attacks = Vec::new();
+        let mut assaults = Vec::new();
         for foe in &self.foes {
             if foe.is_lunging() && foe.distance_to(here) <= radius {
-                attacks.push(foe.kind.attack(&self.encounter));
+                let attack = foe.kind.attack(&self.encounter);
+                assaults.push(Assault { harm: Harm::Lunge(foe.kind), attack });
             }
         }
         for strike in &self.hazards.strikes {
             if strike.reaches(here, 0.0, FRONT_DEPTH) {
-                attacks.push(match strike.kind {
+                let attack = match strike.kind {
                     StrikeKind::Laser => self.leaders_attack(),
                     StrikeKind::Bomb => self.leaders_attack() * BOMB_ATTACK_PERCENT / 100,
                     kind => kind.rules().attack,
-                });
+                };
+                assaults.push(Assault { harm: Harm::Strike(strike.kind), attack });
             }
         }
         for bubble in &self.hazards.bubbles {
             if bubble.touches(here, radius) {
-                attacks.push(
-                    (bubble.spitter.attack(&self.encounter) * BUBBLE_ATTACK_PERCENT).div_ceil(100),
-                );
+                let attack =
+                    (bubble.spitter.attack(&self.encounter) * BUBBLE_ATTACK_PERCENT).div_ceil(100);
+                assaults.push(Assault { harm: Harm::Bubble, attack });
             }
         }
         if self.hazards.is_patch_harming(here) {
-            attacks.push(self.leaders_attack() * PATCH_ATTACK_PERCENT / 100);
+            let attack = self.leaders_attack() * PATCH_ATTACK_PERCENT / 100;
+            assaults.push(Assault { harm: Harm::Patch, attack });
         }
-        attacks.into_iter().max()
+        assaults.into_iter().max_by_key(|assault| assault.attack)
     }
 
     fn leaders_attack(&self) -> u32 {

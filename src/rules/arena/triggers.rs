@@ -4,15 +4,32 @@
 //! Only the weapon raises `Hit`, and a foe is slain only once, so no chain of effects is endless.
 
 use super::weapons::Blow;
-use super::{Cause, Fight, FightEvent, enchantments};
+use super::{Cause, Fight, FightEvent, Magic, enchantments};
+use crate::rules::field::ticks;
 use crate::rules::geometry::{Capsule, Vec2};
+
+const JUMP_RANGE: f32 = 130.0;
+const RUNT_FROZEN: u32 = ticks(2.0);
+const MATE_FROZEN: u32 = ticks(0.6);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Trigger {
     Tick,
     Dashed,
+    Swung(Blow),
     Hit(Hit),
-    Slain { foe: usize },
+    Slain {
+        foe: usize,
+        cause: Cause,
+    },
+    /// In the tick before.
+    Hurt,
+    Collected {
+        in_all: u32,
+    },
+    PackCame {
+        at: Vec2,
+    },
 }
 
 /// The weapon has landed on a foe.
@@ -38,6 +55,7 @@ impl Fight {
             for effect in &effects {
                 (effect.act)(self, trigger, effect.strength);
             }
+            self.tell_the_kit(trigger);
         }
     }
 
@@ -54,8 +72,56 @@ impl Fight {
         }
         self.events.push(FightEvent::Wounded { at: foe.position(), damage, cause });
         if foe.hp == 0 {
-            self.triggers.push_back(Trigger::Slain { foe: index });
+            self.triggers.push_back(Trigger::Slain { foe: index, cause });
         }
+    }
+
+    /// It does not knock them.
+    pub(super) fn wound_all(&mut self, area: Capsule, damage: u32, cause: Cause) {
+        for index in self.foes_in(area) {
+            self.wound(index, damage, cause);
+        }
+    }
+
+    pub(super) fn scorch_the_burning(&mut self, damage: u32) {
+        for index in 0..self.foes.len() {
+            if self.foes[index].is_burning() {
+                self.wound(index, damage, Cause::Burning);
+            }
+        }
+    }
+
+    /// Nothing larger than a mate freezes, but all are chilled.
+    pub(super) fn freeze_all(&mut self, area: Capsule) {
+        for index in self.foes_in(area) {
+            let foe = &mut self.foes[index];
+            foe.ailments.chilled_for = enchantments::CHILL_TIME;
+            if foe.kind.is_crew() && !foe.is_frozen() {
+                foe.freeze(if foe.kind.is_runt() { RUNT_FROZEN } else { MATE_FROZEN });
+            }
+        }
+    }
+
+    pub(super) fn shock(&mut self, from: Vec2, foe: usize, damage: u32) {
+        let to = self.foes[foe].position();
+        self.events.push(FightEvent::Enchanted(Magic::Arced { from, to }));
+        self.wound(foe, damage, Cause::Lightning);
+    }
+
+    /// Lightning goes on from a foe, from neighbour to neighbour. Returns that foe and all that it shocked.
+    pub(super) fn jump_from(&mut self, first: usize, damage: u32, jumps: u32) -> Vec<usize> {
+        let mut path = vec![first];
+        let mut from = self.foes[first].position();
+        for _ in 0..jumps + self.extra_jumps() {
+            let neighbours = self.nearest_foes(from, JUMP_RANGE);
+            let Some(next) = neighbours.into_iter().find(|index| !path.contains(index)) else {
+                break;
+            };
+            self.shock(from, next, damage);
+            from = self.foes[next].position();
+            path.push(next);
+        }
+        path
     }
 
     /// Wounds all in the area, and knocks them out of it.

@@ -116,6 +116,7 @@ impl Fight {
         let blow = self.roll_a_blow();
         let way = self.hero.facing;
         self.events.push(FightEvent::Swung { way });
+        self.triggers.push_back(Trigger::Swung(blow));
         match self.warrior.weapon().kind() {
             WeaponKind::Hands => self.cut_an_arc(blow, MOST_SHOVED_BY_HANDS),
             WeaponKind::Sword => self.cut_an_arc(blow, MOST_CUT_BY_A_SWORD),
@@ -138,7 +139,7 @@ impl Fight {
         }
         let is_critical = dice.random_range(0..100) < self.warrior.critical_percent();
         let factor = if is_critical { CRITICAL_FACTOR } else { 1 };
-        Blow { damage: self.warrior.damage_dealt(roll) * factor, is_critical }
+        Blow { damage: self.kit.blow(self.warrior.damage_dealt(roll)) * factor, is_critical }
     }
 
     /// Hits the nearest foes in front.

@@ -2,21 +2,25 @@
 
 use super::offers::{self, BOARDINGS, HOLDS};
 use super::{
-    Aim, Bargain, Charge, Clue, Deed, Ending, Flotsam, MOST_DOUBLOONS, Reward, Stage, Stranger,
-    Voyage,
+    Aim, Bargain, Charge, Clue, Deed, Ending, Flotsam, Hardship, MOST_DOUBLOONS, Reward, Stage,
+    Stranger, Voyage,
 };
-use crate::rules::arena::{Encounter, Fight, FightEvent, Outcome};
+use crate::rules::arena::{Encounter, Fight, FightEvent, Kit, Outcome};
 use crate::rules::battleship::computer::Habits;
 use crate::rules::battleship::{Fleet, Placement, Shot, Side, Square};
+use crate::rules::captain::Captain;
 use crate::rules::dice::{Purpose, Seed};
 use crate::rules::dodge::{DodgeEvent, Raid};
 use crate::rules::field::Controls;
 use crate::rules::monster::Recipe;
+use crate::rules::relic::{Family, Relic};
 use crate::rules::warrior::{Condition, Points, Repair};
 use rand::RngExt;
 
 /// What a robot's touch costs, whatever the defense: one heart.
 const RAID_DAMAGE: u32 = 10;
+/// In such a storm, a raid is like a round of RobotDodge that is so many seconds older.
+const IRON_RAIN: u32 = 15;
 
 #[derive(Clone, Copy)]
 pub enum Command<'a> {
@@ -39,6 +43,8 @@ pub enum Command<'a> {
     Board,
     /// A sixtieth of a second of the fight or the raid.
     Tick(Controls),
+    /// One of the relics in [`Voyage::open_chest`].
+    Take(usize),
     Repair,
     /// One of the three [`Voyage::enchantments`].
     Enchant(usize),
@@ -67,12 +73,20 @@ pub enum VoyageEvent {
     Learned(Clue),
     /// One of the shots that have just been fired was the rot's.
     Rotted(Square),
-    /// A bottle or rum.
+    /// A bottle or rum. A stranger or a chest has a scene of its own.
     PickedUp {
         flotsam: Flotsam,
         reward: Reward,
     },
     Met(Stranger),
+    /// Outside a fight.
+    ChestOpened,
+    Took(Relic),
+    Woke(Family),
+    /// On the chart. What it did follows.
+    RelicActed(Relic),
+    /// The bonus of the Chart's family.
+    ShootsAgain,
     Bargained(Bargain),
     SailedOn,
     /// So many of the shots that the rival has just fired were in anger.
@@ -141,12 +155,14 @@ impl Voyage {
                 self.stage = Stage::Forge { has_repaired: false };
                 Ok(vec![VoyageEvent::SailedOn])
             }
+            (Command::Take(index), _) => self.take(index),
+            (Command::Tick(_), _) if self.open_chest().is_some() => Err(NotNow),
             (Command::Tick(controls), Stage::Raided(_)) => self.tick_the_raid(controls),
             (Command::Tick(controls), _) => self.tick_the_fight(controls),
             (Command::Repair, Stage::Forge { has_repaired: false }) => self.repair(),
             (Command::Enchant(index), Stage::Forge { .. }) => self.enchant(index),
-            (Command::Heal, Stage::Forge { .. }) if self.is_hurt() => {
-                self.warrior.heal_fully();
+            (Command::Heal, Stage::Forge { .. }) if self.healing() > 0 => {
+                self.warrior.heal(self.healing());
                 Ok(self.go_on_after(VoyageEvent::Healed))
             }
             (Command::Abandon, _) => {
@@ -163,7 +179,10 @@ impl Voyage {
     pub(super) fn go_on(&mut self) -> Option<VoyageEvent> {
         self.stage = Stage::Chart;
         let is_a_boarding_due = self.sunk_by(Side::Person) > self.monsters.len();
-        if self.has_more_to_take()
+        if self.has_more_to_take() && self.has_a_chest() {
+            self.stage = Stage::Looting;
+            Some(VoyageEvent::ChestOpened)
+        } else if self.has_more_to_take()
             && let Some(stranger) = self.hailing.pop()
         {
             self.stage = Stage::Meeting(stranger);
@@ -177,11 +196,7 @@ impl Voyage {
         } else if !self.is_chart_open() {
             Some(self.end(Ending::Sunk))
         } else if self.sunk_by(Side::Computer) > self.raids {
-            self.raids += 1;
-            let pressure = offers::difficulty(self.level).raid_pressure;
-            let raid = Raid::new(self.seed_of_fight(BOARDINGS + self.raids), pressure);
-            self.stage = Stage::Raided(Box::new(raid));
-            Some(VoyageEvent::RaidBegan)
+            Some(self.begin_raid())
         } else {
             None
         }
@@ -211,16 +226,39 @@ impl Voyage {
 
     fn begin_fight(&mut self, encounter: Encounter) {
         let seed = self.seed_of_fight(self.boarding());
-        let fight = Fight::new(seed, self.warrior.clone(), Points::Drawn, encounter);
+        let kit = Kit::new(self.outfit.captain, self.relics.clone(), self.grudge());
+        let fight = Fight::new(seed, self.warrior.clone(), Points::Drawn, encounter).with_kit(kit);
         self.stage = Stage::Fighting(Box::new(fight));
+        self.misses = 0;
+    }
+
+    pub(super) fn begin_raid(&mut self) -> VoyageEvent {
+        self.raids += 1;
+        let mut pressure = offers::difficulty(self.level).raid_pressure;
+        if self.suffers(Hardship::IronRain) {
+            pressure += IRON_RAIN;
+        }
+        let raid = Raid::new(self.seed_of_fight(BOARDINGS + self.raids), pressure);
+        self.stage = Stage::Raided(Box::new(raid));
+        self.was_hurt_in_the_raid = false;
+        VoyageEvent::RaidBegan
     }
 
     fn tick_the_fight(&mut self, controls: Controls) -> Events {
         let Stage::Fighting(fight) = &mut self.stage else { return Err(NotNow) };
-        let mut events: Vec<_> =
-            fight.tick(controls).into_iter().map(VoyageEvent::OnDeck).collect();
-        if fight.outcome().is_some() {
-            let fight = fight.clone();
+        let on_deck = fight.tick(controls);
+        let finished = if fight.outcome().is_some() { Some(fight.clone()) } else { None };
+        let mut events = Vec::new();
+        for event in on_deck {
+            match event {
+                FightEvent::ChestOpened => self.find_a_chest(),
+                FightEvent::RelicActed(Relic::Spyglass) => self.hand.gain(Charge::Scout),
+                FightEvent::Felled(harm) => self.undoing = Some(harm),
+                _ => {}
+            }
+            events.push(VoyageEvent::OnDeck(event));
+        }
+        if let Some(fight) = finished {
             events.extend(self.leave_the_deck(fight));
         }
         Ok(events)
@@ -244,6 +282,7 @@ impl Voyage {
                 events.push(self.end(Ending::Victory));
             } else {
                 events.extend(self.tame());
+                events.extend(self.take_a_bearing());
             }
         } else {
             events.push(self.end(defeat));
@@ -272,6 +311,7 @@ impl Voyage {
         for event in raid.tick(controls) {
             if event == DodgeEvent::Hurt {
                 self.warrior.take_damage(RAID_DAMAGE);
+                self.was_hurt_in_the_raid = true;
             }
             events.push(VoyageEvent::InRaid(event));
         }
@@ -281,6 +321,9 @@ impl Voyage {
         if self.warrior.is_dead() {
             events.push(self.end(Ending::Overrun));
         } else if raid.is_over() {
+            if !self.was_hurt_in_the_raid {
+                self.find_a_chest();
+            }
             events.extend(self.go_on());
         }
         Ok(events)
@@ -301,8 +344,16 @@ impl Voyage {
 
     fn enchant(&mut self, index: usize) -> Events {
         let enchantment = *self.enchantments().get(index).ok_or(NotNow)?;
+        if self.first_gift == Some(index) {
+            return Err(NotNow);
+        }
         self.warrior.weapon_mut().enchant(enchantment).map_err(|_| NotNow)?;
         self.deeds.push(Deed::Enchanted(enchantment));
+        if self.outfit.captain == Captain::Smith && self.first_gift.is_none() {
+            self.first_gift = Some(index);
+            return Ok(vec![VoyageEvent::Enchanted]);
+        }
+        self.first_gift = None;
         Ok(self.go_on_after(VoyageEvent::Enchanted))
     }
 

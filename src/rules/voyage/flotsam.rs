@@ -15,6 +15,7 @@ pub const BOTTLE_DOUBLOONS: u32 = 25;
 pub enum Cargo {
     Bottle,
     Rum,
+    Chest,
     Stranger(Stranger),
 }
 
@@ -26,7 +27,7 @@ pub struct Flotsam {
     pub is_showing: bool,
 }
 
-/// Two each of bottles, rum, castaways and traders. One of each shows.
+/// Two each of bottles, rum, castaways, traders and chests. One of each shows.
 pub fn scatter(seed: Seed, fleet: &Fleet) -> Vec<Flotsam> {
     let mut dice = seed.dice(Purpose::Flotsam, 0);
     let mut castaways = Stranger::CASTAWAYS;
@@ -41,7 +42,7 @@ pub fn scatter(seed: Seed, fleet: &Fleet) -> Vec<Flotsam> {
     for (set, is_showing) in [true, false].into_iter().enumerate() {
         let castaway = Cargo::Stranger(castaways[set]);
         let trader = Cargo::Stranger(traders[set]);
-        for cargo in [Cargo::Bottle, Cargo::Rum, castaway, trader] {
+        for cargo in [Cargo::Bottle, Cargo::Rum, castaway, trader, Cargo::Chest] {
             flotsam.push(Flotsam { square: empty[flotsam.len()], cargo, is_showing });
         }
     }

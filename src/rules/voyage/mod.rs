@@ -2,11 +2,15 @@
 //! This file is what a run is, and `commands` is the one way to change it.
 
 mod charges;
+mod chart_relics;
+mod chests;
 mod clues;
 mod commands;
 mod flotsam;
 mod offers;
+mod outfit;
 mod spending;
+mod storms;
 mod strangers;
 #[cfg(test)]
 mod tests;
@@ -18,15 +22,19 @@ pub use clues::{Clue, Zone};
 pub use commands::{Command, NotNow, VoyageEvent};
 pub use flotsam::{Cargo, Flotsam};
 pub use offers::{BOARDINGS, HOLDS, MOST_DARES, Offer};
+pub use outfit::Outfit;
 pub use spending::Misfire;
+pub use storms::{Hardship, Storm};
 pub use strangers::{Bargain, Price, Reward, Snag, Stranger};
 pub use turns::Anger;
 
-use super::arena::{BossKind, Encounter, Fight};
+use super::arena::{BossKind, Fight, Harm};
 use super::battleship::{Call, Game, Level, Placement, ShipKind, Side, Terms};
+use super::captain::Captain;
 use super::dice::Seed;
 use super::dodge::Raid;
 use super::monster::Recipe;
+use super::relic::Relics;
 use super::warrior::{Condition, Enchantment, Warrior};
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +44,11 @@ const POINTS_FOR_A_SHIP_TAKEN: u32 = 100;
 const POINTS_FOR_VICTORY: u32 = 500;
 const POINTS_FOR_AN_HP: u32 = 10;
 const POINTS_FOR_A_SHIP_AFLOAT: u32 = 100;
+/// Each storm adds so much of the whole.
+const PERCENT_FOR_A_STORM: u32 = 10;
 
+/// The most that a forge heals in such a storm.
+const SHORT_RATIONS: u32 = 20;
 const MOST_DOUBLOONS: u32 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +57,8 @@ pub enum Stage {
     Placing(Placement),
     Chart,
     Meeting(Stranger),
+    /// A chest is open, outside a fight.
+    Looting,
     /// There is no monster until its base is chosen.
     Building(Option<Recipe>),
     /// The boss is in sight, and a pet may be chosen.
@@ -117,6 +131,24 @@ pub struct Voyage {
     /// Those who have been found, and wait to be met.
     #[serde(default)]
     hailing: Vec<Stranger>,
+    #[serde(default)]
+    outfit: Outfit,
+    #[serde(default)]
+    relics: Relics,
+    /// Those that have been filled or found, and wait to be opened.
+    #[serde(default)]
+    chests: u32,
+    /// On the chart, since the last fight began.
+    #[serde(default)]
+    misses: u32,
+    #[serde(default)]
+    was_hurt_in_the_raid: bool,
+    /// Which enchantment the Smith has taken at this forge.
+    #[serde(default)]
+    first_gift: Option<usize>,
+    /// What struck the last blow, in a run that a fight has ended.
+    #[serde(default)]
+    undoing: Option<Harm>,
 }
 
 /// The abilities that a monster has beyond those that its boarding needs. The fifth hold, which
@@ -147,6 +179,13 @@ impl Voyage {
             rotting: Vec::new(),
             fuse_burnt: 0,
             hailing: Vec::new(),
+            outfit: Outfit::default(),
+            relics: Relics::default(),
+            chests: 0,
+            misses: 0,
+            was_hurt_in_the_raid: false,
+            first_gift: None,
+            undoing: None,
         }
     }
 
@@ -179,28 +218,6 @@ impl Voyage {
         let shots = self.game()?.target_grid(side).shots();
         let sinking = shots.iter().filter(|shot| matches!(shot.call, Call::Sunk(_))).nth(place)?;
         sinking.call.ship()
-    }
-
-    /// What boarding that ship would be, with this monster in its hold.
-    pub fn encounter_with(&self, monster: &Recipe) -> Encounter {
-        let crew = offers::crew(self.boarding(), dares_in(monster, self.boarding()));
-        let ship = self.prize().unwrap_or(ShipKind::Cruiser);
-        let ferocity = offers::difficulty(self.level).ferocity;
-        self.joined_by_the_pet(Encounter::boarding(ship, monster.clone(), crew, ferocity))
-    }
-
-    /// There must have been a hold.
-    pub fn encounter_with_the_boss(&self) -> Encounter {
-        let ferocity = offers::difficulty(self.level).ferocity * offers::FINALE_FEROCITY / 100;
-        let usual = Encounter::boss(self.boss(), self.monsters.clone(), ferocity);
-        self.joined_by_the_pet(Encounter { toughness: offers::FINALE_TOUGHNESS, ..usual })
-    }
-
-    fn joined_by_the_pet(&self, encounter: Encounter) -> Encounter {
-        match self.tamed().get(self.pet) {
-            Some(pet) => encounter.with_pet(pet.clone()),
-            None => encounter,
-        }
     }
 
     /// The monsters that have been beaten, in order.
@@ -241,7 +258,7 @@ impl Voyage {
         if step > self.abilities_needed() + most_dares {
             return None;
         }
-        Some(offers::parts(self.seed, self.boarding(), step))
+        Some(offers::parts(self.seed, self.boarding(), step, &self.outfit.locked))
     }
 
     /// The draft as one of the offers would leave it.
@@ -261,6 +278,27 @@ impl Voyage {
         offers::enchantments(self.seed, self.monsters.len())
     }
 
+    /// Which of those the Smith has already taken.
+    pub fn first_gift(&self) -> Option<usize> {
+        self.first_gift
+    }
+
+    /// The hp that the forge's healing would give.
+    pub fn healing(&self) -> u32 {
+        let missing = self.warrior.max_hp() - self.warrior.hp();
+        if self.outfit.captain == Captain::Smith {
+            0
+        } else if self.suffers(Hardship::ShortRations) {
+            missing.min(SHORT_RATIONS)
+        } else {
+            missing
+        }
+    }
+
+    pub fn undoing(&self) -> Option<Harm> {
+        self.undoing
+    }
+
     /// Boardings that have been won.
     pub fn ships_taken(&self) -> usize {
         self.taken
@@ -274,7 +312,7 @@ impl Voyage {
             score += POINTS_FOR_VICTORY + POINTS_FOR_AN_HP * self.warrior.hp();
             score += POINTS_FOR_A_SHIP_AFLOAT * (BOARDINGS - self.raids) as u32;
         }
-        score
+        score * (100 + PERCENT_FOR_A_STORM * u32::from(self.outfit.storm.0)) / 100
     }
 
     pub fn ending(&self) -> Option<Ending> {

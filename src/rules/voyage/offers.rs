@@ -5,6 +5,7 @@ use crate::rules::arena::{BossKind, Crew};
 use crate::rules::battleship::Level;
 use crate::rules::dice::{Purpose, Seed};
 use crate::rules::monster::{Ability, Base};
+use crate::rules::unlock::Prize;
 use crate::rules::warrior::Enchantment;
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -25,6 +26,9 @@ const CREWS: [Crew; HOLDS] = [
     Crew { mates: 4, packs: 9,  runts_in_a_pack: 14, crowd: 36, toughness: 275, is_mixed: true },
     Crew { mates: 5, packs: 10, runts_in_a_pack: 16, crowd: 46, toughness: 345, is_mixed: true },
 ];
+/// The doubloons that fill a chest in each boarding, and beside the boss: about two chests a fight.
+const CHESTS: [u32; HOLDS] = [36, 52, 68, 86];
+pub const FINALE_CHEST: u32 = 60;
 /// In percent. The boss is tougher and fiercer than in the Forge, where no pet helps.
 pub const FINALE_TOUGHNESS: u32 = 215;
 pub const FINALE_FEROCITY: u32 = 125;
@@ -63,6 +67,10 @@ pub fn crew(boarding: usize, dares: usize) -> Crew {
     Crew { packs: crew.packs + extra, mates: crew.mates + extra, ..crew }
 }
 
+pub fn chest(boarding: usize) -> u32 {
+    CHESTS[hold_of(boarding)]
+}
+
 pub fn boss(seed: Seed) -> BossKind {
     let bosses = BossKind::VARIANTS;
     bosses[seed.dice(Purpose::Boss, 0).random_range(0..bosses.len() as u32) as usize]
@@ -75,14 +83,24 @@ pub enum Offer {
     Ability(Ability),
 }
 
+impl Offer {
+    fn prize(self) -> Prize {
+        match self {
+            Offer::Base(base) => Prize::Base(base),
+            Offer::Ability(ability) => Prize::Ability(ability),
+        }
+    }
+}
+
 /// Three different bases at step 0, and three different abilities at each step after it.
-pub fn parts(seed: Seed, boarding: usize, step: usize) -> [Offer; 3] {
+pub fn parts(seed: Seed, boarding: usize, step: usize, locked: &[Prize]) -> [Offer; 3] {
     let mut all: Vec<Offer> = if step == 0 {
         Base::VARIANTS.iter().copied().map(Offer::Base).collect()
     } else {
         Ability::VARIANTS.iter().copied().map(Offer::Ability).collect()
     };
     all.shuffle(&mut seed.dice(Purpose::Parts, (boarding * 100 + step) as u32));
+    all.retain(|&offer| !locked.contains(&offer.prize()));
     [all[0], all[1], all[2]]
 }
 

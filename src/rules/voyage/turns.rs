@@ -2,21 +2,22 @@
 
 use super::commands::Events;
 use super::flotsam::{self, BOTTLE_DOUBLOONS, RUM_DOUBLOONS, RUM_HP};
-use super::{Cargo, Clue, Flotsam, NotNow, Reward, Stage, Voyage, VoyageEvent, offers};
+use super::{Cargo, Clue, Flotsam, Hardship, NotNow, Reward, Stage, Voyage, VoyageEvent, offers};
 use crate::rules::battleship::computer::Habits;
 use crate::rules::battleship::{Fleet, Game, ShipKind, ShipState, Shot, Side, Square};
 use crate::rules::dice::Purpose;
+use crate::rules::relic::{Curse, Relic};
 use rand::RngExt;
 use strum::IntoEnumIterator;
 
 /// The sides of the box that a ship is sighted in: as a run opens or for a price, and from a bottle.
 pub const CLOSE_SIGHTING: i32 = 5;
-const ROUGH_SIGHTING: i32 = 7;
+pub const ROUGH_SIGHTING: i32 = 7;
 
 /// The rival's countdown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Anger {
-    /// One for each ship that has been taken.
+    /// One for each ship that has been taken, and more under a curse or a storm.
     pub extra_shots: usize,
     /// They come with the last of so many of its turns.
     pub turns_left: u32,
@@ -29,9 +30,12 @@ impl Voyage {
         if self.taken == 0 {
             return None;
         }
-        let whole_fuse = offers::difficulty(self.level).fuse;
+        let whole_fuse = offers::difficulty(self.level).fuse + self.turns_added_to_the_fuse();
         let turns_left = whole_fuse.saturating_sub(self.fuse_burnt).max(1);
-        Some(Anger { extra_shots: self.taken, turns_left, whole_fuse })
+        let extra_shots = self.taken
+            + usize::from(self.relics.bears(Curse::Hated))
+            + usize::from(self.suffers(Hardship::HotTemper));
+        Some(Anger { extra_shots, turns_left, whole_fuse })
     }
 
     /// The flotsam that bobs in sight, and has not been picked up.
@@ -39,7 +43,10 @@ impl Voyage {
         let Some(game) = self.game() else { return Vec::new() };
         let grid = game.target_grid(Side::Person);
         let mut afloat = flotsam::scatter(self.seed, game.hidden_fleet());
-        afloat.retain(|flotsam| flotsam.is_showing && grid.call_at(flotsam.square).is_none());
+        afloat.retain(|flotsam| grid.call_at(flotsam.square).is_none());
+        if !self.relics.has(Relic::LuckyGull) {
+            afloat.retain(|flotsam| flotsam.is_showing && !self.suffers(Hardship::Fog));
+        }
         afloat
     }
 
@@ -47,7 +54,9 @@ impl Voyage {
         self.game = Some(Game::new(self.seed, self.terms(), fleet));
         self.stage = Stage::Chart;
         let mut events = vec![VoyageEvent::Started];
-        events.extend(self.sight_a_ship(CLOSE_SIGHTING));
+        if !self.suffers(Hardship::DarkWatch) {
+            events.extend(self.sight_a_ship(CLOSE_SIGHTING));
+        }
         Ok(events)
     }
 
@@ -67,8 +76,10 @@ impl Voyage {
             }
         }
         self.hand.end_the_turn();
+        let another = self.earn_another_shot(shots[0]);
         let mut events = self.follow_shots(shots);
         events.extend(bites);
+        events.extend(another);
         Ok(events)
     }
 
@@ -102,7 +113,10 @@ impl Voyage {
         self.rotting.retain(|&ship| game.state_of(Side::Computer, ship) == ShipState::Hit);
         let mut found = flotsam::scatter(self.seed, game.hidden_fleet());
         found.retain(|flotsam| shots.iter().any(|shot| shot.square == flotsam.square));
-        let mut events = vec![VoyageEvent::Fired { side: Side::Person, shots }];
+        let mut events = vec![VoyageEvent::Fired { side: Side::Person, shots: shots.clone() }];
+        for shot in shots {
+            events.extend(self.note_a_shot(shot));
+        }
         for flotsam in found {
             events.extend(self.pick_up(flotsam));
         }
@@ -115,6 +129,10 @@ impl Voyage {
         let reward = match flotsam.cargo {
             Cargo::Stranger(stranger) => {
                 self.hailing.push(stranger);
+                return Vec::new();
+            }
+            Cargo::Chest => {
+                self.find_a_chest();
                 return Vec::new();
             }
             Cargo::Rum if self.is_hurt() => Reward::Hp(self.warrior.heal(RUM_HP)),

@@ -1,7 +1,9 @@
 //! Whether a Voyage that was read from a save has values that the rules can work with.
 
-use super::{BOARDINGS, Clue, Ending, HOLDS, MOST_DOUBLOONS, Stage, Stranger, Voyage};
+use super::chests::MOST_CHESTS;
+use super::{BOARDINGS, Clue, Ending, HOLDS, MOST_DOUBLOONS, Stage, Storm, Stranger, Voyage};
 use crate::rules::battleship::{ShipState, Side};
+use crate::rules::unlock::Unlock;
 use strum::VariantArray;
 
 /// The first release let a draft have more abilities than this one offers.
@@ -26,12 +28,17 @@ impl Voyage {
             && self.game().is_none_or(|game| game.terms() == self.terms())
             && self.pet < self.tamed().len().max(1)
             && self.is_the_chart_possible()
+            && self.relics.are_possible()
+            && self.chests <= MOST_CHESTS
+            && self.outfit.storm <= Storm::WORST
+            && self.outfit.locked.iter().all(|&prize| Unlock::of(prize).is_some())
     }
 
     fn can_go_on(&self) -> bool {
         match &self.stage {
             Stage::Placing(_) => self.game.is_none(),
             Stage::Chart => self.is_chart_open(),
+            Stage::Looting => self.has_more_to_take() && self.has_a_chest(),
             Stage::Building(_) => self.dares() <= MOST_STORED_DARES,
             Stage::Awaiting => {
                 self.monsters.len() == HOLDS && self.sunk_by(Side::Person) == BOARDINGS

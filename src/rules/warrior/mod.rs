@@ -211,6 +211,12 @@ impl Warrior {
         self.hp = self.hp.saturating_sub(amount);
     }
 
+    /// Lowers the most hp that they can have, though never to nothing.
+    pub fn lose_max_hp(&mut self, amount: u32) {
+        self.max_hp = self.max_hp.saturating_sub(amount).max(1);
+        self.hp = self.hp.min(self.max_hp);
+    }
+
     /// Gains hp up to the maximum, and returns how much. The dead gain none.
     pub fn heal(&mut self, amount: u32) -> u32 {
         if self.is_dead() {

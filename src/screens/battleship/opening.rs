@@ -4,7 +4,7 @@ use super::{BattleshipAction, BattleshipPage};
 use crate::platform::Typing;
 use crate::rules::battleship::{Level, Options, Side, Terms};
 use crate::rules::name::Name;
-use crate::save::{Captain, Save};
+use crate::save::{Likeness, Save};
 use crate::shell::{Context, GameKind};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -149,7 +149,7 @@ fn other_pages<'a>(save: &Save) -> Block<'a> {
         .with(notes.grow_by(if has_last_game { 1.7 } else { 1.0 }))
 }
 
-fn rivals<'a>(names: &Names, captain: Captain) -> Block<'a> {
+fn rivals<'a>(names: &Names, captain: Likeness) -> Block<'a> {
     let level = names.level;
     let rival = names.of(Side::Computer).to_owned();
     let person = names.of(Side::Person);
@@ -167,7 +167,7 @@ fn rivals<'a>(names: &Names, captain: Captain) -> Block<'a> {
         .padded(FRAME_RIM, FRAME_RIM)
 }
 
-fn draw_rivals(canvas: &mut Canvas, sea: Rect, captain: Captain, name: &str, level: Level) {
+fn draw_rivals(canvas: &mut Canvas, sea: Rect, captain: Likeness, name: &str, level: Level) {
     canvas.gradient(sea, DEEP);
     let size = (sea.h * 0.9).min(sea.w * 0.38);
     canvas.draw(Sprite::Compass.at(sea.center()).wide(size).tinted(MIST.with_alpha(0.16)));

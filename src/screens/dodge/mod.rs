@@ -4,6 +4,7 @@ mod result;
 
 use super::Screen;
 use crate::audio::Sound;
+use crate::rules::captain::Captain;
 use crate::rules::dice::Seed;
 use crate::rules::dodge::{DodgeEvent, Round};
 use crate::rules::feat::Feat;
@@ -209,7 +210,8 @@ impl Screen for DodgeScreen {
             hud::hints(ui, field, self.round.ticks() as f32 * TICK, "Shoot", context);
         }
         let is_down = self.round.is_over();
-        robots::draw(&mut ui.canvas, field, &self.round, &self.deck.effects, context, is_down);
+        let sailor = robots::Sailor { captain: Captain::Skipper, is_down };
+        robots::draw(&mut ui.canvas, field, &self.round, &self.deck.effects, context, sailor);
         self.deck.effects.draw(&mut ui.canvas, field, context);
         self.banner.draw(ui, field);
         self.draw_hud(ui, context);
@@ -218,7 +220,7 @@ impl Screen for DodgeScreen {
             result::draw(ui, &self.round, self.marks, self.over_for - RESULT_DELAY);
         } else if self.deck.is_paused() {
             let so_far = format!("{} so far", count(self.round.score(), "second", "seconds"));
-            self.deck.draw_pause(ui, &so_far, Button::new("Daily", DodgeAction::AskForDaily));
+            self.deck.draw_pause(ui, &so_far, Button::new("Daily", DodgeAction::AskForDaily), &[]);
         } else if !self.round.is_over() {
             self.deck
                 .draw_steering(ui, DashButton::beside_the_field(self.round.player().dash_charge()));

@@ -9,7 +9,7 @@ mod transfer;
 use super::Screen;
 use crate::audio::Sound;
 use crate::platform::Key;
-use crate::save::{Binding, Captain, Keys, Settings, TextSize};
+use crate::save::{Binding, Keys, Likeness, Settings, TextSize};
 use crate::shell::Context;
 use crate::ui::{Input, Ui};
 use crate::views::art::seascape;
@@ -29,7 +29,7 @@ enum Setting {
     AutoAim,
     Slow,
     TextSize(TextSize),
-    Captain(Captain),
+    Captain(Likeness),
 }
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use super::keys::KeysAction;
 use super::old_saves::OldSaves;
 use super::{Setting, transfer};
-use crate::save::{Captain, TextSize};
+use crate::save::{Likeness, TextSize};
 use crate::shell::Context;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -41,8 +41,8 @@ pub fn block<'a>(view: View, old_saves: &OldSaves, context: &Context) -> Block<'
     let first = column(CLOSE).with_all(rows.into_iter().map(Block::grow));
 
     let looks = even_row(CLOSE)
-        .with(captain("Captain with a beard", Captain::Beard, settings.captain))
-        .with(captain("Captain with a braid", Captain::Braid, settings.captain));
+        .with(captain("Captain with a beard", Likeness::Beard, settings.captain))
+        .with(captain("Captain with a braid", Likeness::Braid, settings.captain));
     let keys = Button::new("Keys", KeysAction::OpenOrClose).look(Look::Paper);
     let second = column(CLOSE).with(text_sizes(settings.text_size));
     let second = if view.compact && view.is_short() {
@@ -74,7 +74,7 @@ fn text_sizes<'a>(chosen: TextSize) -> Block<'a> {
     row(CLOSE).with(label("Text", LABEL.in_picture()).padded(CLOSE, NO_GAP)).with_all(sizes)
 }
 
-fn captain<'a>(name: &str, captain: Captain, chosen: Captain) -> Block<'a> {
+fn captain<'a>(name: &str, captain: Likeness, chosen: Likeness) -> Block<'a> {
     let figure =
         picture(move |canvas, rect| crew::captain(canvas, captain.sprite().within(rect), 0.0));
     row(NO_GAP)

@@ -15,7 +15,7 @@ impl VoyageScreen {
         let Some(mut arena) = self.arena.take() else { return };
         for _ in 0..arena.advance(seconds, context) {
             // A second raid may already be waiting.
-            if self.is_seeing_a_fight_out() {
+            if self.is_seeing_a_fight_out() || self.chest_on_show().is_some() {
                 break;
             }
             if let Some(fight) = self.voyage().and_then(Voyage::fight_under_way) {

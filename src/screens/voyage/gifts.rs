@@ -1,17 +1,18 @@
 //! The forge between boardings: the ship's treasure, of which one gift may be taken, and one repair.
 
 use super::{VoyageAction, strip};
+use crate::rules::captain::Captain;
 use crate::rules::voyage::Voyage;
 use crate::rules::warrior::{Condition, Enchantment, Weapon};
 use crate::ui::layout::*;
-use crate::ui::motion::{self, scatter, sway};
+use crate::ui::motion::{self, sway};
 use crate::ui::theme::*;
 use crate::ui::{Block, Button, Canvas, Control, Geometry, Look, Sprite, Ui, View};
-use crate::views::art::{anvil, room, sunburst};
+use crate::views::art::{anvil, room, sunburst, treasure};
 use crate::views::page;
 use crate::views::weapon_card::{self, RepairNews};
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::Rect;
 
 const SMITHY_WIDTH: Length = Length::new(420.0, 400.0, 380.0);
 const LEAST_PICTURE_HEIGHT: Length = Length::always(24.0);
@@ -57,6 +58,9 @@ fn gifts(voyage: &Voyage) -> Vec<Gift> {
     let warrior = voyage.warrior();
     let mut gifts = Vec::new();
     for (index, enchantment) in voyage.enchantments().into_iter().enumerate() {
+        if voyage.first_gift() == Some(index) {
+            continue;
+        }
         let is_a_repeat = warrior.weapon().enchantments().contains(&enchantment);
         gifts.push(Gift {
             action: VoyageAction::Enchant(index),
@@ -72,15 +76,21 @@ fn gifts(voyage: &Voyage) -> Vec<Gift> {
             numbers: enchantment.gist().into(),
         });
     }
-    if voyage.is_hurt() {
+    let healing = voyage.healing();
+    if healing > 0 {
+        let is_whole = warrior.hp() + healing == warrior.max_hp();
         gifts.push(Gift {
             action: VoyageAction::Heal,
-            verb: "Heal fully".into(),
+            verb: if is_whole { "Heal fully" } else { "Heal" }.into(),
             title: "Heal".into(),
             sprite: Sprite::IconHeal,
             color: PINK,
-            effect: format!("Back to all {} hp", warrior.max_hp()),
-            numbers: format!("+{} hp", warrior.max_hp() - warrior.hp()),
+            effect: if is_whole {
+                format!("Back to all {} hp", warrior.max_hp())
+            } else {
+                "Short rations, in this storm".into()
+            },
+            numbers: format!("+{healing} hp"),
         });
     }
     gifts
@@ -101,12 +111,11 @@ pub fn draw(
     let repairs = repairs(weapon, has_repaired, news);
     let chest = spacer()
         .at_least_high(LEAST_PICTURE_HEIGHT)
-        .scenery(move |canvas, rect| draw_chest(canvas, rect, ages.scene - BURST_AT));
-    let banner = heading("Take one gift", view.pick(TITLE, HEADING).color(PAPER).centered())
-        .plate(WAX)
-        .padded(FAR, HAIR)
-        .over(|ui, rect| ui.canvas.outline(rect, 10.0, INK))
-        .hugged();
+        .scenery(move |canvas, rect| treasure::draw(canvas, rect, ages.scene - BURST_AT));
+    let is_first_of_two =
+        voyage.outfit().captain == Captain::Smith && voyage.first_gift().is_none();
+    let words = if is_first_of_two { "Take two gifts" } else { "Take one gift" };
+    let banner = page::banner(words, view);
     let treasure = column(NO_GAP).with(chest).with(banner);
 
     let mut cards = if view.compact { column(CLOSE) } else { row(APART) };
@@ -126,7 +135,7 @@ pub fn draw(
         let smithy = column(CLOSE).with(sheet.grow()).with(repairs).wide(SMITHY_WIDTH);
         row(FAR).with(smithy).with(column(APART).with(treasure.grow()).with(cards).grow())
     };
-    ui.enter_at(VoyageAction::Enchant(0));
+    ui.enter_at(VoyageAction::Enchant(usize::from(voyage.first_gift() == Some(0))));
     page::show(ui, "Gifts", page::bar(strip::block(voyage)), body);
 }
 
@@ -187,29 +196,4 @@ fn draw_emblem(canvas: &mut Canvas, rect: Rect, sprite: Sprite, color: Color) {
     sunburst::draw(canvas, rect.center(), side * 0.56, color.with_alpha(0.9));
     let swell = 0.7 + 0.02 * sway(canvas.time + rect.x * 0.01, 0.7);
     canvas.draw(sprite.at(rect.center()).wide(side * swell));
-}
-
-/// `age` is the seconds since it burst open.
-fn draw_chest(canvas: &mut Canvas, room: Rect, age: f32) {
-    let height = room.h.min(230.0);
-    let foot = room.at(0.5, 1.0) + Vec2::Y * 10.0;
-    let center = foot - Vec2::Y * height * 0.5;
-    let opened = motion::spring(age, 0.4);
-    sunburst::draw(canvas, center, height * 2.0 * opened, BRASS.with_alpha(0.55));
-    let squash = Vec2::ONE + vec2(0.12, -0.14) * motion::wobble(age);
-    let chest = Sprite::Treasure.at(foot).pivot(130.0, 200.0).scaled(height / 200.0);
-    canvas.draw(chest.stretched(squash));
-    for spot in (0..18).map(scatter) {
-        let thrown =
-            vec2((spot.x - 0.5) * 4.0, -1.6 - 1.6 * spot.y) * age + Vec2::Y * 3.2 * age * age;
-        if (0.0..1.0).contains(&age) {
-            let coin = Sprite::Doubloon.at(center + thrown * height).wide(height * 0.16);
-            canvas.draw(coin.faded(motion::fade(age - 0.7, 0.3)));
-        }
-    }
-    for (index, spot) in (0..8).map(scatter).enumerate() {
-        let twinkle = sway(canvas.time + index as f32 * 0.31, 0.6).max(0.0);
-        let at = center + (spot - 0.5) * vec2(1.7, 0.9) * height;
-        canvas.draw(Sprite::Sparkle.at(at).wide(height * 0.14 * twinkle).tinted(PAPER));
-    }
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::battleship::Level;
 use crate::rules::dice::Seed;
-use crate::rules::voyage::Voyage;
+use crate::rules::voyage::{Outfit, Voyage};
 use crate::rules::warrior::{Warrior, WeaponKind};
 use crate::save::{LiveRun, Origin, Run, Score};
 use crate::shell::{Context, GameKind, Invitation, count};
@@ -77,7 +77,17 @@ pub fn press(action: HarbourAction, context: &mut Context) {
 
 fn set_sail(seed: Seed, level: Level, origin: Origin, context: &mut Context) {
     let warrior = Warrior::usual(context.save().name.clone(), context.save().voyage.weapon);
-    let voyage = Voyage::new(seed, level, warrior);
+    let save = context.save();
+    let outfit = match origin {
+        Origin::Daily { day, .. } => Outfit::of_the_day(day),
+        _ => Outfit {
+            captain: save.voyage.captain,
+            storm: save.voyage.storm,
+            locked: if origin == Origin::Free { save.locked() } else { Vec::new() },
+            has_blind_chests: false,
+        },
+    };
+    let voyage = Voyage::fitted_out(seed, level, warrior, outfit);
     LiveRun::begin(Run { voyage, origin, assisted: false }, &mut context.store);
 }
 

@@ -3,6 +3,7 @@
 
 mod awaiting;
 mod chart;
+mod chest;
 mod ending;
 mod fighting;
 mod gifts;
@@ -23,6 +24,7 @@ use crate::rules::arena::Fight;
 use crate::rules::battleship::{Options, Placement};
 use crate::rules::dice::Seed;
 use crate::rules::dodge::Raid;
+use crate::rules::relic::Relic;
 use crate::rules::voyage::{Command, Stage, Voyage};
 use crate::save::{LiveRun, Origin, Run};
 use crate::shell::dialogs::{Dialog, Question};
@@ -36,6 +38,7 @@ use crate::views::chart::placing::{self, Placed, Placing};
 use crate::views::weapon_card::RepairNews;
 use chart::aiming::Aiming;
 use chart::flashes::Flashes;
+use chest::Chest;
 use harbour::HarbourAction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +65,7 @@ pub struct VoyageScreen {
     aiming: Aiming,
     flashes: Flashes,
     habits: HabitsCache,
+    chest: Chest,
     arena: Option<Arena>,
     /// One of these stays on show for a moment after the run has gone on.
     finished_fight: Option<Box<Fight>>,
@@ -124,6 +128,7 @@ impl VoyageScreen {
             aiming: Aiming::default(),
             flashes: Flashes::default(),
             habits: HabitsCache::default(),
+            chest: Chest::default(),
             arena: if is_in_a_fight { Some(Arena::paused()) } else { None },
             finished_fight: None,
             finished_raid: None,
@@ -155,6 +160,14 @@ impl VoyageScreen {
 
     fn is_seeing_a_fight_out(&self) -> bool {
         self.finished_fight.is_some() || self.finished_raid.is_some()
+    }
+
+    /// The relics to choose from, once nothing else is on show.
+    fn chest_on_show(&self) -> Option<Vec<Relic>> {
+        if self.ribbon_for > 0.0 || self.is_seeing_a_fight_out() {
+            return None;
+        }
+        self.voyage()?.open_chest()
     }
 
     fn press(&mut self, action: VoyageAction, context: &mut Context) {
@@ -279,6 +292,10 @@ impl Screen for VoyageScreen {
             self.press(action, context);
         } else if let Some(action) = input.pressed::<HarbourAction>() {
             harbour::press(action, context);
+        } else if self.chest_on_show().is_some() {
+            if let Some(command) = self.chest.handle(input) {
+                self.command(command, context);
+            }
         } else if let Some(arena) = &mut self.arena {
             if self.ribbon_for <= 0.0 || matches!(input, Input::Blur) {
                 arena.handle(input, context);
@@ -290,8 +307,8 @@ impl Screen for VoyageScreen {
     }
 
     fn step_back(&mut self, _context: &mut Context) -> bool {
-        self.aiming.cancel()
-            || (self.ribbon_for <= 0.0 && self.arena.as_mut().is_some_and(Arena::step_back))
+        let is_on_deck = self.ribbon_for <= 0.0 && self.chest_on_show().is_none();
+        self.aiming.cancel() || (is_on_deck && self.arena.as_mut().is_some_and(Arena::step_back))
     }
 
     fn follow_storage(&mut self, context: &Context) {
@@ -313,7 +330,9 @@ impl Screen for VoyageScreen {
         self.ribbon_for -= seconds;
         self.placing.update(seconds);
         self.exchange_shots(seconds, context);
-        if self.ribbon_for <= 0.0 {
+        if self.chest_on_show().is_some() {
+            self.chest.age += seconds;
+        } else if self.ribbon_for <= 0.0 {
             self.fight(seconds, context);
         }
         self.unroll_the_ribbon();

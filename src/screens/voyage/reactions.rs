@@ -1,10 +1,13 @@
 //! Turns a Voyage's events into sights and sounds.
 
+use super::chest::Chest;
 use super::ribbon::RIBBON_SECONDS;
 use super::{VoyageScreen, ending, meeting};
 use crate::audio::Sound;
-use crate::rules::voyage::{Cargo, Ending, Flotsam, Reward, Stage, VoyageEvent};
+use crate::rules::relic::Relic;
+use crate::rules::voyage::{Cargo, Ending, Flotsam, Reward, Stage, Voyage, VoyageEvent};
 use crate::shell::{Context, count};
+use crate::ui::Sprite;
 use crate::views::arena::Arena;
 use crate::views::chart::Names;
 use crate::views::monster_sheet::summary;
@@ -16,6 +19,17 @@ fn news_of(flotsam: Flotsam, reward: Reward) -> String {
         Reward::Sighting => format!("{thing} with a clue"),
         Reward::Doubloons(count) => format!("{thing}: sold for {count}"),
         _ => format!("{thing}: {}", meeting::billing(reward).title),
+    }
+}
+
+fn news_of_a_relic(relic: Relic, voyage: &Voyage) -> String {
+    match relic {
+        Relic::Grudge => format!("Next fight +{}%", voyage.grudge()),
+        Relic::Grog => format!("Healed to {}", voyage.warrior().hp()),
+        Relic::BlackSpot => "The ship rots".into(),
+        Relic::LuckyGull => "Shoot again".into(),
+        Relic::Sextant => "A ship is sighted".into(),
+        _ => relic.line().into(),
     }
 }
 
@@ -63,6 +77,15 @@ impl VoyageScreen {
                 });
                 self.flashes.note_find(flotsam, news);
             }
+            VoyageEvent::RelicActed(relic) => {
+                let news = news_of_a_relic(relic, voyage);
+                context.messages.add(format!("{relic}: {news}."));
+                self.flashes.note_wonder(relic.icon(), news);
+            }
+            VoyageEvent::ShootsAgain => {
+                context.messages.add("A first hit: shoot again.");
+                self.flashes.note_wonder(Sprite::Compass, "Shoot again".into());
+            }
             VoyageEvent::Raged { extra_shots } => {
                 let shots = count(extra_shots, "shot was", "shots were");
                 context.messages.add(format!("{shots} fired in anger."));
@@ -73,6 +96,7 @@ impl VoyageScreen {
             | VoyageEvent::BossSighted
             | VoyageEvent::RaidBegan
             | VoyageEvent::Met(_)
+            | VoyageEvent::ChestOpened
             | VoyageEvent::Ended(Ending::Sunk) => {
                 self.aiming.cancel();
                 self.is_ribbon_due = true;
@@ -117,6 +141,23 @@ impl VoyageScreen {
                     .messages
                     .say(format!("You take: {}.", meeting::billing(bargain.reward).title));
                 self.leave_with(Sound::Chest, context);
+            }
+            VoyageEvent::Took(relic) => {
+                self.chest = Chest::default();
+                context.messages.say(format!("You take the {relic}."));
+                context.play(Sound::Spell);
+                match &mut self.arena {
+                    Some(arena) => arena.go_on_with_a_relic(),
+                    None => self.is_hatch_due = true,
+                }
+            }
+            VoyageEvent::Woke(family) => {
+                context.messages.show(format!("{family} wakes! {}", family.bonus()));
+                context.play(Sound::LevelUp);
+            }
+            VoyageEvent::Enchanted if voyage.first_gift().is_some() => {
+                self.choice_age = 0.0;
+                context.play(Sound::Spell);
             }
             VoyageEvent::Enchanted => self.leave_with(Sound::Spell, context),
             VoyageEvent::Healed => self.leave_with(Sound::Heal, context),
@@ -169,7 +210,7 @@ impl VoyageScreen {
                     .say(format!("{} is tamed, and fights beside you.", monster.short_name()));
                 context.play(monster.base.sound());
             }
-            Stage::Forge { .. } => context.play(Sound::Chest),
+            Stage::Forge { .. } | Stage::Looting => context.play(Sound::Chest),
             _ => context.play(Sound::Creak),
         }
     }

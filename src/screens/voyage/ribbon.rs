@@ -38,6 +38,7 @@ fn ribbon(voyage: &Voyage) -> Option<Ribbon> {
             let cargo = Cargo::Stranger(stranger);
             good(format!("Ahoy, {}!", cargo.in_words()), cargo.sprite())
         }
+        Stage::Looting => good("A chest!".into(), Sprite::Chest),
         Stage::Raided(_) => {
             let ship = voyage.ship_raided()?;
             bad(format!("{ship} lost. Robots on deck!"), ship.sprite())

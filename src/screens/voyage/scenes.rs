@@ -9,7 +9,7 @@ use crate::rules::voyage::{Stage, Voyage};
 use crate::save::Run;
 use crate::shell::Context;
 use crate::ui::{Button, Sprite, Ui};
-use crate::views::art::room;
+use crate::views::art::{room, seascape};
 use crate::views::chart::dock::Dock;
 use crate::views::chart::{Chart, Names, Notes};
 
@@ -25,10 +25,23 @@ impl VoyageScreen {
         if self.ribbon_for > 0.0 {
             self.draw_chart(ui, voyage, context);
             ribbon::draw(ui, voyage, RIBBON_SECONDS - self.ribbon_for);
+        } else if let Some(offer) = self.chest_on_show() {
+            match (&self.arena, voyage.fight_under_way()) {
+                (Some(arena), Some(fight)) => arena.draw_picture(ui, fight, context),
+                _ => seascape::backdrop(&mut ui.canvas),
+            }
+            self.chest.draw(ui, voyage, &offer);
         } else if let (Some(arena), Some(fight)) = (&self.arena, self.fight_on_show()) {
             arena.draw(ui, fight, abandon(), Some(&strip::standing(voyage, fight)), context);
         } else if let (Some(arena), Some(raid)) = (&self.arena, self.raid_on_show()) {
-            arena.draw_raid(ui, raid, voyage.warrior(), abandon(), context);
+            arena.draw_raid(
+                ui,
+                raid,
+                voyage.warrior(),
+                voyage.outfit().captain,
+                abandon(),
+                context,
+            );
         } else {
             match voyage.stage() {
                 Stage::Placing(placement) => {
@@ -36,7 +49,7 @@ impl VoyageScreen {
                         Dock { placing: &self.placing, placement, options: Options::default() };
                     dock.draw(ui, context.save());
                 }
-                Stage::Chart | Stage::Fighting(_) | Stage::Raided(_) => {
+                Stage::Chart | Stage::Looting | Stage::Fighting(_) | Stage::Raided(_) => {
                     self.draw_chart(ui, voyage, context);
                 }
                 Stage::Meeting(stranger) => meeting::draw(ui, voyage, *stranger, self.hatch_age),

@@ -8,8 +8,8 @@ use crate::ui::layout::*;
 use crate::ui::motion::LONG_AGO;
 use crate::ui::theme::*;
 use crate::ui::{Block, Canvas, Geometry, Sprite};
-use crate::views::deck::hud::{self, HEARTS};
-use crate::views::parts::{condition_meter, health};
+use crate::views::deck::hud;
+use crate::views::parts::condition_meter;
 use macroquad::math::Rect;
 use std::cmp::Ordering;
 
@@ -28,7 +28,7 @@ pub fn block(voyage: &Voyage) -> Block<'_> {
         let ships = picture(move |canvas, rect| draw_ships(canvas, rect, taken, boss))
             .described(format!("Ships taken: {taken} of {BOARDINGS}, and {boss} guards the last"));
         let hearts = row(HAIR)
-            .with(hud::hearts(HEARTS as f32 * health(warrior), LONG_AGO))
+            .with(hud::hearts_of(warrior, LONG_AGO))
             .with(label(warrior.hp().to_string(), NOTE))
             .described(format!(
                 "Health: {} of {}, level {}",

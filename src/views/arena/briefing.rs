@@ -3,6 +3,7 @@
 use crate::rules::arena::{Boss, Fight};
 use crate::rules::field::TICK;
 use crate::rules::monster::{Ability, Base, Recipe};
+use crate::rules::relic::Relic;
 use crate::shell::Context;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -31,6 +32,7 @@ pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
         }
     };
     let card = card.with_some(fight.encounter().pets.first().map(pet_line));
+    let card = card.with_some(chest_line(fight));
     if seconds >= CARD_SECONDS {
         return;
     }
@@ -46,6 +48,19 @@ pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
 
 fn advice<'a>(sprite: Sprite, words: &str) -> Block<'a> {
     row(CLOSE).with(icon(sprite, SMALL_ICON)).with(text(words, BODY.color(PAPER)))
+}
+
+/// A Grudge is told of, and so is the chest until a relic has been taken.
+fn chest_line<'a>(fight: &Fight) -> Option<Block<'a>> {
+    let kit = fight.kit();
+    if kit.grudge > 0 {
+        let words = format!("Your Grudge makes you {}% stronger", kit.grudge);
+        Some(advice(Relic::Grudge.icon(), &words))
+    } else if fight.encounter().chest.is_some() && kit.relics.held().is_empty() {
+        Some(advice(Sprite::Chest, "Gather doubloons: a full chest gives a relic"))
+    } else {
+        None
+    }
 }
 
 fn pet_line(pet: &Recipe) -> Block<'_> {

@@ -58,6 +58,7 @@ pub fn draw(canvas: &mut Canvas, tableau: Tableau, effects: &Effects, context: &
         draw_ghosts(canvas, tableau, context);
     }
     let pose = walker::Pose {
+        captain: fight.kit().captain,
         body: &hero.body,
         facing: hero.facing,
         is_recovering: hero.is_recovering(),
@@ -83,7 +84,7 @@ fn draw_ghosts(canvas: &mut Canvas, Tableau { fight, field, .. }: Tableau, conte
     let at = field.place_body(body);
     let step = field.direction(body.step()) * field.scale * GHOST_SPACING;
     canvas.streak(at - step * (GHOSTS + 2) as f32, at, 70.0 * field.scale, CYAN.with_alpha(0.5));
-    let figure = context.save().settings.captain.sprite();
+    let figure = fight.kit().captain.sprite(context.save().settings.captain);
     for ghost in 1..=GHOSTS {
         let copy = figure.at(at - step * ghost as f32).wide(80.0 * field.scale).flashed(0.7);
         canvas.draw(copy.tinted(CYAN.with_alpha(0.5 / ghost as f32)));

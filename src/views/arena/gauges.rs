@@ -1,13 +1,13 @@
 //! The warrior's hp, weapon, level, chest and dash during a fight, and what is left to beat.
 
-use crate::rules::arena::{Boss, CHEST, Fight, PHASES};
+use crate::rules::arena::{Boss, Fight, PHASES};
 use crate::rules::warrior::Warrior;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Canvas, Geometry, Sprite, Ui, View};
 use crate::views::deck::HUD_HEIGHT;
-use crate::views::deck::hud::{self, HEARTS};
-use crate::views::parts::{condition_meter, health};
+use crate::views::deck::hud;
+use crate::views::parts::condition_meter;
 use macroquad::math::{Rect, Vec2, vec2};
 
 const WIDEST_CHEST: Length = Length::always(480.0);
@@ -17,11 +17,14 @@ const BOSS_BAR_WIDTH: Length = Length::always(640.0);
 const ROW_HEIGHT: f32 = 40.0;
 const BOSS_ROW_HEIGHT: f32 = 32.0;
 const STICKS_WIDTH: f32 = 150.0;
+const RELICS_WIDTH: f32 = 460.0;
+const RELIC_SIDE: f32 = 38.0;
+const SMALL_RELIC_SIDE: f32 = 26.0;
 const DIAL: Length = Length::always(56.0);
 
 pub fn hearts<'a>(warrior: &Warrior, hurt_age: f32) -> Block<'a> {
     row(HAIR)
-        .with(hud::hearts(HEARTS as f32 * health(warrior), hurt_age))
+        .with(hud::hearts_of(warrior, hurt_age))
         .with(label(warrior.hp().to_string(), LABEL))
         .described(format!("Hp: {}, of {}", warrior.hp(), warrior.max_hp()))
 }
@@ -73,6 +76,18 @@ pub fn draw(ui: &mut Ui, fight: &Fight, standing: Option<&str>, hurt_age: f32) {
     }
 }
 
+/// Under the hearts, or on a phone under all the other gauges.
+pub fn room_for_relics(view: View, fight: &Fight) -> Rect {
+    if !view.compact {
+        return Rect::new(16.0, HUD_HEIGHT, RELICS_WIDTH, RELIC_SIDE);
+    }
+    let mut top = HUD_HEIGHT - 8.0;
+    if view.upright {
+        top += ROW_HEIGHT + if fight.boss().is_some() { BOSS_ROW_HEIGHT + 3.0 } else { 0.0 };
+    }
+    Rect { y: top, h: SMALL_RELIC_SIDE, ..view.stage().inset(6.0, 0.0) }
+}
+
 fn counter<'a>(fight: &Fight) -> Block<'a> {
     let left = fight.left();
     let counter = match fight.boss() {
@@ -96,7 +111,8 @@ fn boss_counter<'a>(boss: &Boss) -> Block<'a> {
 /// Doubloons fill it.
 fn chest_gauge<'a>(fight: &Fight, standing: Option<&str>, view: View) -> Block<'a> {
     let doubloons = fight.loot().doubloons;
-    let filled = meter((doubloons % CHEST) as f32 / CHEST as f32, BRASS);
+    let chest = fight.chest();
+    let filled = meter((doubloons % chest) as f32 / chest as f32, BRASS);
     let bar = row(HAIR)
         .with(column(NO_GAP).centered().with(filled).grow())
         .with(icon(Sprite::Chest, view.pick(ICON, SMALL_ICON)))
@@ -109,7 +125,7 @@ fn chest_gauge<'a>(fight: &Fight, standing: Option<&str>, view: View) -> Block<'
     let names =
         row(APART).with(label(&deck, CAPTION.color(PAPER)).described(deck)).with_some(place).with(
             readout(
-                format!("{} of {CHEST} doubloons", doubloons % CHEST),
+                format!("{} of {chest} doubloons", doubloons % chest),
                 SMALL.color(BRASS).right(),
             )
             .grow(),

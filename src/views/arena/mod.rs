@@ -9,6 +9,7 @@ mod duel;
 mod figures;
 mod gauges;
 mod ground;
+mod kit;
 mod kraken;
 mod pets;
 mod raid;
@@ -19,6 +20,7 @@ mod strikes;
 mod tableau;
 mod tricks;
 mod warnings;
+mod wonders;
 
 pub use duel::Duel;
 
@@ -30,6 +32,7 @@ use crate::rules::field::{Controls, ticks};
 use crate::rules::warrior::LevelUp;
 use crate::shell::{Context, count};
 use crate::ui::{Button, Input, Ui, View};
+use kit::Sockets;
 use reactions::Streak;
 use sights::Sights;
 use tableau::Tableau;
@@ -46,6 +49,7 @@ const BREATH_GAP: u32 = ticks(15.0);
 pub struct Arena {
     deck: Deck,
     sights: Sights,
+    sockets: Sockets,
     kills: Streak,
     coins: Streak,
     /// Whose music plays.
@@ -100,6 +104,7 @@ impl Arena {
             Some(BossKind::Chimera) => Theme::Chimera,
         };
         self.banner.update(seconds);
+        self.sockets.update(seconds);
         let due = self.deck.advance(seconds, context);
         self.sights.update(self.deck.seconds_passed(), &mut self.deck.effects, context.flashes());
         if let Some(age) = &mut self.over_for {
@@ -132,7 +137,10 @@ impl Arena {
         for &event in events {
             self.is_checkpoint_urgent |= matches!(
                 event,
-                FightEvent::Hurt { .. } | FightEvent::WeaponBroke | FightEvent::Over(_)
+                FightEvent::Hurt { .. }
+                    | FightEvent::WeaponBroke
+                    | FightEvent::ChestOpened
+                    | FightEvent::Over(_)
             );
             if let Some(sound) = self.react(event, fight, context) {
                 context.play(sound);
@@ -162,6 +170,13 @@ impl Arena {
         if age > 0.0 { Some(age) } else { None }
     }
 
+    /// The ship and all who are on it, with no gauges and no controls.
+    pub fn draw_picture(&self, ui: &mut Ui, fight: &Fight, context: &Context) {
+        let field = self.field(ui.view(), fight);
+        let tableau = Tableau { fight, field, flashes: context.flashes() };
+        tableau.draw(&mut ui.canvas, &self.sights, &self.deck.effects, context);
+    }
+
     /// Draws all but the result. `way_out` gives a paused fight up, and `standing` says what the
     /// fight is a part of.
     pub fn draw(
@@ -173,18 +188,19 @@ impl Arena {
         context: &Context,
     ) {
         let field = self.field(ui.view(), fight);
-        let tableau = Tableau { fight, field, flashes: context.flashes() };
+        let relics = fight.kit().relics.held();
         self.deck.shake(ui, field, context);
-        tableau.draw(&mut ui.canvas, &self.sights, &self.deck.effects, context);
+        self.draw_picture(ui, fight, context);
         // The top of the picture is the boss's.
         self.banner.draw_at(ui, field, if fight.boss().is_some() { 0.8 } else { 0.06 });
         gauges::draw(ui, fight, standing, self.deck.effects.hurt_age);
+        self.sockets.draw(ui, relics, gauges::room_for_relics(ui.view(), fight));
         if self.deck.is_paused() {
             let note = match fight.boss() {
                 Some(boss) => format!("{}, phase {}", boss.kind, boss.phase + 1),
                 None => format!("{} left", count(fight.left(), "foe", "foes")),
             };
-            self.deck.draw_pause(ui, &note, way_out);
+            self.deck.draw_pause(ui, &note, way_out, relics);
         } else if fight.outcome().is_none() {
             briefing::draw(ui, field, fight, context);
             self.deck.draw_steering(

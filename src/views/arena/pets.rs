@@ -4,6 +4,7 @@ use super::tableau::Tableau;
 use crate::rules::arena::{Patch, Pet, RushKind, Throw, ThrowKind};
 use crate::rules::field::TICK;
 use crate::rules::monster::Ability;
+use crate::rules::relic::Relic;
 use crate::ui::motion::{self, scatter, sway};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Sprite};
@@ -13,6 +14,7 @@ use std::f32::consts::TAU;
 
 /// Its canvas of 400 is 84 units of the field.
 const SCALE: f32 = 0.21;
+const UNDER_A_FULL_MOON: f32 = 1.35;
 const RIM: f32 = 3.0;
 const RIM_COPIES: u32 = 8;
 const HEART_ABOVE: f32 = 96.0;
@@ -47,8 +49,9 @@ pub fn draw(canvas: &mut Canvas, tableau: Tableau, pet: &Pet) {
 
     let is_dozing = fight.pets().are_dozing();
     let slump = if is_dozing { vec2(1.06, 0.86 + 0.03 * sway(seconds, 0.4)) } else { Vec2::ONE };
-    let body =
-        recipe.base.sprite().at(at).pivot(FEET.x, FEET.y).stretched(slump * SCALE * field.scale);
+    let growth = if fight.kit().relics.has(Relic::FullMoon) { UNDER_A_FULL_MOON } else { 1.0 };
+    let body = recipe.base.sprite().at(at).pivot(FEET.x, FEET.y);
+    let body = body.stretched(slump * growth * SCALE * field.scale);
     let body = body.turned(0.08 * stride + (0.035 * step.x).clamp(-0.45, 0.45));
     for copy in 0..RIM_COPIES {
         let outward = Vec2::from_angle(TAU * copy as f32 / RIM_COPIES as f32) * RIM * field.scale;
@@ -56,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, tableau: Tableau, pet: &Pet) {
     }
     portrait::of_a_pet(&recipe).draw(canvas, body, seconds);
 
-    let above = at - Vec2::Y * HEART_ABOVE * field.scale;
+    let above = at - Vec2::Y * HEART_ABOVE * growth * field.scale;
     if is_dozing {
         draw_snores(canvas, above, field.scale, seconds);
     } else {

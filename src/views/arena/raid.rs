@@ -2,6 +2,7 @@
 
 use super::{Arena, gauges};
 use crate::audio::Sound;
+use crate::rules::captain::Captain;
 use crate::rules::dodge::{DodgeEvent, Raid};
 use crate::rules::field::{Controls, TICK};
 use crate::rules::warrior::Warrior;
@@ -28,7 +29,7 @@ impl Arena {
     ) {
         self.count_a_tick();
         if raid.ticks() == 1 {
-            self.announce("Raid! A touch costs a heart".into(), context);
+            self.announce("Raid! Stay untouched, and salvage a relic".into(), context);
         }
         for &event in events {
             self.is_checkpoint_urgent |= event == DodgeEvent::Hurt;
@@ -52,10 +53,12 @@ impl Arena {
         ui: &mut Ui,
         raid: &Raid,
         warrior: &Warrior,
+        captain: Captain,
         way_out: Button,
         context: &Context,
     ) {
         let round = raid.round();
+        let sailor = robots::Sailor { captain, is_down: warrior.is_dead() };
         let is_over = self.over_for.is_some();
         let effects = &self.deck.effects;
         let field = self.deck.begin(ui, is_over, context);
@@ -63,16 +66,9 @@ impl Arena {
             hud::hints(ui, field, raid.ticks() as f32 * TICK + 3.0, "Shoot", context);
         }
         if raid.is_over() {
-            robots::draw_player(
-                &mut ui.canvas,
-                field,
-                round.player(),
-                effects,
-                context,
-                warrior.is_dead(),
-            );
+            robots::draw_player(&mut ui.canvas, field, round.player(), effects, context, sailor);
         } else {
-            robots::draw(&mut ui.canvas, field, round, effects, context, warrior.is_dead());
+            robots::draw(&mut ui.canvas, field, round, effects, context, sailor);
         }
         effects.draw(&mut ui.canvas, field, context);
         self.banner.draw(ui, field);
@@ -82,7 +78,7 @@ impl Arena {
             .described(format!("Raid: {seconds} to go"));
         hud::bar(ui, gauges::hearts(warrior, effects.hurt_age), spacer(), counter, !is_over);
         if self.deck.is_paused() {
-            self.deck.draw_pause(ui, &format!("{seconds} to go"), way_out);
+            self.deck.draw_pause(ui, &format!("{seconds} to go"), way_out, &[]);
         } else if !is_over {
             self.deck.draw_steering(ui, DashButton::beside_the_field(round.player().dash_charge()));
         }

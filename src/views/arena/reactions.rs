@@ -95,6 +95,13 @@ impl Arena {
                 }
                 Some(Sound::Chest)
             }
+            FightEvent::ChestOpened => Some(Sound::Chest),
+            FightEvent::RelicActed(relic) => {
+                self.show_relic(relic, context);
+                None
+            }
+            FightEvent::Wrought(wonder) => self.show_wonder(wonder, hero),
+            FightEvent::Felled(_) => None,
             FightEvent::Hurt { damage } => Some(self.show_hurt(hero, damage)),
             FightEvent::WeaponBroke => {
                 self.emit(Particle::shard(Sprite::Bolt, 30.0, 700.0), 18, hero);
@@ -139,8 +146,8 @@ impl Arena {
             Cause::Burning => return None,
             Cause::Blow | Cause::Surplus => WHITE,
             Cause::Critical | Cause::Light => BRASS,
-            Cause::Lightning | Cause::Shards | Cause::Pet => CYAN,
-            Cause::Hazard => ORANGE,
+            Cause::Lightning | Cause::Shards | Cause::Pet | Cause::Relic | Cause::Haunting => CYAN,
+            Cause::Hazard | Cause::Blast => ORANGE,
         };
         self.deck.effects.number(at, damage, cause == Cause::Critical, color);
         if cause == Cause::Critical {

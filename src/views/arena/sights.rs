@@ -16,6 +16,7 @@ const MOST_SIGHTS: usize = 90;
 const SLASH_RADIUS: f32 = 116.0;
 const BOLT_KINKS: usize = 4;
 const BOLT_WANDER: f32 = 36.0;
+const THUNDERBOLT: f32 = 300.0;
 const TONGUES: usize = 14;
 const SPIKES: usize = 10;
 const TUMBLE_HEIGHT: f32 = 70.0;
@@ -34,6 +35,9 @@ pub enum Sight {
         from: Vec2,
         to: Vec2,
     },
+    /// It falls from the sky.
+    Thunderbolt(Vec2),
+    Whirlpool(Capsule),
     Lance(Capsule),
     /// A wind at the back of a captain who has dashed.
     Gust {
@@ -82,8 +86,8 @@ impl Sight {
         match self {
             Sight::Slash { .. } | Sight::Bolt { .. } | Sight::Lance(_) | Sight::Ray(_) => 0.24,
             Sight::Hook { .. } => 0.2,
-            Sight::Beam(_) => 0.32,
-            Sight::Breath(_) | Sight::Spikes(_) => 0.6,
+            Sight::Beam(_) | Sight::Thunderbolt(_) => 0.32,
+            Sight::Breath(_) | Sight::Spikes(_) | Sight::Whirlpool(_) => 0.6,
             Sight::Halo { .. } | Sight::Tumble { is_into_the_sea: false, .. } => 0.42,
             Sight::Tumble { .. } | Sight::Splash(_) | Sight::Gust { .. } => 0.55,
             Sight::Downfall { .. } => 2.0,
@@ -169,6 +173,15 @@ fn draw_one(canvas: &mut Canvas, tableau: Tableau, sight: Sight, part: f32) {
         }
         Sight::Gust { from } => draw_gust(canvas, field, field.place(from), hero, left),
         Sight::Bolt { from, to } => draw_bolt(canvas, field, from, to, alpha),
+        Sight::Thunderbolt(at) => {
+            let sky = field.point_on_field(field.place(at) - Vec2::Y * THUNDERBOLT * field.scale);
+            draw_bolt(canvas, field, sky, at, 1.6 * alpha);
+        }
+        Sight::Whirlpool(pool) => {
+            let swirl = Sprite::RelicUndertow.at(field.place(pool.from)).turned(-5.0 * part);
+            canvas
+                .draw(swirl.wide(2.0 * pool.radius * left.sqrt() * field.scale).faded(0.6 * alpha));
+        }
         Sight::Lance(line) => draw_ray(canvas, field, line, BRASS, left),
         Sight::Ray(line) => draw_ray(canvas, field, line, LASER, left),
         Sight::Beam(line) => draw_ray(canvas, field, line, CYAN, 0.7 * left),

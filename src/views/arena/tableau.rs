@@ -1,7 +1,7 @@
 //! One picture of a fight, layer by layer.
 
 use super::sights::Sights;
-use super::{captain, claws, figures, ground, kraken, pets, strikes, warnings};
+use super::{captain, claws, figures, ground, kit, kraken, pets, strikes, warnings};
 use crate::rules::arena::{BossKind, Fight};
 use crate::rules::field::TICK;
 use crate::shell::Context;
@@ -37,6 +37,7 @@ impl Tableau<'_> {
             kraken::draw(canvas, self);
         }
         warnings::draw_fills(canvas, self, &marked);
+        kit::draw_on_the_ground(canvas, self);
         ground::draw_doubloons(canvas, self);
         claws::draw_runts(canvas, self);
         figures::draw(canvas, self);
@@ -44,6 +45,7 @@ impl Tableau<'_> {
         for pet in &fight.pets().on_deck {
             pets::draw(canvas, self, pet);
         }
+        kit::draw_in_the_air(canvas, self);
         sights.draw(canvas, self);
         effects.particles.draw(canvas, field.scale, |point| field.place(point));
         for missile in fight.missiles() {

@@ -67,7 +67,7 @@ impl Arena {
         }
     }
 
-    fn spread_a_ring(&mut self, circle: Capsule) {
+    pub(super) fn spread_a_ring(&mut self, circle: Capsule) {
         let ring = Particle::puff(Sprite::Ring, 30.0, 2.2 * circle.radius, 0.3);
         self.emit(ring.tinted(CYAN), 1, circle.from);
     }

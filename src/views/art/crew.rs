@@ -1,7 +1,8 @@
 //! The captain and the robots.
 
+use crate::rules::captain::Captain;
 use crate::rules::dodge::RobotKind;
-use crate::save::Captain;
+use crate::save::Likeness;
 use crate::ui::theme::{LIME, ORANGE, PINK, TEAL, VIOLET};
 use crate::ui::{Canvas, Sprite, Stamp, motion::sway};
 use macroquad::color::Color;
@@ -11,18 +12,35 @@ use macroquad::math::{Vec2, vec2};
 const BOOTS: [Vec2; 2] = [vec2(78.0, 208.0), vec2(122.0, 208.0)];
 pub const HAND: Vec2 = vec2(138.0, 168.0);
 
-impl Captain {
+impl Likeness {
     /// The body, which faces right.
     pub fn sprite(self) -> Sprite {
         match self {
-            Captain::Beard => Sprite::CaptainBeard,
-            Captain::Braid => Sprite::CaptainBraid,
+            Likeness::Beard => Sprite::CaptainBeard,
+            Likeness::Braid => Sprite::CaptainBraid,
+        }
+    }
+}
+
+impl Captain {
+    /// The body, which faces right. The Skipper has the player's own likeness, and the others are in
+    /// the Voyage's atlas.
+    pub fn sprite(self, likeness: Likeness) -> Sprite {
+        match self {
+            Captain::Skipper => likeness.sprite(),
+            Captain::Tamer => Sprite::CaptainTamer,
+            Captain::Gunner => Sprite::CaptainGunner,
+            Captain::Smith => Sprite::CaptainSmith,
+            Captain::Ghost => Sprite::CaptainGhost,
         }
     }
 }
 
 /// `stride` swings from -1 to 1 in a walk.
 pub fn captain(canvas: &mut Canvas, body: Stamp, stride: f32) {
+    if body.sprite() == Sprite::CaptainGhost {
+        return canvas.draw(body);
+    }
     for (boot, swing) in BOOTS.into_iter().zip([stride, -stride]) {
         let at = boot + vec2(swing * 12.0, -swing.max(0.0) * 12.0);
         canvas.draw(Sprite::Boot.at(at).turned(-swing * 0.3).on(body));

@@ -2,7 +2,7 @@
 
 use super::{crew, room};
 use crate::rules::dodge::RobotKind;
-use crate::save::Captain;
+use crate::save::Likeness;
 use crate::shell::GameKind;
 use crate::ui::motion::sway;
 use crate::ui::theme::*;
@@ -20,7 +20,7 @@ struct Glimpse {
     unit: f32,
 }
 
-pub fn draw(canvas: &mut Canvas, frame: Rect, game: GameKind, captain: Captain) {
+pub fn draw(canvas: &mut Canvas, frame: Rect, game: GameKind, captain: Likeness) {
     canvas.rounded(frame, 4.0, INK);
     let rect = frame.inset(2.5, 2.5);
     let glimpse = Glimpse { rect, unit: (rect.size() / SCENE).min_element() };
@@ -47,7 +47,7 @@ impl Glimpse {
         canvas.draw(boat.turned(0.03 * sway(canvas.time, 0.2)));
     }
 
-    fn dodge(self, canvas: &mut Canvas, captain: Captain) {
+    fn dodge(self, canvas: &mut Canvas, captain: Likeness) {
         room::planks(canvas, self.rect, 0.5, DECK);
         let body = captain.sprite().at(self.at(-62.0, 2.0)).scaled(0.4 * self.unit);
         crew::captain(canvas, body, 0.0);

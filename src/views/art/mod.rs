@@ -11,4 +11,5 @@ pub mod rival;
 pub mod room;
 pub mod seascape;
 pub mod sunburst;
+pub mod treasure;
 pub mod weapon;

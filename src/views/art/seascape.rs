@@ -3,7 +3,7 @@
 use super::crew;
 use super::room::darkened;
 use crate::rules::dodge::RobotKind::{Boxy, Roundy, Spiky};
-use crate::save::Captain;
+use crate::save::Likeness;
 use crate::ui::motion::{scatter, sway};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Geometry, Sprite};
@@ -20,7 +20,7 @@ pub struct Mooring {
 }
 
 /// Fills the window. With no captain there is only the sea.
-pub fn draw(canvas: &mut Canvas, Mooring { at, scale }: Mooring, captain: Option<Captain>) {
+pub fn draw(canvas: &mut Canvas, Mooring { at, scale }: Mooring, captain: Option<Likeness>) {
     let time = canvas.time;
     let place = |x: f32, y: f32| at + vec2(x, y) * scale;
     sky(canvas, at.y - 20.0 * scale);
@@ -80,7 +80,7 @@ fn waves(canvas: &mut Canvas, top: f32, scale: f32, light: f32, speed: f32, skir
     canvas.fill(below, darkened(OCEAN[0], light));
 }
 
-fn boat(canvas: &mut Canvas, Mooring { at, scale }: Mooring, captain: Captain) {
+fn boat(canvas: &mut Canvas, Mooring { at, scale }: Mooring, captain: Likeness) {
     let time = canvas.time;
     let hull = Sprite::Boat.at(at + Vec2::Y * 4.0 * scale * sway(time, 0.25)).pivot(260.0, 385.0);
     let hull = hull.scaled(scale).turned(0.025 * sway(time, 0.17) - 0.02);

@@ -3,7 +3,7 @@
 use super::grid::peg;
 use super::{Names, Rival};
 use crate::rules::battleship::{Call, Game, LogEntry, Shot, Side};
-use crate::save::Captain;
+use crate::save::Likeness;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Geometry, Sprite, Ui, motion};
@@ -23,7 +23,7 @@ pub struct Bubble<'a> {
     pub latest: &'a [Shot],
     pub caller: Side,
     pub rival: Rival<'a>,
-    pub captain: Captain,
+    pub captain: Likeness,
     pub age: f32,
 }
 

@@ -2,11 +2,14 @@
 
 use super::field_view::HUD_HEIGHT;
 use super::{DeckAction, FieldView};
+use crate::rules::captain::HP_IN_A_HEART;
+use crate::rules::warrior::Warrior;
 use crate::save::{Binding, Keys};
 use crate::shell::Context;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Button, Canvas, Geometry, Sprite, Ui, motion};
+use crate::views::parts::health;
 use macroquad::math::{Rect, Vec2, vec2};
 
 pub const HEARTS: usize = 5;
@@ -40,11 +43,18 @@ pub fn bar(ui: &mut Ui, hearts: Block, middle: Block, counter: Block, can_pause:
 /// Five hearts, of which `full` are left; the last may be partly so. The one after them broke
 /// `broken_for` seconds ago.
 pub fn hearts<'a>(full: f32, broken_for: f32) -> Block<'a> {
-    picture(move |canvas, room| draw_hearts(canvas, room, full, broken_for)).grow()
+    picture(move |canvas, room| draw_hearts(canvas, room, HEARTS, full, broken_for)).grow()
 }
 
-fn draw_hearts(canvas: &mut Canvas, room: Rect, full: f32, broken_for: f32) {
-    for index in 0..HEARTS {
+/// A heart for each 10 hp that the warrior can have, and five for one who can have more.
+pub fn hearts_of<'a>(warrior: &Warrior, broken_for: f32) -> Block<'a> {
+    let hearts = HEARTS.min(warrior.max_hp().div_ceil(HP_IN_A_HEART) as usize);
+    let full = hearts as f32 * health(warrior);
+    picture(move |canvas, room| draw_hearts(canvas, room, hearts, full, broken_for)).grow()
+}
+
+fn draw_hearts(canvas: &mut Canvas, room: Rect, hearts: usize, full: f32, broken_for: f32) {
+    for index in 0..hearts {
         let cell = room.cell(HEARTS, 1, 0.0, index);
         let at = cell.center();
         let width = cell.w.min(cell.h * 1.1);

@@ -13,6 +13,7 @@ pub use field_view::{FieldView, HUD_HEIGHT};
 pub use thumbs::DashButton;
 
 use crate::rules::field::{Controls, TICK};
+use crate::rules::relic::Relic;
 use crate::save::Binding;
 use crate::shell::Context;
 use crate::ui::{Button, Input, Ui};
@@ -73,6 +74,11 @@ impl Deck {
     pub fn pause(&mut self) {
         self.steering.let_go();
         self.paused_for.get_or_insert(0.0);
+    }
+
+    /// Forgets any thumb or button that was down, whose release may not have been seen.
+    pub fn let_go(&mut self) {
+        self.steering.let_go();
     }
 
     /// Pauses, and returns false if it was paused already.
@@ -174,9 +180,9 @@ impl Deck {
     }
 
     /// While paused, the dialog. `note` says how things stand.
-    pub fn draw_pause(&self, ui: &mut Ui, note: &str, way_out: Button) {
+    pub fn draw_pause(&self, ui: &mut Ui, note: &str, way_out: Button, relics: &[Relic]) {
         if let Some(age) = self.paused_for {
-            pause::draw(ui, note, way_out, age);
+            pause::draw(ui, note, way_out, relics, age);
         }
     }
 }

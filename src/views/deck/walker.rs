@@ -1,6 +1,7 @@
 //! The captain on deck: walking, facing the aim, and reeling from a blow.
 
 use super::{Effects, FieldView};
+use crate::rules::captain::Captain;
 use crate::rules::field::Body;
 use crate::shell::Context;
 use crate::ui::motion::{self, sway};
@@ -19,6 +20,7 @@ const RIM_COPIES: u32 = 8;
 const RIM_WIDTH: f32 = 3.0;
 
 pub struct Pose<'a> {
+    pub captain: Captain,
     pub body: &'a Body,
     pub facing: Vec2,
     /// Hurt a moment ago, and safe for now.
@@ -47,7 +49,7 @@ pub fn draw(
     canvas.shadow(at + Vec2::Y * 34.0 * field.scale, 36.0 * field.scale);
     let ring = Sprite::Ring.at(at + Vec2::Y * 33.0 * field.scale).wide(74.0 * field.scale);
     canvas.draw(ring.stretched(vec2(1.0, 0.45)).tinted(BRASS));
-    let body = context.save().settings.captain.sprite();
+    let body = pose.captain.sprite(context.save().settings.captain);
     let body = body.at(at - Vec2::Y * stride.abs() * 3.0 * field.scale).pivot(100.0, 134.0);
     let body = body.stretched(vec2(side, 1.0) * SCALE * field.scale).flashed(flash);
     let body = body.turned(stride * 0.05 + 0.3 * motion::wobble(effects.hurt_age) - side * fall);

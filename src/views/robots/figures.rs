@@ -1,5 +1,6 @@
 //! Draws a round: the captain, the robots, the bullets and the warnings.
 
+use crate::rules::captain::Captain;
 use crate::rules::dodge::{Player, Robot, RobotKind, Round, Warning};
 use crate::rules::field::{SIZE, TICK};
 use crate::shell::Context;
@@ -20,13 +21,20 @@ const LOOPYS_SPIN: f32 = 11.0;
 const WARNING_WIDTH: f32 = 70.0;
 
 /// `is_down` lays the captain on the deck.
+/// Who holds the gun.
+#[derive(Clone, Copy)]
+pub struct Sailor {
+    pub captain: Captain,
+    pub is_down: bool,
+}
+
 pub fn draw(
     canvas: &mut Canvas,
     field: FieldView,
     round: &Round,
     effects: &Effects,
     context: &Context,
-    is_down: bool,
+    sailor: Sailor,
 ) {
     for warning in round.warnings() {
         draw_warning(canvas, field, warning);
@@ -44,7 +52,7 @@ pub fn draw(
         canvas.streak(tail, at.lerp(tail, -0.3), radius * 2.6, BRASS.with_alpha(0.7));
         canvas.draw(Sprite::Bullet.at(at).wide(radius * 2.7));
     }
-    draw_player(canvas, field, round.player(), effects, context, is_down);
+    draw_player(canvas, field, round.player(), effects, context, sailor);
     if is_crowded {
         draw_crowd(canvas, field, round.robots());
     } else {
@@ -69,7 +77,7 @@ pub fn draw_player(
     player: &Player,
     effects: &Effects,
     context: &Context,
-    is_down: bool,
+    sailor: Sailor,
 ) {
     let at = field.place_body(player.body());
     if player.is_dashing() {
@@ -80,10 +88,11 @@ pub fn draw_player(
         body: player.body(),
         facing: player.facing(),
         is_recovering: player.is_recovering(),
-        is_down,
+        captain: sailor.captain,
+        is_down: sailor.is_down,
     };
     let (body, angle) = walker::draw(canvas, field, pose, effects, context);
-    if is_down {
+    if sailor.is_down {
         return;
     }
     crew::blunderbuss(canvas, body, angle, player.recoil());

@@ -2,7 +2,7 @@
 
 mod figures;
 
-pub use figures::{draw, draw_player};
+pub use figures::{Sailor, draw, draw_player};
 
 use crate::audio::Sound;
 use crate::rules::dodge::{DodgeEvent, Formation, RobotKind, Round};

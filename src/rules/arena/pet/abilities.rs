@@ -2,8 +2,8 @@
 
 use super::knack::{Lesson, Manner, Outing, Talent};
 use super::{MOST_FUMES, RushKind, ThrowKind, Trick};
-use crate::rules::arena::enchantments::{BURN_GAP, BURN_TIME, CHILL_TIME};
-use crate::rules::arena::{Cause, Patch, hazards};
+use crate::rules::arena::enchantments::{BURN_GAP, BURN_TIME};
+use crate::rules::arena::{Patch, hazards};
 use crate::rules::field::ticks;
 use crate::rules::geometry::Capsule;
 
@@ -25,8 +25,6 @@ const CHOKE_PERCENT: u32 = 11;
 
 const FROST_RADIUS: f32 = 62.0;
 const FROST_PERCENT: u32 = 40;
-const RUNT_FROZEN: u32 = ticks(2.0);
-const MATE_FROZEN: u32 = ticks(0.6);
 
 const BOMB_PERCENT: u32 = 50;
 
@@ -54,11 +52,7 @@ impl Talent for Firebreather {
 
     fn also_linger(&self, outing: &mut Outing) {
         if outing.pet().age.is_multiple_of(BURN_GAP) {
-            for foe in 0..outing.fight.foes.len() {
-                if outing.fight.foes[foe].is_burning() {
-                    outing.fight.wound(foe, outing.damage(BURN_PERCENT), Cause::Burning);
-                }
-            }
+            outing.fight.scorch_the_burning(outing.damage(BURN_PERCENT));
         }
     }
 }
@@ -129,7 +123,7 @@ impl Talent for Fumer {
     }
 }
 
-/// Frost. Nothing larger than a mate freezes.
+/// Frost.
 pub struct Freezer(pub Lesson);
 
 impl Talent for Freezer {
@@ -140,13 +134,7 @@ impl Talent for Freezer {
     fn perform(&self, outing: &mut Outing, quarry: usize) {
         let ground = Capsule::round(outing.place_of(quarry), FROST_RADIUS);
         outing.fight.tell(Trick::Frosted(ground));
-        for index in outing.fight.foes_in(ground) {
-            let foe = &mut outing.fight.foes[index];
-            foe.ailments.chilled_for = CHILL_TIME;
-            if foe.kind.is_crew() && !foe.is_frozen() {
-                foe.freeze(if foe.kind.is_runt() { RUNT_FROZEN } else { MATE_FROZEN });
-            }
-        }
+        outing.fight.freeze_all(ground);
         outing.fight.maul(ground, outing.damage(FROST_PERCENT));
     }
 }

@@ -17,6 +17,7 @@ use super::encounter::MOST_PETS;
 use super::{Cause, Encounter, Fight, FightEvent, LARGEST_COUNT, Patch, is_plausible};
 use crate::rules::field::{Body, ticks};
 use crate::rules::geometry::{Capsule, Vec2};
+use crate::rules::monster::Recipe;
 use knack::Outing;
 use serde::{Deserialize, Serialize};
 
@@ -101,19 +102,29 @@ impl Pets {
 impl Fight {
     pub(super) fn call_pets(&mut self) {
         for recipe in 0..self.encounter.pets.len() {
-            for _ in 0..knack::of(&self.encounter.pets[recipe]).manner().bodies {
-                let place = self.pets.on_deck.len();
-                let body = Body::new(self.place_at_heel(place), RADIUS);
-                let age = OUT_OF_STEP * place as u32;
-                self.pets.on_deck.push(Pet { recipe, body, age, reload: 0, rush: None });
-            }
+            self.call_pet(recipe);
+        }
+    }
+
+    /// `recipe` is its place among the encounter's pets.
+    fn call_pet(&mut self, recipe: usize) {
+        for _ in 0..knack::of(&self.encounter.pets[recipe]).manner().bodies {
+            let place = self.pets.on_deck.len();
+            let body = Body::new(self.place_at_heel(place), RADIUS);
+            let age = OUT_OF_STEP * place as u32;
+            self.pets.on_deck.push(Pet { recipe, body, age, reload: 0, rush: None });
+        }
+    }
+
+    /// One more joins a fight that is under way, if there is room.
+    pub(in crate::rules) fn welcome(&mut self, pet: Recipe) {
+        if self.encounter.pets.len() < MOST_PETS {
+            self.encounter.pets.push(pet);
+            self.call_pet(self.encounter.pets.len() - 1);
         }
     }
 
     pub(super) fn lead_pets(&mut self) {
-        if self.pets.on_deck.is_empty() {
-            return;
-        }
         let is_idle = self.hero.body.step() == Vec2::ZERO;
         self.pets.idle_ticks = if is_idle { DOZING_AFTER.min(self.pets.idle_ticks + 1) } else { 0 };
         super::hazards::age(&mut self.pets.fumes);
@@ -127,7 +138,7 @@ impl Fight {
         let recipe = &self.encounter.pets[self.pets.on_deck[place].recipe];
         let knack = knack::of(recipe);
         let manner = knack.manner();
-        let attack = recipe.build().attack() * manner.strength_percent / 100;
+        let attack = recipe.build().attack() * self.pet_factor() * manner.strength_percent / 100;
         let quarry = if self.pets.are_dozing() { None } else { self.quarry_of_pet(place, manner) };
         if self.pets.on_deck[place].rush.is_some() {
             self.rush_on(place, attack);
@@ -151,11 +162,8 @@ impl Fight {
         }
     }
 
-    /// Wounds all in the area, and does not knock them.
     fn maul(&mut self, area: Capsule, damage: u32) {
-        for index in self.foes_in(area) {
-            self.wound(index, damage, Cause::Pet);
-        }
+        self.wound_all(area, damage, Cause::Pet);
     }
 
     fn tell(&mut self, trick: Trick) {

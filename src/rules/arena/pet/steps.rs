@@ -8,8 +8,14 @@ use crate::rules::field::TICK;
 use crate::rules::geometry::{Capsule, Vec2, vec2};
 
 /// From the hero, for each pet in turn.
-const HEELS: [Vec2; super::MOST_BODIES] =
-    [vec2(-70.0, 24.0), vec2(70.0, 24.0), vec2(-50.0, -62.0), vec2(50.0, -62.0)];
+const HEELS: [Vec2; super::MOST_BODIES] = [
+    vec2(-70.0, 24.0),
+    vec2(70.0, 24.0),
+    vec2(-50.0, -62.0),
+    vec2(50.0, -62.0),
+    vec2(-36.0, 84.0),
+    vec2(36.0, 84.0),
+];
 /// A pet steps out of this room round the hero, and round another pet, so that it hides neither.
 const ELBOW_ROOM: f32 = 58.0;
 const SIDESTEP: f32 = 5.0;

@@ -159,7 +159,7 @@ fn the_crowd_is_capped_by_the_decks_area() {
 fn doubloons_fly_to_a_hero_who_is_near_and_fifty_fill_a_chest_that_heals() {
     let mut fight = open_stage(swordsman());
     fight.warrior.take_damage(10);
-    fight.loot.doubloons = CHEST - 1;
+    fight.loot.doubloons = fight.chest() - 1;
     fight.add_dummy(120.0, 0.0).hp = 1;
     fight.tick(CLICK);
     fight.put_hero_at(vec2(-300.0, 0.0));

@@ -5,6 +5,7 @@ mod decks;
 mod enchantments;
 mod foes;
 mod pets;
+mod relics;
 mod sea_parts;
 mod weapons;
 mod whole_fights;

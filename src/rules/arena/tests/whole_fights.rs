@@ -1,6 +1,8 @@
 //! What holds in every fight, from its start to its end.
 
 use super::*;
+use crate::rules::captain::Captain;
+use crate::rules::relic::Relic;
 use proptest::prelude::*;
 use strum::{IntoEnumIterator, VariantArray};
 
@@ -129,6 +131,10 @@ fn a_lunge_keeps_to_the_lane_that_it_showed_beside_rails_and_obstacles_too() {
     }
 }
 
+fn stored_and_read(fight: &Fight) -> Fight {
+    serde_json::from_str(&serde_json::json!(fight).to_string()).unwrap()
+}
+
 proptest! {
     #![proptest_config(crate::rules::seeded(32))]
 
@@ -140,19 +146,25 @@ proptest! {
         pet in prop::sample::select(Base::VARIANTS),
         weapon in prop::sample::select(WeaponKind::iter().collect::<Vec<_>>()),
         enchantments in prop::sample::subsequence(Enchantment::iter().collect::<Vec<_>>(), 0..=7),
+        relics in prop::sample::subsequence(Relic::VARIANTS, 0..=40),
+        captain in prop::sample::select(Captain::VARIANTS),
         moves in prop::collection::vec((-1..=1, -1..=1, any::<bool>(), any::<bool>()), 30),
     ) {
         let encounter = Encounter::practice(venue, recipe(base, Ability::VARIANTS), 200)
             .with_pet(recipe(pet, Ability::VARIANTS));
         let warrior = enchanted(armed(weapon, [2; 4]), &enchantments);
         let mut fight = Fight::new(Seed(seed), warrior, Points::Drawn, encounter);
+        fight.kit.captain = captain;
+        for relic in relics {
+            fight.take(relic);
+        }
         for (right, down, hold, dash) in moves {
-            let stored = serde_json::json!(fight).to_string();
-            let mut reopened: Fight = serde_json::from_str(&stored).unwrap();
+            let mut reopened = stored_and_read(&fight);
             for _ in 0..70 {
                 let controls = Controls { walk: vec2(right as f32, down as f32), hold, dash, ..hunt(&fight) };
                 prop_assert_eq!(fight.tick(controls), reopened.tick(controls));
-                prop_assert!(fight.is_possible());
+                prop_assert!(fight.is_possible() && fight.triggers.is_empty());
+                reopened = if fight.ticks.is_multiple_of(23) { stored_and_read(&fight) } else { reopened };
             }
             prop_assert_eq!(&fight, &reopened);
         }

@@ -14,6 +14,7 @@ const LAUNCH_SECONDS: f32 = 0.8;
 const TORPEDO_SECONDS: f32 = 0.45;
 const RAGE_SECONDS: f32 = 1.2;
 const FIND_SECONDS: f32 = 2.6;
+const WONDER_SECONDS: f32 = 1.5;
 /// From one find's words to the next, when a charge picks up several.
 const FIND_LINE: f32 = 26.0;
 
@@ -29,10 +30,18 @@ struct Find {
     age: f32,
 }
 
+/// What a relic has just done.
+struct Wonder {
+    icon: Sprite,
+    words: String,
+    age: f32,
+}
+
 #[derive(Default)]
 pub struct Flashes {
     launch: Option<Launch>,
     finds: Vec<Find>,
+    wonders: Vec<Wonder>,
     /// The seconds for which the rival's burst of anger still shows.
     rage_for: f32,
 }
@@ -44,6 +53,12 @@ impl Flashes {
 
     pub fn note_find(&mut self, flotsam: Flotsam, words: String) {
         self.finds.push(Find { flotsam, words, age: 0.0 });
+    }
+
+    /// It takes the place of the last with its icon.
+    pub fn note_wonder(&mut self, icon: Sprite, words: String) {
+        self.wonders.retain(|wonder| wonder.icon != icon);
+        self.wonders.push(Wonder { icon, words, age: 0.0 });
     }
 
     pub fn note_rage(&mut self) {
@@ -64,6 +79,10 @@ impl Flashes {
             find.age += seconds;
         }
         self.finds.retain(|find| find.age < FIND_SECONDS);
+        for wonder in &mut self.wonders {
+            wonder.age += seconds;
+        }
+        self.wonders.retain(|wonder| wonder.age < WONDER_SECONDS);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, grid: Grid, game: &Game) {
@@ -72,6 +91,16 @@ impl Flashes {
         }
         for (place, find) in self.finds.iter().enumerate() {
             find.draw(canvas, grid, place as f32 * FIND_LINE);
+        }
+        for (place, Wonder { icon, words, age }) in self.wonders.iter().enumerate() {
+            // Over the column numbers, where it hides no square.
+            let at = grid.water.at(0.5, 0.0) + Vec2::Y * (place as f32 * FIND_LINE - 14.0);
+            let style = CAPTION.in_picture();
+            canvas.alpha = 1.0 - motion::fade(WONDER_SECONDS - age, 0.4);
+            let aside = canvas.text_width(words, style) / 2.0 + 30.0;
+            canvas.tag(words, at, BRASS, style);
+            canvas.draw(icon.at(at - Vec2::X * aside).wide(46.0 * motion::spring(*age, 0.3)));
+            canvas.settle();
         }
     }
 }

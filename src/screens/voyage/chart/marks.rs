@@ -17,6 +17,7 @@ impl Cargo {
         match self {
             Cargo::Bottle => Sprite::FlotsamBottle,
             Cargo::Rum => Sprite::FlotsamRum,
+            Cargo::Chest => Sprite::FlotsamChest,
             Cargo::Stranger(one) if Stranger::CASTAWAYS.contains(&one) => Sprite::FlotsamRaft,
             Cargo::Stranger(_) => Sprite::FlotsamCrate,
         }
@@ -27,6 +28,7 @@ impl Cargo {
         match self {
             Cargo::Bottle => "a bottled clue",
             Cargo::Rum => "a cask of rum",
+            Cargo::Chest => "a chest of relics",
             Cargo::Stranger(one) if Stranger::CASTAWAYS.contains(&one) => "a castaway",
             Cargo::Stranger(_) => "a trader",
         }

@@ -16,12 +16,13 @@ use crate::views::art::room;
 use crate::views::chart::firing::FiringAction;
 use crate::views::chart::grid::{self, Grid};
 use crate::views::chart::{Chart, Rival, square_in_question};
-use crate::views::page;
+use crate::views::{page, relics};
 use aiming::Aiming;
 use flashes::Flashes;
 
 const OCEAN_SIDE: Length = Length::new(290.0, 280.0, 270.0);
 const RIVAL_WIDTH: Length = Length::new(330.0, 330.0, 320.0);
+const TRAY_HEIGHT: Length = Length::new(64.0, 48.0, 32.0);
 const LEAST_GRID: f32 = 300.0;
 const LEAST_SMALL_OCEAN: Length = Length::always(84.0);
 const LEAST_RIVAL_HEIGHT: Length = Length::new(120.0, 44.0, 36.0);
@@ -53,7 +54,12 @@ impl<'a> Table<'a> {
         let middle = column(APART).with(self.target(view)).with(self.hand(view));
         let notes = match self.aiming.charge {
             Some(charge) => hand::briefing(charge),
-            None => column(NO_GAP).with(chart.log().grow()).panel().padded(APART, APART),
+            None => {
+                let held = self.voyage.relics().held();
+                let tray = relics::tray(held).at_least_high(TRAY_HEIGHT);
+                let notes = column(HAIR).with_if(!held.is_empty(), tray).with(chart.log().grow());
+                notes.panel().padded(APART, APART)
+            }
         };
         let turn = match self.aiming.charge {
             Some(charge) => hand::buttons(charge, view),

@@ -1,21 +1,30 @@
 //! The chart's rules. Fights are skipped here; `tests/voyages.rs` plays them.
 
+mod outfits;
+mod relics;
+
 use super::*;
 use crate::rules::battleship::computer::Habits;
 use crate::rules::battleship::{Direction, Fleet, Options, ShipState, Square};
 use crate::rules::dice::{Dice, Purpose};
 use crate::rules::monster::{Ability, Base};
+use crate::rules::relic::Relic;
 use crate::rules::warrior::WeaponKind;
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::{IntoEnumIterator, VariantArray};
 
-fn sailing(seed: u64, charges: &[Charge]) -> Voyage {
+fn sailing_with(seed: u64, outfit: Outfit) -> Voyage {
     let warrior = Warrior::usual(Default::default(), WeaponKind::Sword);
-    let mut voyage = Voyage::new(Seed(seed), Level::Deckhand, warrior);
+    let mut voyage = Voyage::fitted_out(Seed(seed), Level::Deckhand, warrior, outfit);
     let fleet = Fleet::random(Options::default(), &mut Seed(seed).dice(Purpose::RandomFleet, 0));
     voyage.apply(Command::Start(fleet)).unwrap();
+    voyage
+}
+
+fn sailing(seed: u64, charges: &[Charge]) -> Voyage {
+    let mut voyage = sailing_with(seed, Outfit::default());
     for &charge in charges {
         voyage.hand.gain(charge);
     }
@@ -377,6 +386,9 @@ fn move_at_random(voyage: &mut Voyage, dice: &mut Dice) {
         Stage::Raided(_) => {
             voyage.go_on();
         }
+        Stage::Looting => {
+            voyage.apply(Command::Take(dice.random_range(0..3))).unwrap();
+        }
         Stage::Meeting(_) => {
             if voyage.apply(Command::Accept(dice.random_range(0..2))).is_err() {
                 voyage.apply(Command::SailOn).unwrap();
@@ -429,8 +441,14 @@ proptest! {
     #![proptest_config(crate::rules::seeded(48))]
 
     #[test]
-    fn no_charge_or_clue_lies_and_the_run_can_always_go_on(seed: u64) {
+    fn no_charge_or_clue_lies_and_the_run_can_always_go_on(
+        seed: u64,
+        relics in prop::sample::subsequence(Relic::VARIANTS, 0..=30),
+    ) {
         let mut voyage = sailing(seed, &[]);
+        for relic in relics {
+            voyage.gain(relic);
+        }
         let mut dice = Seed(seed).dice(Purpose::Effects, 0);
         for _ in 0..500 {
             if matches!(voyage.stage, Stage::Awaiting | Stage::Over(_)) {
