@@ -50,7 +50,7 @@ fn a_charge_is_aimed_and_spent_with_the_mouse_and_the_turn_goes_on() {
     visitor.press("Rotate").see_a_control_with("Mortar on D5 to F5").press("Target E5: unknown");
     assert_eq!(squares_shot(&visitor, Side::Person), ["D5", "E5", "F5"]);
     sail_until(&mut visitor, "Your turn");
-    assert_eq!(squares_shot(&visitor.wait(2.0), Side::Computer).len(), 0);
+    assert_eq!(squares_shot(visitor.wait(2.0), Side::Computer).len(), 0);
     assert!(!visitor.has("Charge Mortar"));
     visitor.press("Charge Scout").hear("One charge a turn");
 }

@@ -175,7 +175,7 @@ impl Guide<'_> {
         (self.look)(&mut visitor);
         for &stranger in Stranger::VARIANTS {
             change_the_voyage(&mut visitor, |voyage| {
-                voyage["stage"] = json!({ "meeting": stranger })
+                voyage["stage"] = json!({ "meeting": stranger });
             });
             (self.look)(&mut visitor);
         }

@@ -181,7 +181,7 @@ fn the_forge_says_what_a_gift_does_in_a_fight_and_offers_healing_only_to_the_hur
     let mut visitor = set_sail(&Disk::default(), "seed=1");
     sail_until(&mut visitor, "Take one gift");
     change_the_voyage(&mut visitor, |voyage| {
-        voyage["warrior"]["hp"] = voyage["warrior"]["max_hp"].clone()
+        voyage["warrior"]["hp"] = voyage["warrior"]["max_hp"].clone();
     });
     assert!(!visitor.has("Heal fully"));
     let gifts = visitor.controls().into_iter().filter(|gift| gift.name.starts_with("Enchant "));
