@@ -185,8 +185,9 @@ case ${1:-build} in
       "") sections="" ;; # all of them
       speed) sections="ticks saving" ;;
       battleship) sections=battleship ;;
-      voyage) sections="dodge arena swarm voyage" ;;
-      *) fail "the benchmark has no part $part; the choices are speed, battleship and voyage" 2 ;;
+      voyage) sections="dodge arena swarm voyage builds" ;;
+      relics) sections=relics ;;
+      *) fail "the benchmark has no part $part; the choices are speed, battleship, voyage and relics" 2 ;;
     esac
     measures_the_page() { [ -z "$part" ] || [ "$part" = speed ]; }
     if measures_the_page; then

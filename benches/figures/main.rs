@@ -5,6 +5,7 @@ mod arena;
 mod battleship;
 #[path = "../../tests/bots/mod.rs"]
 mod bots;
+mod builds;
 mod dodge;
 mod report;
 mod saving;
@@ -24,7 +25,7 @@ struct Section {
     run: fn(&mut Report),
 }
 
-const SECTIONS: [Section; 7] = [
+const SECTIONS: [Section; 9] = [
     Section { name: "battleship", run: battleship::run },
     Section { name: "dodge", run: dodge::run },
     Section { name: "ticks", run: ticks::run },
@@ -32,6 +33,8 @@ const SECTIONS: [Section; 7] = [
     Section { name: "arena", run: arena::run },
     Section { name: "swarm", run: swarm::run },
     Section { name: "voyage", run: voyage::run },
+    Section { name: "builds", run: builds::run },
+    Section { name: "relics", run: builds::run_each_relic },
 ];
 
 fn main() -> ExitCode {

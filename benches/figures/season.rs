@@ -1,14 +1,16 @@
 //! Many Voyages by one bot, and what was noted in their fights.
 //! `VOYAGES=100` gives a quicker, rougher run, and `FIRST_SEED=0` the seeds that the game was tuned on.
 
-use crate::bots::Skill;
 use crate::bots::voyager::{Policy, Voyager, set_sail};
+use crate::bots::{AVERAGE, Skill};
 use crate::statistics::{Mean, trials};
-use sink_or_swarm::rules::arena::{Fight, Outcome};
+use sink_or_swarm::rules::arena::{Fight, FightEvent, Outcome};
 use sink_or_swarm::rules::battleship::{Level, Side};
 use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::field::TICKS_PER_SECOND;
+use sink_or_swarm::rules::relic::Relics;
 use sink_or_swarm::rules::voyage::{Command, Ending, Voyage, VoyageEvent};
+use std::sync::OnceLock;
 
 const USUAL_VOYAGES: u64 = 600;
 const USUAL_FIRST_SEED: u64 = 1_000_000;
@@ -34,6 +36,8 @@ pub struct Log {
     pub turns: u32,
     pub charges_spent: u32,
     pub meetings: u32,
+    /// Those that have acted.
+    pub relics_at_work: Relics,
 }
 
 pub struct Season {
@@ -53,12 +57,21 @@ pub fn voyages() -> u64 {
 
 impl Season {
     pub fn sail(skill: Skill, level: Level, policy: Policy) -> Season {
+        Season::of(skill, policy, |seed| set_sail(seed, level))
+    }
+
+    /// `launch` gives the Voyage of each seed, before its fleet is placed.
+    pub fn of(skill: Skill, policy: Policy, launch: impl Fn(Seed) -> Voyage + Sync) -> Season {
         let first = setting("FIRST_SEED", USUAL_FIRST_SEED);
-        Season {
-            logs: trials(voyages(), |Seed(number)| {
-                Log::of(skill, level, policy, Seed(first + number))
-            }),
-        }
+        let logs =
+            trials(voyages(), |Seed(number)| Log::of(skill, policy, launch(Seed(first + number))));
+        Season { logs }
+    }
+
+    /// The average bot against the Captain, which most figures are about. It is sailed only once.
+    pub fn usual() -> &'static Season {
+        static USUAL: OnceLock<Season> = OnceLock::new();
+        USUAL.get_or_init(|| Season::sail(AVERAGE, Level::Captain, Policy::daring(None)))
     }
 
     pub fn percent_won(&self) -> Mean {
@@ -84,15 +97,16 @@ impl Season {
 }
 
 impl Log {
-    fn of(skill: Skill, level: Level, policy: Policy, seed: Seed) -> Log {
-        let mut bot = Voyager::new(skill, policy, seed);
+    fn of(skill: Skill, policy: Policy, voyage: Voyage) -> Log {
+        let mut bot = Voyager::new(skill, policy, voyage.seed());
         let mut log = Log {
-            voyage: set_sail(seed, level),
+            voyage,
             fights: Vec::new(),
             raids: 0,
             turns: 0,
             charges_spent: 0,
             meetings: 0,
+            relics_at_work: Relics::default(),
         };
         while log.voyage.ending().is_none() {
             let events = bot.step(&mut log.voyage, TICKS_BETWEEN_COUNTS);
@@ -134,6 +148,9 @@ impl Log {
             }
             VoyageEvent::RaidBegan => self.raids += 1,
             VoyageEvent::Spent { .. } => self.charges_spent += 1,
+            VoyageEvent::RelicActed(relic) | VoyageEvent::OnDeck(FightEvent::RelicActed(relic)) => {
+                self.relics_at_work.add(relic);
+            }
             VoyageEvent::Met(_) => self.meetings += 1,
             _ => {}
         }

@@ -7,11 +7,11 @@ use crate::report::{Report, Target};
 use crate::season::{FightLog, LONGEST_FIGHT, Season, seconds_of, voyages};
 use crate::statistics::{Mean, median, trials};
 use serde_json::json;
-use sink_or_swarm::rules::arena::{BossKind, Fight};
+use sink_or_swarm::rules::arena::{BossKind, Encounter, Fight};
 use sink_or_swarm::rules::battleship::Level;
 use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::voyage::HOLDS;
-use sink_or_swarm::rules::warrior::{Points, Stat, Warrior};
+use sink_or_swarm::rules::warrior::{Points, Warrior};
 use strum::VariantArray;
 
 const ON_DECK_IN_THE_FIRST: Target = Target::AtLeast(10.0);
@@ -26,10 +26,10 @@ const AMPLE_HP: u32 = 10_000;
 
 pub fn run(report: &mut Report) {
     println!("The fights that the average bot wins against the Captain, in {} Voyages", voyages());
-    let season = Season::sail(AVERAGE, Level::Captain, Policy::daring(None));
-    check_the_swarm(report, &season);
-    check_the_lengths(report, &season);
-    check_twice_the_damage(report, &season);
+    let season = Season::usual();
+    check_the_swarm(report, season);
+    check_the_lengths(report, season);
+    check_twice_the_damage(report, season);
     for mindless in [Mindless::StandingStill, Mindless::WalkingASquare] {
         let policy = Policy { mindless: Some(mindless), ..Policy::daring(Some(0)) };
         let season = Season::sail(AVERAGE, Level::Deckhand, policy);
@@ -80,38 +80,29 @@ fn check_the_lengths(report: &mut Report, season: &Season) {
     }
 }
 
-/// Each boarding is fought twice more from its start, once by a warrior whose blows are doubled.
+/// Each boarding is fought twice more from its start, with the relics held then. Blows, pets and
+/// relics all deal damage, so it is doubled by halving the foes' hp.
 fn check_twice_the_damage(report: &mut Report, season: &Season) {
     let starts: Vec<&Fight> = boardings(season).map(|fight| &fight.at_the_start).collect();
     let savings = trials(starts.len() as u64, |Seed(place)| {
         let start = starts[place as usize];
-        let warrior = start.warrior();
-        let rolls = warrior.weapon().rolls();
-        let mean_blow =
-            (warrior.damage_dealt(*rolls.start()) + warrior.damage_dealt(*rolls.end())) / 2;
-        100.0 * (1.0 - seconds_to_win(start, mean_blow) / seconds_to_win(start, 0))
+        let toughness = start.encounter().toughness;
+        100.0 * (1.0 - seconds_to_win(start, toughness / 2) / seconds_to_win(start, toughness))
     });
     let sooner = Mean::of(&savings);
     let line = format!("  No waiting: twice the damage ends a boarding {sooner:.1}% sooner");
     report.check(&line, sooner.value, &PERCENT_SOONER);
 }
 
-fn seconds_to_win(start: &Fight, extra_attack: u32) -> f64 {
+fn seconds_to_win(start: &Fight, toughness: u32) -> f64 {
     let mut stored = json!(start.warrior());
-    stored["base"][Stat::Attack as usize] =
-        json!(start.warrior().base()[Stat::Attack] + extra_attack as i32);
     stored["hp"] = json!(AMPLE_HP);
     stored["max_hp"] = json!(AMPLE_HP);
     let warrior: Warrior = serde_json::from_value(stored).unwrap();
 
-    // A pet deals part of the damage, so twice the damage has two of it.
-    let mut encounter = start.encounter().clone();
-    if extra_attack > 0
-        && let Some(pet) = encounter.pets.first().cloned()
-    {
-        encounter = encounter.with_pet(pet);
-    }
-    let mut fight = Fight::new(start.seed(), warrior, Points::Drawn, encounter);
+    let encounter = Encounter { toughness, ..start.encounter().clone() };
+    let mut fight =
+        Fight::new(start.seed(), warrior, Points::Drawn, encounter).with_kit(start.kit().clone());
     let mut bot = Bot::new(AVERAGE, start.seed());
     while fight.outcome().is_none() && seconds_of(&fight) < LONGEST_FIGHT {
         fight.tick(bot.fight(&fight));

@@ -1,14 +1,15 @@
 //! The Voyage's balance, as bots find it, against the criteria of docs/voyage.md.
 
-use crate::bots::voyager::Policy;
+use crate::bots::voyager::{Policy, fit_out};
 use crate::bots::{AVERAGE, EXPERT, NOVICE, Skill};
 use crate::report::{Report, Target, print_guidance};
 use crate::season::{Log, Season, voyages};
 use crate::statistics::{Mean, highest, lowest};
 use sink_or_swarm::rules::arena::{Danger, Odds};
 use sink_or_swarm::rules::battleship::Level;
-use sink_or_swarm::rules::voyage::{Deed, Ending, HOLDS, MOST_DARES};
+use sink_or_swarm::rules::voyage::{Deed, Ending, HOLDS, MOST_DARES, Outfit, Storm};
 use sink_or_swarm::rules::warrior::WeaponKind;
+use sink_or_swarm::save::Save;
 
 // How long a person takes over what a bot does at once.
 const SECONDS_TO_SET_UP: f64 = 30.0;
@@ -16,9 +17,11 @@ const SECONDS_AN_EXCHANGE: f64 = 2.0;
 const SECONDS_A_CHARGE: f64 = 4.0;
 const SECONDS_A_TAMING: f64 = 4.0;
 const SECONDS_A_MENU: f64 = 15.0;
+const SECONDS_A_CHEST: f64 = 5.0;
 const SECONDS_A_RAID: f64 = 20.0;
 
 const PERCENT_THROUGH_THE_FIRST_BOARDING: Target = Target::AtLeast(95.0);
+const PERCENT_WON_IN_THE_WORST_STORM: Target = Target::Within(3.0..=20.0);
 const GAP_BETWEEN_WEAPONS: Target = Target::AtMost(20.0);
 const MINUTES_FOR_A_WIN: Target = Target::Within(10.0..=14.0);
 const LEAD_OF_THE_BEST_POLICY: Target = Target::AtLeast(8.0);
@@ -41,7 +44,11 @@ const PAIRINGS: [Pairing; 3] = [
 pub fn run(report: &mut Report) {
     println!("Voyages won by bots that dare by their hp, in percent of {}", voyages());
     for Pairing { skill, level, percent_won } in PAIRINGS {
-        let season = Season::sail(skill, level, Policy::daring(None));
+        let season = if skill == AVERAGE {
+            Season::usual()
+        } else {
+            &Season::sail(skill, level, Policy::daring(None))
+        };
         let won = season.percent_won();
         let line = format!("  Fair: the {} bot wins {won:.1}% against the {level}", skill.name);
         report.check(&line, won.value, &percent_won);
@@ -51,15 +58,37 @@ pub fn run(report: &mut Report) {
             let line = format!("    It lives through the first boarding in {lived:.1}%");
             report.check(&line, lived.value, &PERCENT_THROUGH_THE_FIRST_BOARDING);
         }
-        check_weapons(report, &season);
-        print_the_race(&season);
-        print_dangers(&season);
+        check_weapons(report, season);
+        print_the_race(season);
+        print_dangers(season);
         if skill == AVERAGE {
-            check_dares(report, &season);
-            check_the_chart(report, &season);
-            print_length(&season);
+            check_dares(report, season);
+            check_the_chart(report, season);
+            print_length(season);
         }
     }
+    check_the_ends_of_the_scale(report);
+}
+
+fn check_the_ends_of_the_scale(report: &mut Report) {
+    let percent_won = |skill, level, outfit: Outfit| {
+        Season::of(skill, Policy::daring(None), |seed| fit_out(seed, level, outfit.clone()))
+            .percent_won()
+    };
+    let won =
+        percent_won(EXPERT, Level::Admiral, Outfit { storm: Storm::WORST, ..Outfit::default() });
+    let line =
+        format!("  Fair: the expert bot wins {won:.1}% against the Admiral in the tenth storm");
+    report.check(&line, won.value, &PERCENT_WON_IN_THE_WORST_STORM);
+
+    let won = percent_won(
+        NOVICE,
+        Level::Deckhand,
+        Outfit { locked: Save::default().locked(), ..Outfit::default() },
+    );
+    let line =
+        format!("  With nothing unlocked, the novice bot wins {won:.1}% against the Deckhand");
+    print_guidance(&line, won.value, &PAIRINGS[0].percent_won);
 }
 
 fn check_weapons(report: &mut Report, season: &Season) {
@@ -108,7 +137,9 @@ fn print_dangers(season: &Season) {
         let mut outcomes = Vec::new();
         for fight in season.logs.iter().flat_map(|log| &log.fights) {
             let start = &fight.at_the_start;
-            if Odds::of(start.warrior(), start.encounter()).danger() == danger {
+            if Odds::with_relics(start.warrior(), start.encounter(), &start.kit().relics).danger()
+                == danger
+            {
                 outcomes.push(fight.is_won);
             }
         }
@@ -166,6 +197,7 @@ fn minutes_for_a_person(log: &Log) -> f64 {
         + SECONDS_A_CHARGE * f64::from(log.charges_spent)
         + SECONDS_A_TAMING * HOLDS as f64
         + SECONDS_A_MENU * menus
+        + SECONDS_A_CHEST * log.voyage.relics().held().len() as f64
         + SECONDS_A_RAID * f64::from(log.raids)
         + fighting;
     seconds / 60.0

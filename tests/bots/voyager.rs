@@ -4,7 +4,6 @@ use super::mindless::Mindless;
 use super::navigator::{Navigator, STRANGER};
 use super::{Bot, Skill};
 use rand::RngExt;
-use sink_or_swarm::rules::arena::Odds;
 use sink_or_swarm::rules::battleship::{Fleet, Level, Options, Side};
 use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
 use sink_or_swarm::rules::field::Controls;
@@ -227,7 +226,7 @@ impl Voyager {
         }
         let peril = |index| {
             let monster = voyage.with_offer(index).unwrap();
-            Odds::of(voyage.warrior(), &voyage.encounter_with(&monster)).peril
+            voyage.odds(&voyage.encounter_with(&monster)).peril
         };
         let safest = (0..3).min_by(|&one, &other| peril(one).total_cmp(&peril(other)));
         Command::Pick(safest.unwrap())

@@ -3,12 +3,17 @@
 mod access;
 mod admiral;
 mod battleship;
+#[allow(dead_code)] // the benchmark uses the rest
+#[path = "../bots/mod.rs"]
+mod bots;
 mod charges;
+mod chests;
 mod collecting;
 mod colour;
 mod disk;
 mod dodge;
 mod earlier_rules;
+mod film;
 mod focus;
 mod forge;
 mod fuzz;

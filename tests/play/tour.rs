@@ -3,6 +3,7 @@
 
 use crate::battleship::{ship_squares, shoot};
 use crate::charges::{deal, pass_a_turn};
+use crate::chests::open_a_chest;
 use crate::collecting::big_save;
 use crate::saving::VERSION_1;
 use crate::upgrading::version_1_saves;
@@ -11,6 +12,7 @@ use crate::voyage::{change_the_voyage, sail_until, set_sail};
 use serde_json::json;
 use sink_or_swarm::platform::Arrival;
 use sink_or_swarm::platform::Key;
+use sink_or_swarm::rules::relic::Relic;
 use sink_or_swarm::rules::voyage::Stranger;
 use sink_or_swarm::save::TextSize;
 use sink_or_swarm::ui::Atlas;
@@ -173,6 +175,13 @@ impl Guide<'_> {
         }
         visitor.press_all(&["Charge Freeze", "Fire"]).wait(1.0);
         (self.look)(&mut visitor);
+        // With all but three held, the chest has those: a curse, and two of the longest lines.
+        let mut held = Relic::VARIANTS.to_vec();
+        held.retain(|relic| ![Relic::LiveWire, Relic::Spyglass, Relic::Grudge].contains(relic));
+        open_a_chest(&mut visitor, &held);
+        (self.look)(&mut visitor);
+        open_a_chest(&mut visitor, &[Relic::KegTail, Relic::Grapeshot, Relic::Conch, Relic::Egg]);
+        (self.look)(&mut visitor);
         for &stranger in Stranger::VARIANTS {
             change_the_voyage(&mut visitor, |voyage| {
                 voyage["stage"] = json!({ "meeting": stranger });
@@ -191,6 +200,7 @@ impl Guide<'_> {
             "What is in the hold?",
             "Dare 1 of 3?",
             "Pause",
+            "Take one relic",
             "Tamed!",
             "Repair",
             "Your turn",

@@ -2,6 +2,7 @@
 
 use super::{Encounter, FoeKind, behaviour};
 use crate::rules::monster::{Ability, Base};
+use crate::rules::relic::Relics;
 use crate::rules::warrior::{Warrior, WeaponKind};
 use libm::{expf, logf};
 use strum::{Display, VariantArray};
@@ -13,6 +14,8 @@ const KILLING_TIME_WEIGHT: f32 = 0.88;
 const LEADERS_HIT_WEIGHT: f32 = 0.35;
 const RUNTS_HIT_WEIGHT: f32 = 0.24;
 const PETS_WEIGHT: f32 = -1.08;
+/// For each that is held, and for one more where a chest will give some on the way.
+const RELICS_WEIGHT: f32 = -0.11;
 const BOSS_WEIGHT: f32 = 0.3;
 const HANDS_WEIGHT: f32 = 0.38;
 const AXE_WEIGHT: f32 = -0.58;
@@ -49,6 +52,12 @@ pub struct Odds {
 
 impl Odds {
     pub fn of(warrior: &Warrior, encounter: &Encounter) -> Odds {
+        Odds::with_relics(warrior, encounter, &Relics::default())
+    }
+
+    /// All relics are taken to be equally good.
+    pub fn with_relics(warrior: &Warrior, encounter: &Encounter, relics: &Relics) -> Odds {
+        let relics = relics.held().len() + usize::from(encounter.chest.is_some());
         let hit_by =
             |kind: FoeKind| warrior.damage_taken(encounter.sharpened(kind.attack(encounter)));
         let leader = encounter.leader();
@@ -70,6 +79,7 @@ impl Odds {
                 + LEADERS_HIT_WEIGHT * logf(hit_by(leader) as f32)
                 + RUNTS_HIT_WEIGHT * logf(hit_by(runt) as f32)
                 + PETS_WEIGHT * logf(1.0 + pets_share(warrior, encounter))
+                + RELICS_WEIGHT * relics as f32
                 + weapon
                 + menace(warrior, encounter),
         );

@@ -31,7 +31,7 @@ const MOST_MONSTERS: usize = 5;
 const MOST_PACKS: usize = 100;
 const LARGEST_PACK: u32 = 40;
 const LARGEST_CROWD: u32 = 200;
-const HIGHEST_PERCENT: u32 = 5000;
+const HIGHEST_PERCENT: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,6 +45,9 @@ pub struct Encounter {
     pub crowd: u32,
     /// The hp of runts, mates and the boss, in percent of the usual.
     pub toughness: u32,
+    /// Mates and the boss have so many percent more than that.
+    #[serde(default)]
+    pub brawn: u32,
     /// The attack of all that hurts the warrior, in percent of the usual.
     pub ferocity: u32,
     /// The tamed monsters that fight beside the warrior.
@@ -72,6 +75,7 @@ pub struct Crew {
     pub runts_in_a_pack: u32,
     pub crowd: u32,
     pub toughness: u32,
+    pub brawn: u32,
     /// Whether some of the runts are of other bases.
     pub is_mixed: bool,
 }
@@ -125,6 +129,7 @@ impl Encounter {
             packs,
             crowd: crew.crowd.min(room),
             toughness: crew.toughness,
+            brawn: crew.brawn,
             ferocity,
             pets: Vec::new(),
             chest: None,
@@ -147,6 +152,7 @@ impl Encounter {
             packs,
             crowd,
             toughness: BOSS_TOUGHNESS,
+            brawn: 0,
             ferocity,
             pets: Vec::new(),
             chest: None,
@@ -166,6 +172,7 @@ impl Encounter {
             runts_in_a_pack: PACK,
             crowd: heads / 4,
             toughness: 100,
+            brawn: 0,
             is_mixed: heads > USUAL_CREW,
         };
         let mut encounter = Encounter::boarding(ship, monster, crew, 100);
@@ -212,6 +219,11 @@ impl Encounter {
         (usual_hp * self.toughness / 100).max(1)
     }
 
+    /// The same, for a mate or the boss.
+    pub(super) fn hardened(&self, usual_hp: u32) -> u32 {
+        self.toughened(usual_hp) * (100 + self.brawn) / 100
+    }
+
     /// What an attack of this strength has, before the warrior's defense.
     pub fn sharpened(&self, usual_attack: u32) -> u32 {
         (usual_attack * self.ferocity + 50) / 100
@@ -224,6 +236,6 @@ impl Encounter {
             && self.packs.len() <= MOST_PACKS
             && self.packs.iter().all(|pack| pack.is_possible())
             && (1..=LARGEST_CROWD).contains(&self.crowd)
-            && self.toughness.max(self.ferocity) <= HIGHEST_PERCENT
+            && self.toughness.max(self.brawn).max(self.ferocity) <= HIGHEST_PERCENT
     }
 }

@@ -146,10 +146,10 @@ impl FoeKind {
     pub fn hp(self, encounter: &Encounter) -> u32 {
         match self {
             FoeKind::Runt(base) => encounter.toughened(base.build().hp() + RUNT_EXTRA_HP),
-            FoeKind::Mate => encounter.toughened(MATE_HP_FACTOR * encounter.monster().build().hp()),
+            FoeKind::Mate => encounter.hardened(MATE_HP_FACTOR * encounter.monster().build().hp()),
             FoeKind::Robot => 1,
             FoeKind::Arm => ARM_HP,
-            FoeKind::Boss(kind) => encounter.toughened(kind.hp()),
+            FoeKind::Boss(kind) => encounter.hardened(kind.hp()),
         }
     }
 

@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 const RELICS_IN_A_CHEST: usize = 3;
 /// The chests in a hundred whose first relic is of a family that is held and not yet awake.
-const LEANING_PERCENT: u32 = 35;
+const LEANING_PERCENT: u32 = 50;
 /// More than can be waiting at once.
 pub(super) const MOST_CHESTS: u32 = 20;
 

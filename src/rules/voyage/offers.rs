@@ -21,16 +21,17 @@ const GOD_PERCENT: u32 = 5;
 const ABILITIES_NEEDED: [usize; HOLDS] = [1, 1, 2, 2];
 #[rustfmt::skip]
 const CREWS: [Crew; HOLDS] = [
-    Crew { mates: 2, packs: 7,  runts_in_a_pack: 10, crowd: 20, toughness: 115, is_mixed: false },
-    Crew { mates: 3, packs: 8,  runts_in_a_pack: 12, crowd: 28, toughness: 205, is_mixed: false },
-    Crew { mates: 4, packs: 9,  runts_in_a_pack: 14, crowd: 36, toughness: 275, is_mixed: true },
-    Crew { mates: 5, packs: 10, runts_in_a_pack: 16, crowd: 46, toughness: 345, is_mixed: true },
+    Crew { mates: 2, packs: 7,  runts_in_a_pack: 10, crowd: 20, toughness: 115, brawn: 0,   is_mixed: false },
+    Crew { mates: 3, packs: 8,  runts_in_a_pack: 14, crowd: 28, toughness: 320, brawn: 50,  is_mixed: false },
+    Crew { mates: 4, packs: 10,  runts_in_a_pack: 16, crowd: 36, toughness: 440, brawn: 90,  is_mixed: true },
+    Crew { mates: 5, packs: 11, runts_in_a_pack: 18, crowd: 46, toughness: 600, brawn: 130, is_mixed: true },
 ];
 /// The doubloons that fill a chest in each boarding, and beside the boss: about two chests a fight.
-const CHESTS: [u32; HOLDS] = [36, 52, 68, 86];
-pub const FINALE_CHEST: u32 = 60;
+const CHESTS: [u32; HOLDS] = [38, 64, 92, 112];
+pub const FINALE_CHEST: u32 = 80;
 /// In percent. The boss is tougher and fiercer than in the Forge, where no pet helps.
-pub const FINALE_TOUGHNESS: u32 = 215;
+pub const FINALE_TOUGHNESS: u32 = 420;
+pub const FINALE_BRAWN: u32 = 60;
 pub const FINALE_FEROCITY: u32 = 125;
 
 /// What a level changes, beside the computer's shooting.
@@ -45,9 +46,9 @@ pub struct Difficulty {
 
 pub fn difficulty(level: Level) -> Difficulty {
     match level {
-        Level::Deckhand => Difficulty { ferocity: 80, raid_pressure: 7, fuse: 4 },
-        Level::Captain => Difficulty { ferocity: 116, raid_pressure: 10, fuse: 3 },
-        Level::Admiral => Difficulty { ferocity: 133, raid_pressure: 20, fuse: 3 },
+        Level::Deckhand => Difficulty { ferocity: 76, raid_pressure: 7, fuse: 4 },
+        Level::Captain => Difficulty { ferocity: 122, raid_pressure: 10, fuse: 3 },
+        Level::Admiral => Difficulty { ferocity: 146, raid_pressure: 20, fuse: 3 },
     }
 }
 

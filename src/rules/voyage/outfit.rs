@@ -1,8 +1,8 @@
 //! What a Voyage is fitted out with in the harbour, and the fights that follow from it.
 
-use super::offers::{self, FINALE_CHEST, FINALE_FEROCITY, FINALE_TOUGHNESS};
+use super::offers::{self, FINALE_BRAWN, FINALE_CHEST, FINALE_FEROCITY, FINALE_TOUGHNESS};
 use super::{Charge, Hardship, Storm, Voyage, dares_in};
-use crate::rules::arena::Encounter;
+use crate::rules::arena::{Encounter, Odds};
 use crate::rules::battleship::{Level, ShipKind};
 use crate::rules::calendar::Day;
 use crate::rules::captain::{Captain, HP_IN_A_HEART};
@@ -90,10 +90,16 @@ impl Voyage {
         let mut encounter = Encounter::boss(self.boss(), self.monsters.clone(), ferocity);
         encounter.chest = Some(FINALE_CHEST);
         encounter.toughness = FINALE_TOUGHNESS;
+        encounter.brawn = FINALE_BRAWN;
         if self.suffers(Hardship::Maelstrom) {
-            encounter.toughness = encounter.toughness * MAELSTROM / 100;
+            encounter.brawn = (100 + FINALE_BRAWN) * MAELSTROM / 100 - 100;
         }
         self.at_sea(encounter)
+    }
+
+    /// For the captain as they are now, with their relics.
+    pub fn odds(&self, encounter: &Encounter) -> Odds {
+        Odds::with_relics(self.warrior(), encounter, &self.relics)
     }
 
     /// With the storm's rules and the pets.

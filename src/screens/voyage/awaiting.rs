@@ -1,7 +1,6 @@
 //! The boss is in sight. The player chooses the pet that will face it.
 
 use super::{VoyageAction, pets, strip};
-use crate::rules::arena::Odds;
 use crate::rules::voyage::Voyage;
 use crate::ui::layout::*;
 use crate::ui::motion::sway;
@@ -25,7 +24,7 @@ pub fn draw(ui: &mut Ui, voyage: &Voyage) {
 
     let boss = voyage.boss();
     let encounter = voyage.encounter_with_the_boss();
-    let odds = Odds::of(voyage.warrior(), &encounter);
+    let odds = voyage.odds(&encounter);
     let face = spacer().at_least_high(LEAST_PICTURE_HEIGHT).scenery(move |canvas, rect| {
         let side = rect.size().min_element().min(LARGEST_FACE);
         sunburst::draw(canvas, rect.center(), side * 1.6, LASER.with_alpha(0.4));

@@ -6,7 +6,7 @@ use crate::rules::geometry::{Capsule, Vec2};
 
 const SPYGLASS_EVERY: u32 = 60;
 const COIN_GAP: u32 = 6;
-const COIN_PERCENT: u32 = 20;
+const COIN_PERCENT: u32 = 35;
 
 /// The Voyage hears that it has acted, and loads the Scout.
 pub fn spyglass(fight: &mut Fight, trigger: Trigger) -> bool {

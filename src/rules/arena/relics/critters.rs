@@ -38,7 +38,7 @@ impl CritterKind {
             CritterKind::Hatchling => Nature { speed: 280.0, percent: 55, life: ticks(10.0) },
             CritterKind::Parrot =>    Nature { speed: 420.0, percent: 80, life: LARGEST_COUNT },
             CritterKind::Rat =>       Nature { speed: 340.0, percent: 40, life: ticks(6.0) },
-            CritterKind::Gull =>      Nature { speed: 420.0, percent: 40, life: ticks(4.0) },
+            CritterKind::Gull =>      Nature { speed: 420.0, percent: 30, life: ticks(4.0) },
         }
     }
 }

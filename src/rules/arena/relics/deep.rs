@@ -9,7 +9,7 @@ use crate::rules::relic::Relic;
 use std::f32::consts::TAU;
 
 const SHARDS_RADIUS: f32 = 70.0;
-const SHARDS_PERCENT: u32 = 110;
+const SHARDS_PERCENT: u32 = 190;
 
 const ANCHOR_ORBIT: f32 = 112.0;
 const ANCHOR_LAP: u32 = ticks(1.5);
@@ -30,14 +30,14 @@ const CONCH_RADIUS: f32 = 180.0;
 const CONCH_PERCENT: u32 = 60;
 const CONCH_SHOVE: f32 = 700.0;
 
-const SKATES: Frost = Frost { radius: 80.0, percent: 40 };
+const SKATES: Frost = Frost { radius: 80.0, percent: 80 };
 const SKATES_GAP: u32 = 4;
 const HARPOON: Frost = Frost { radius: 16.0, percent: 130 };
 const HARPOON_EVERY: u32 = 4;
 const HARPOON_RANGE: f32 = 520.0;
-const GLOBE: Frost = Frost { radius: 120.0, percent: 45 };
+const GLOBE: Frost = Frost { radius: 120.0, percent: 80 };
 const GLOBE_EVERY: u32 = 10;
-const CROWN: Frost = Frost { radius: 46.0, percent: 45 };
+const CROWN: Frost = Frost { radius: 46.0, percent: 70 };
 const CROWN_EVERY: u32 = 3;
 
 #[derive(Clone, Copy)]

@@ -19,8 +19,8 @@ use crate::rules::relic::{Curse, Family, Relic, Relics};
 use crate::rules::warrior::{Stat, Warrior};
 use serde::{Deserialize, Serialize};
 
-const LEAST_MIGHT: u32 = 7;
-const MIGHT_FOR_A_LEVEL: u32 = 3;
+const LEAST_MIGHT: u32 = 4;
+const MIGHT_FOR_A_LEVEL: u32 = 2;
 // Of a blow, and of a hit that is taken.
 const TAMERS_BLOW_PERCENT: u32 = 85;
 const FEEBLE_BLOW_PERCENT: u32 = 80;

@@ -12,11 +12,11 @@ const SHOVE: f32 = 380.0;
 pub(super) const MOST_BOMBS: usize = 12;
 const FUSE: u32 = ticks(0.6);
 
-const SHORT_FUSE: Blast = Blast { radius: 56.0, percent: 55 };
+const SHORT_FUSE: Blast = Blast { radius: 56.0, percent: 80 };
 const KEG: Blast = Blast { radius: 125.0, percent: 260 };
 const SHELL: Blast = Blast { radius: 76.0, percent: 120 };
 const LAST_WORD: Blast = Blast { radius: 180.0, percent: 300 };
-const CHAIN: Blast = Blast { radius: 64.0, percent: 90 };
+const CHAIN: Blast = Blast { radius: 64.0, percent: 170 };
 const TINDER_RADIUS: f32 = 95.0;
 const DEVILS_RADIUS: f32 = 58.0;
 const DEVILS_SHARE_OF_A_BLOW: u32 = 60;
@@ -34,7 +34,7 @@ const SWIVEL_RANGE: f32 = 420.0;
 const SWIVEL_CHOICES: usize = 16;
 
 pub const COALS_RADIUS: f32 = 100.0;
-const COALS_PERCENT: u32 = 22;
+const COALS_PERCENT: u32 = 18;
 
 #[derive(Clone, Copy)]
 struct Blast {

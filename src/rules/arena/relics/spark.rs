@@ -12,13 +12,13 @@ const BONUS_JUMPS: u32 = 2;
 
 const MAST: Spark = Spark { range: 450.0, percent: 200, jumps: 1 };
 const MAST_GAP: u32 = ticks(3.0);
-const EEL: Spark = Spark { range: 130.0, percent: 100, jumps: 1 };
+const EEL: Spark = Spark { range: 130.0, percent: 150, jumps: 1 };
 const EEL_GAP: u32 = 3;
-const SOCKS: Spark = Spark { range: 260.0, percent: 90, jumps: 2 };
+const SOCKS: Spark = Spark { range: 260.0, percent: 120, jumps: 2 };
 const SOCKS_WALK: u32 = 560;
 const JAR: Spark = Spark { range: 320.0, percent: 120, jumps: 1 };
 const JAR_EVERY: u32 = 6;
-const ROD: Spark = Spark { range: 200.0, percent: 80, jumps: 0 };
+const ROD: Spark = Spark { range: 200.0, percent: 130, jumps: 0 };
 const ROD_GAP: u32 = ticks(0.7);
 const ROD_SHOVE: f32 = 300.0;
 

@@ -273,12 +273,12 @@ fn two_pets_of_a_hundred_abilities_do_no_more_than_a_dozen_things_a_second() {
 }
 
 #[test]
-fn a_third_pet_stays_behind() {
+fn a_fourth_pet_stays_behind() {
     let mut encounter = open_stage(swordsman()).encounter;
-    for base in Base::MENU {
+    for &base in Base::VARIANTS {
         encounter = encounter.with_pet(Recipe::new(base));
     }
-    assert_eq!(encounter.pets, [Recipe::new(Alien), Recipe::new(Beast)]);
+    assert_eq!(encounter.pets, Base::MENU.map(Recipe::new));
 }
 
 #[test]
@@ -294,7 +294,7 @@ fn a_save_with_an_impossible_pet_claw_bubble_or_ice_is_refused() {
     assert!(fight.is_possible());
     for (place, value) in [
         ("/encounter/pets", json!([])),
-        ("/encounter/pets", json!(vec![Recipe::new(Crab); 3])),
+        ("/encounter/pets", json!(vec![Recipe::new(Crab); 4])),
         ("/pets/on_deck/0/recipe", json!(1)),
         ("/pets/on_deck/0/age", json!(u32::MAX)),
         ("/pets/on_deck/0/reload", json!(u32::MAX)),

@@ -202,10 +202,10 @@ fn each_ship_taken_adds_a_shot_when_the_fuse_runs_out() {
 }
 
 #[test]
-fn eight_empty_squares_hold_flotsam_and_half_of_it_shows() {
+fn ten_empty_squares_hold_flotsam_and_half_of_it_shows() {
     let voyage = sailing(3, &[]);
     let flotsam = all_flotsam(&voyage);
-    assert_eq!((flotsam.len(), voyage.flotsam_in_view().len()), (8, 4));
+    assert_eq!((flotsam.len(), voyage.flotsam_in_view().len()), (10, 5));
     for (place, one) in flotsam.iter().enumerate() {
         assert_eq!(fleet(&voyage).placement().ship_at(one.square), None);
         assert!(flotsam[..place].iter().all(|other| other.square != one.square));

@@ -60,7 +60,7 @@ fn measure(hardship: Hardship, storm: Storm) -> u32 {
             voyage.open_chest().unwrap().len() as u32
         }
         Hardship::HotTemper => voyage.anger().unwrap().extra_shots as u32,
-        Hardship::Maelstrom => voyage.encounter_with_the_boss().toughness,
+        Hardship::Maelstrom => voyage.encounter_with_the_boss().brawn,
     }
 }
 

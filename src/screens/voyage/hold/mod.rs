@@ -36,7 +36,7 @@ struct Drafts<'a> {
 }
 
 fn odds(voyage: &Voyage, monster: &Recipe) -> Odds {
-    Odds::of(voyage.warrior(), &voyage.encounter_with(monster))
+    voyage.odds(&voyage.encounter_with(monster))
 }
 
 fn prompt(voyage: &Voyage) -> Prompt {
