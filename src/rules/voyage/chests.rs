@@ -81,7 +81,7 @@ impl Voyage {
         let family = relic.family();
         let was_awake = self.relics.is_awake(family);
         self.relics.add(relic);
-        self.warrior.pay_for(relic);
+        self.warrior.feel(relic, &self.relics);
         let has_woken = self.relics.is_awake(family) && !was_awake;
         let newcomer = if has_woken && family == Family::Pack { self.second_pet() } else { None };
         if let Stage::Fighting(fight) = &mut self.stage {

@@ -217,6 +217,12 @@ impl Warrior {
         self.hp = self.hp.min(self.max_hp);
     }
 
+    /// Raises the most hp that they can have, and heals as much.
+    pub fn gain_max_hp(&mut self, amount: u32) {
+        self.max_hp = PLAUSIBLE.min(self.max_hp + amount);
+        self.heal(amount);
+    }
+
     /// Gains hp up to the maximum, and returns how much. The dead gain none.
     pub fn heal(&mut self, amount: u32) -> u32 {
         if self.is_dead() {

@@ -152,7 +152,7 @@ impl VoyageScreen {
                 }
             }
             VoyageEvent::Woke(family) => {
-                context.messages.show(format!("{family} wakes! {}", family.bonus()));
+                context.messages.show(format!("{family} wakes! {}, and you gain a heart", family.bonus()));
                 context.play(Sound::LevelUp);
             }
             VoyageEvent::Enchanted if voyage.first_gift().is_some() => {

@@ -13,6 +13,7 @@ use crate::views::parts::health;
 use macroquad::math::{Rect, Vec2, vec2};
 
 pub const HEARTS: usize = 5;
+const MOST_HEARTS: usize = 10;
 /// How long the controls are shown for at the start.
 pub const HINT_SECONDS: f32 = 7.0;
 const BANNER_SECONDS: f32 = 1.8;
@@ -46,18 +47,20 @@ pub fn hearts<'a>(full: f32, broken_for: f32) -> Block<'a> {
     picture(move |canvas, room| draw_hearts(canvas, room, HEARTS, full, broken_for)).grow()
 }
 
-/// A heart for each 10 hp that the warrior can have, and five for one who can have more.
+/// A heart for each 10 hp that the warrior can have, or five in all if that would be too many.
 pub fn hearts_of<'a>(warrior: &Warrior, broken_for: f32) -> Block<'a> {
-    let hearts = HEARTS.min(warrior.max_hp().div_ceil(HP_IN_A_HEART) as usize);
+    let hearts = warrior.max_hp().div_ceil(HP_IN_A_HEART) as usize;
+    let hearts = if hearts > MOST_HEARTS { HEARTS } else { hearts };
     let full = hearts as f32 * health(warrior);
     picture(move |canvas, room| draw_hearts(canvas, room, hearts, full, broken_for)).grow()
 }
 
 fn draw_hearts(canvas: &mut Canvas, room: Rect, hearts: usize, full: f32, broken_for: f32) {
     for index in 0..hearts {
-        let cell = room.cell(HEARTS, 1, 0.0, index);
+        let cell = room.cell(HEARTS.max(hearts), 1, 0.0, index);
         let at = cell.center();
-        let width = cell.w.min(cell.h * 1.1);
+        // More than five overlap, and do not shrink.
+        let width = (room.w / HEARTS as f32).min(cell.h * 1.1);
         let left = full - index as f32;
         let beat = if full <= 1.0 { 1.0 + 0.1 * motion::sway(canvas.time, 2.0) } else { 1.0 };
         // A lost heart shrinks too, for those who cannot see its red go.

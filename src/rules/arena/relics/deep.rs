@@ -9,7 +9,7 @@ use crate::rules::relic::Relic;
 use std::f32::consts::TAU;
 
 const SHARDS_RADIUS: f32 = 70.0;
-const SHARDS_PERCENT: u32 = 190;
+const SHARDS_PERCENT: u32 = 260;
 
 const ANCHOR_ORBIT: f32 = 112.0;
 const ANCHOR_LAP: u32 = ticks(1.5);

@@ -15,7 +15,7 @@ pub use powder::{Bomb, BombKind, COALS_RADIUS};
 use super::triggers::Trigger;
 use super::{Fight, FightEvent, LARGEST_COUNT};
 use crate::rules::captain::{Captain, HP_IN_A_HEART};
-use crate::rules::relic::{Curse, Family, Relic, Relics};
+use crate::rules::relic::{Curse, Family, Relic, Relics, WAKING};
 use crate::rules::warrior::{Stat, Warrior};
 use serde::{Deserialize, Serialize};
 
@@ -131,8 +131,11 @@ impl Kit {
 }
 
 impl Warrior {
-    /// Pays the price of a relic that has just been taken, if that is paid at once.
-    pub(in crate::rules) fn pay_for(&mut self, relic: Relic) {
+    /// A relic that has just joined those `held` may cost a heart, or wake its family and so give one.
+    pub(in crate::rules) fn feel(&mut self, relic: Relic, held: &Relics) {
+        if held.of(relic.family()).len() == WAKING {
+            self.gain_max_hp(HP_IN_A_HEART);
+        }
         if relic.curse() == Some(Curse::Heartless) {
             self.lose_max_hp(HP_IN_A_HEART);
         }
@@ -155,7 +158,7 @@ impl Fight {
 
     pub(in crate::rules) fn take(&mut self, relic: Relic) {
         self.kit.relics.add(relic);
-        self.warrior.pay_for(relic);
+        self.warrior.feel(relic, &self.kit.relics);
     }
 
     /// So many percent of the captain's might, which grows with attack and level whatever the weapon.

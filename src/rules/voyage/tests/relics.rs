@@ -208,11 +208,12 @@ fn with_the_chart_awake_the_first_hit_on_a_ship_goes_unanswered() {
 }
 
 #[test]
-fn with_the_pack_awake_a_second_pet_joins_at_once_and_comes_to_later_fights() {
+fn waking_the_pack_gives_a_heart_and_a_second_pet_at_once_and_in_later_fights() {
     let mut voyage = holding(&[Relic::Egg, Relic::Parrot]);
     board(&mut voyage);
     assert!(voyage.gain(Relic::Cheese).contains(&VoyageEvent::Woke(Family::Pack)));
     assert_eq!(voyage.fight_under_way().unwrap().pets().on_deck.len(), 1);
+    assert_eq!([voyage.warrior().hp(), voyage.warrior().max_hp()], [60, 60]);
     voyage.taken += 1;
     assert_eq!(voyage.encounter_with_the_boss().pets.len(), 2);
 }

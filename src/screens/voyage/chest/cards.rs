@@ -36,7 +36,7 @@ impl<'a> Card<'a> {
         let bonus = self.relic.family().bonus().to_lowercase();
         match self.count() {
             ..WAKING => format!("At {WAKING}: {bonus}"),
-            WAKING => format!("Wakes: {bonus}"),
+            WAKING => format!("Wakes: {bonus}, and +1 heart"),
             _ => format!("Awake: {bonus}"),
         }
     }

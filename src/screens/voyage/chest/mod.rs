@@ -124,7 +124,7 @@ impl Chest {
         row(NO_GAP)
             .with(panel("Your relics", tray.at_least_high(TRAY_HEIGHT)))
             .with(spacer().scenery(move |canvas, rect| treasure::draw(canvas, rect, age)))
-            .with(panel("Three of a family wake its bonus", even_row(HAIR).with_all(families)))
+            .with(panel("Three of a family wake its bonus, and add a heart", even_row(HAIR).with_all(families)))
     }
 }
 
