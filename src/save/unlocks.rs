@@ -26,6 +26,11 @@ impl Save {
         Unlock::of(prize).is_none_or(|unlock| self.has_reached(unlock.goal))
     }
 
+    /// What would unlock a prize that is still locked.
+    pub fn goal_for(&self, prize: Prize) -> Option<Goal> {
+        Unlock::of(prize).map(|unlock| unlock.goal).filter(|&goal| !self.has_reached(goal))
+    }
+
     pub fn locked(&self) -> Vec<Prize> {
         let mut locked = Vec::new();
         for unlock in UNLOCKS {

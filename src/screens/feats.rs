@@ -41,6 +41,9 @@ fn card<'a>(feat: Feat, earned: &[Feat]) -> Block<'a> {
     let title = feat.title();
     let how = feat.how_to_earn();
     let is_earned = earned.contains(&feat);
+    let verb = if is_earned { "Unlocked" } else { "Unlocks" };
+    let prizes = feat.unlock().map(|unlock| format!("{verb} {}", unlock.names()));
+    let prize_style = SMALL.color(if is_earned { KELP } else { BRASS });
     let medal = square(MEDAL, move |canvas, rect| {
         let medal = Sprite::IconMedal.within(rect);
         canvas.draw(if is_earned { medal } else { medal.flashed(1.0).tinted(SLATE) });
@@ -48,10 +51,12 @@ fn card<'a>(feat: Feat, earned: &[Feat]) -> Block<'a> {
     let words = column(NO_GAP)
         .centered()
         .with(label(title, LABEL))
-        .with(caption(how, NOTE.color(if is_earned { SEPIA } else { MIST })));
+        .with(caption(how, NOTE.color(if is_earned { SEPIA } else { MIST })))
+        .with_some(prizes.as_ref().map(|prizes| caption(prizes, prize_style)));
     let card = row(CLOSE).with(medal).with(words.grow());
     let card = if is_earned { card.panel() } else { card.frame() };
     let state = if is_earned { "earned" } else { "not yet" };
+    let in_brackets = prizes.map(|prizes| format!(" ({prizes})")).unwrap_or_default();
     card.padded(PANEL_MARGIN, Length::new(16.0, 11.0, 10.0))
-        .described(format!("{title}, {state}: {how}"))
+        .described(format!("{title}, {state}: {how}{in_brackets}"))
 }

@@ -15,7 +15,7 @@ fn corner_button<'a>(name: &str, glyph: Sprite, place: Place) -> Block<'a> {
     Button::icon(name, glyph, place).low().hugged()
 }
 
-fn menu<'a>() -> Block<'a> {
+pub fn menu<'a>() -> Block<'a> {
     corner_button("Menu", Sprite::GlyphHome, Place::Title)
 }
 

@@ -12,6 +12,7 @@ mod earlier_rules;
 mod focus;
 mod forge;
 mod fuzz;
+mod harbour;
 mod layout;
 mod links;
 mod loading;

@@ -4,6 +4,7 @@
 use crate::battleship::{ship_squares, shoot};
 use crate::charges::{deal, pass_a_turn};
 use crate::collecting::big_save;
+use crate::harbour::old_hand;
 use crate::saving::VERSION_1;
 use crate::upgrading::version_1_saves;
 use crate::visitor::{A_LOOK, DESKTOP, Disk, PHONE, Visitor};
@@ -38,6 +39,7 @@ pub fn tour_with(text_size: TextSize, mut look: impl FnMut(&mut Visitor)) {
     guide.show_old_saves();
     guide.show_links();
     guide.show_the_wait_for_pictures();
+    guide.show_the_harbour();
     guide.show_a_voyage();
     guide.show_charges_and_strangers();
 }
@@ -144,6 +146,15 @@ impl Guide<'_> {
             let mut visitor = self.arrive(&Disk::default(), query);
             (self.look)(&mut visitor);
         }
+    }
+
+    fn show_the_harbour(&mut self) {
+        let mut newcomer = self.arrive(&Disk::default(), "game=voyage");
+        self.go(&mut newcomer, &["Logbook", "Spiked Collar", "Foes", "Runs", "Back"]);
+
+        let mut visitor = self.arrive(&old_hand(), "game=voyage");
+        (self.look)(&mut visitor);
+        self.go(&mut visitor, &["Ghost", "Calmer", "Logbook", "Full Moon", "Foes", "Runs"]);
     }
 
     fn show_charges_and_strangers(&mut self) {

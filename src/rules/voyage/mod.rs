@@ -45,7 +45,7 @@ const POINTS_FOR_VICTORY: u32 = 500;
 const POINTS_FOR_AN_HP: u32 = 10;
 const POINTS_FOR_A_SHIP_AFLOAT: u32 = 100;
 /// Each storm adds so much of the whole.
-const PERCENT_FOR_A_STORM: u32 = 10;
+pub const PERCENT_FOR_A_STORM: u32 = 10;
 
 /// The most that a forge heals in such a storm.
 const SHORT_RATIONS: u32 = 20;

@@ -9,6 +9,7 @@ mod fighting;
 mod gifts;
 mod harbour;
 mod hold;
+mod logbook;
 mod meeting;
 mod pets;
 mod reactions;
@@ -39,7 +40,7 @@ use crate::views::weapon_card::RepairNews;
 use chart::aiming::Aiming;
 use chart::flashes::Flashes;
 use chest::Chest;
-use harbour::HarbourAction;
+use harbour::Harbour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum VoyageAction {
@@ -60,6 +61,7 @@ enum VoyageAction {
 
 pub struct VoyageScreen {
     run: LiveRun,
+    harbour: Harbour,
     placing: Placing,
     firing: Firing,
     aiming: Aiming,
@@ -123,6 +125,7 @@ impl VoyageScreen {
             .is_some_and(|run| matches!(run.voyage.stage(), Stage::Fighting(_) | Stage::Raided(_)));
         VoyageScreen {
             run,
+            harbour: Harbour::default(),
             placing: Placing::default(),
             firing: Firing::default(),
             aiming: Aiming::default(),
@@ -278,6 +281,7 @@ impl VoyageScreen {
 impl Screen for VoyageScreen {
     fn enter(&mut self, context: &mut Context) {
         self.follow_save(context);
+        self.harbour.enter(context);
         if let Some(arena) = &mut self.arena {
             arena.wait();
         }
@@ -290,8 +294,8 @@ impl Screen for VoyageScreen {
         self.follow_save(context);
         if let Some(action) = input.pressed::<VoyageAction>() {
             self.press(action, context);
-        } else if let Some(action) = input.pressed::<HarbourAction>() {
-            harbour::press(action, context);
+        } else if self.run.get().is_none() {
+            self.harbour.handle(input, context);
         } else if self.chest_on_show().is_some() {
             if let Some(command) = self.chest.handle(input) {
                 self.command(command, context);
@@ -307,6 +311,9 @@ impl Screen for VoyageScreen {
     }
 
     fn step_back(&mut self, _context: &mut Context) -> bool {
+        if self.run.get().is_none() {
+            return self.harbour.step_back();
+        }
         let is_on_deck = self.ribbon_for <= 0.0 && self.chest_on_show().is_none();
         self.aiming.cancel() || (is_on_deck && self.arena.as_mut().is_some_and(Arena::step_back))
     }
@@ -361,7 +368,7 @@ impl Screen for VoyageScreen {
     fn draw(&self, ui: &mut Ui, context: &Context) {
         match self.run.get() {
             Some(run) => self.draw_run(ui, run, context),
-            None => harbour::draw(ui, context),
+            None => self.harbour.draw(ui, context),
         }
     }
 }
