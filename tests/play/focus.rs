@@ -66,7 +66,8 @@ fn on_every_screen_tab_rings_every_control_in_turn() {
     tour(|visitor| {
         let mut unvisited = Vec::new();
         for control in visitor.controls() {
-            let is_square = control.name.contains(": ");
+            let is_square =
+                ["Ocean ", "Target ", "Chance "].iter().any(|grid| control.name.starts_with(grid));
             if control.tab_stop && !is_square {
                 unvisited.push(control.id);
             }

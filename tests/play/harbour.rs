@@ -131,7 +131,7 @@ fn a_win_opens_the_next_storm_and_is_written_in_the_logbook() {
 
     visitor.press_all(&["Logbook", "Foes"]).see("Bosses: 1 of 3").press("Runs");
     let run = visitor.after(&format!("Victory, {score} points. "));
-    assert!(run.starts_with("Skipper with the Sword, against the Deckhand, calm sea. Pet: "));
+    assert!(run.starts_with("Skipper with the Sword. Against the Deckhand, calm sea. Pet: "));
     assert!(run.contains("Relics: "));
 }
 

@@ -23,7 +23,8 @@ const LOCKED_SIGN: Color = Color::from_hex(0x363B63);
 const SOLES: Vec2 = vec2(100.0, 222.0);
 /// How much larger the chosen captain is than the others.
 const CHOSEN_SCALE: f32 = 1.24;
-const LEAST_SKY_HEIGHT: Length = Length::new(170.0, 80.0, 50.0);
+const LEAST_SKY_HEIGHT: Length = Length::always(150.0);
+const LEAST_PHONE_SKY_HEIGHT: Length = Length::new(80.0, 80.0, 50.0);
 const WALKWAY: f32 = 36.0;
 /// From the top of the walkway down to a sign.
 const SIGN_DROP: f32 = 50.0;
@@ -52,7 +53,7 @@ impl Candidate {
     }
 
     fn control(self) -> Control {
-        let Candidate { captain, .. } = self;
+        let captain = self.captain;
         let name = match self.lock {
             Some(goal) => format!("{captain}, locked. {goal}"),
             None => format!("{captain}, {}", captain.rule()),
@@ -79,14 +80,13 @@ impl Candidate {
             .with_if(self.lock.is_some(), icon(Sprite::Padlock, SMALL_ICON))
             .with(label(self.captain.to_string(), LABEL));
         let note = match self.lock {
-            Some(goal) => caption(goal.to_string(), SMALL.color(BRASS).centered()),
+            Some(goal) => caption(format!("Unlock: {goal}"), SMALL.color(BRASS).centered()),
             None => caption(self.captain.rule(), SMALL.centered()),
         };
         column(HAIR)
-            .centered()
             .with(name)
             .with(note)
-            .padded(SIGN_MARGIN, SIGN_MARGIN)
+            .padded(CARD_MARGIN, SIGN_MARGIN)
             .inked(if self.is_chosen { INK } else { PAPER })
     }
 
@@ -147,8 +147,8 @@ pub fn in_a_line<'a>(context: &Context) -> Block<'a> {
     }
     let sky = spacer().at_least_high(LEAST_SKY_HEIGHT).scenery(move |canvas, rect| {
         sky_height.set(rect.h);
-        let at = rect.at(0.875, 1.0) + Vec2::Y * 78.0;
-        let scale = (rect.h / 340.0).min(0.68);
+        let scale = (rect.h / 340.0).min(0.66);
+        let at = rect.at(0.872, 1.0) + Vec2::Y * 115.0 * scale;
         scenery::night(canvas, rect.bottom(), Mooring { at, scale });
     });
     let quay = column(NO_GAP)
@@ -160,13 +160,18 @@ pub fn in_a_line<'a>(context: &Context) -> Block<'a> {
     column(NO_GAP).with(sky).with(row(NO_GAP).with(quay.grow_by(2.65)).with(spacer()))
 }
 
+/// That of a captain who is not chosen.
+fn usual_scale(sign: Rect, sky_height: f32) -> f32 {
+    (sign.w / 208.0).min(sky_height / SOLES.y / CHOSEN_SCALE)
+}
+
 fn over_a_sign<'a>(candidate: Candidate, sky_height: &Rc<Cell<f32>>) -> Block<'a> {
     let feet = |sign: Rect| sign.at(0.5, 0.0) - Vec2::Y * (SIGN_DROP - WALKWAY * 0.3);
-    let sky_height = Rc::clone(sky_height);
+    let sky = Rc::clone(sky_height);
     let sign = candidate.words().behind(move |ui, sign| {
-        let usual = (sign.w / 200.0).min(sky_height.get() / SOLES.y / CHOSEN_SCALE);
+        let usual = usual_scale(sign, sky.get());
         let scale = if candidate.is_chosen { usual * CHOSEN_SCALE } else { usual };
-        let above = SIGN_DROP + (SOLES.y * usual).min(sky_height.get());
+        let above = SIGN_DROP + SOLES.y * usual;
         let whole = Rect { y: sign.y - above, h: sign.h + above, ..sign };
         let state = ui.control(whole, candidate.control());
         let swell = if state.hovered && !state.pressed { 1.04 } else { 1.0 };
@@ -174,7 +179,10 @@ fn over_a_sign<'a>(candidate: Candidate, sky_height: &Rc<Cell<f32>>) -> Block<'a
         candidate.draw_figure(&mut ui.canvas, feet(sign), scale * swell);
     });
     if candidate.is_chosen {
-        sign.scenery(move |canvas, sign| draw_rays(canvas, feet(sign), sign.w / 170.0))
+        let sky = Rc::clone(sky_height);
+        sign.scenery(move |canvas, sign| {
+            draw_rays(canvas, feet(sign), usual_scale(sign, sky.get()) * CHOSEN_SCALE);
+        })
     } else {
         sign
     }
@@ -183,7 +191,7 @@ fn over_a_sign<'a>(candidate: Candidate, sky_height: &Rc<Cell<f32>>) -> Block<'a
 /// The chosen one, large, and the faces of all five to choose from.
 pub fn one_at_a_time<'a>(context: &Context) -> Block<'a> {
     let chosen = Candidate::new(sailing::captain(context), context);
-    let sky = spacer().at_least_high(LEAST_SKY_HEIGHT).scenery(move |canvas, rect| {
+    let sky = spacer().at_least_high(LEAST_PHONE_SKY_HEIGHT).scenery(move |canvas, rect| {
         let scale = (rect.h / SOLES.y).min(1.0);
         let feet = rect.at(0.27, 1.0) + Vec2::Y * PHONE_WALKWAY * 0.4;
         let boat = Mooring { at: rect.at(0.75, 0.97), scale: (scale * 0.48).min(rect.w / 1100.0) };

@@ -24,6 +24,7 @@ pub fn button<'a>(view: View, context: &Context) -> Block<'a> {
     row(CLOSE)
         .with(icon(Sprite::FlotsamBottle, BOTTLE))
         .with(words)
+        .padded(view.pick(APART, CARD_MARGIN), BUTTON_MARGIN)
         .pressable(Control::new(in_full(context), HarbourAction::Daily))
 }
 

@@ -21,6 +21,8 @@ use crate::views::page;
 
 const STORY: &str = "Sink five ships. Board four and beat their crews, then face the boss.";
 const SAIL_HEIGHT: Length = Length::new(124.0, 62.0, 48.0);
+/// On an upright phone, the edge of the dock runs behind the faces of the captains.
+const DOCK_ABOVE_THE_WEAPONS: f32 = 40.0;
 const SAIL_GLYPH: Length = Length::new(48.0, 30.0, 24.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,7 +106,7 @@ fn bar<'a>(view: View, context: &Context) -> Block<'a> {
 fn wide<'a>(view: View, context: &Context) -> Block<'a> {
     let going = column(CLOSE).with(spacer()).with(records::block(context)).with(set_sail(view));
     let dock = row(FAR)
-        .with(stands::weapons(context).grow_by(3.1))
+        .with(stands::weapons(context).grow_by(3.2))
         .with(stands::hats(context).grow_by(3.3))
         .with(weather::chooser(view, context).grow_by(2.5))
         .with(going.grow_by(2.9))
@@ -116,11 +118,11 @@ fn upright<'a>(view: View, context: &Context) -> Block<'a> {
     let elsewhere = row(CLOSE)
         .with(daily::button(view, context).grow())
         .with(logbook::button(view, context.save()));
-    let weapons =
-        stands::weapons(context).scenery(|canvas, rect| scenery::dock(canvas, rect.at(0.0, 0.3).y));
+    let weapons = stands::weapons(context)
+        .scenery(|canvas, rect| scenery::dock(canvas, rect.y - DOCK_ABOVE_THE_WEAPONS));
     column(CLOSE)
         .with(elsewhere)
-        .with(captains::one_at_a_time(context).grow_by(3.0))
+        .with(captains::one_at_a_time(context).grow_by(6.0))
         .with(weapons.grow())
         .with(stands::hats(context).grow())
         .with(weather::chooser(view, context))

@@ -40,7 +40,7 @@ fn record(level: Level, context: &Context) -> String {
             format!("{difficulty}. Won {} of {runs}", tally.wins)
         }
         (None, runs) => {
-            format!("{difficulty}. Won {} of {runs}, best score {}", tally.wins, tally.best_score)
+            format!("{difficulty}. Won {} of {runs}, best {}", tally.wins, tally.best_score)
         }
     }
 }

@@ -63,20 +63,18 @@ pub fn ropes(canvas: &mut Canvas, sign: Rect, drop: f32) {
     }
 }
 
-/// A painted board. A chosen one is paper in a brass rim, and is ticked.
+/// A painted board. A chosen one has a brass rim, and is ticked.
 pub fn signboard(canvas: &mut Canvas, rect: Rect, paint: Color, is_chosen: bool) {
     canvas.rounded(rect, 12.0, INK);
-    let mut face = rect.inset(RIM, RIM);
+    let face = rect.inset(RIM, RIM);
     if is_chosen {
         canvas.rounded(face, 10.0, BRASS);
-        canvas.rounded(face.inset(RIM, RIM), 8.0, INK);
-        face = face.inset(RIM + 1.5, RIM + 1.5);
-    }
-    canvas.rounded(face, 8.0, darkened(paint, 0.78));
-    canvas.rounded(Rect { h: face.h - RIM, ..face }, 8.0, paint);
-    if is_chosen {
+        canvas.rounded(face.inset(RIM, RIM), 7.0, paint);
         let radius = canvas.view.pick(14.0, 11.0);
         canvas.badge(rect.at(1.0, 0.0) + vec2(-7.0, 4.0), radius, Sprite::GlyphCheck, TEAL);
+    } else {
+        canvas.rounded(face, 9.0, darkened(paint, 0.78));
+        canvas.rounded(Rect { h: face.h - RIM, ..face }, 9.0, paint);
     }
 }
 

@@ -10,12 +10,11 @@ use crate::ui::theme::*;
 use crate::ui::{Block, Canvas, Control, Geometry, Sprite};
 use macroquad::math::{Rect, Vec2, vec2};
 
-const LEAST_PICTURE_HEIGHT: Length = Length::new(146.0, 34.0, 24.0);
-const PLATE_MARGIN: Length = Length::new(9.0, 6.0, 5.0);
+const LEAST_PICTURE_HEIGHT: Length = Length::new(146.0, 44.0, 22.0);
+const PLATE_SIDES: Length = Length::always(7.0);
+const PLATE_ENDS: Length = Length::new(10.0, 8.0, 7.0);
 /// The room that a weapon on its cask takes at full size.
 const STAND: Vec2 = vec2(104.0, 146.0);
-/// In a picture that is lower than this, a thing is shown without its stand.
-const LEAST_WITH_A_STAND: f32 = 56.0;
 
 #[derive(Clone, Copy)]
 enum Exhibit {
@@ -25,22 +24,22 @@ enum Exhibit {
 
 pub fn weapons<'a>(context: &Context) -> Block<'a> {
     let held = context.save().voyage.weapon;
-    let mut stands = even_row(HAIR);
+    let mut stands = row(HAIR);
     for (kind, gist, in_full) in [
         (WeaponKind::Sword, "Quick arc", "Quick arc, wears fast"),
         (WeaponKind::Axe, "Thrown", "Thrown, and returns"),
-        (WeaponKind::Staff, "Bolts seek", "Far bolts that seek"),
+        (WeaponKind::Staff, "Far bolts", "Far bolts that seek"),
     ] {
         let control = Control::new(format!("{kind}, {in_full}"), HarbourAction::Weapon(kind));
         let plate = plate(&kind.to_string(), gist, kind == held);
-        stands = stands.with(stand(Exhibit::Weapon(kind), plate, control, kind == held));
+        stands = stands.with(stand(Exhibit::Weapon(kind), plate, control, kind == held).grow());
     }
     stands
 }
 
 pub fn hats<'a>(context: &Context) -> Block<'a> {
     let chosen = sailing::level(context);
-    let mut stands = even_row(HAIR);
+    let mut stands = row(HAIR);
     for (level, hat, gist) in [
         (Level::Deckhand, Sprite::HatDeckhand, "Easy rival"),
         (Level::Captain, Sprite::HatCaptain, "Fair rival"),
@@ -48,7 +47,7 @@ pub fn hats<'a>(context: &Context) -> Block<'a> {
     ] {
         let control = Control::new(format!("{level}, {gist}"), HarbourAction::Level(level));
         let plate = plate(&level.to_string(), gist, level == chosen);
-        stands = stands.with(stand(Exhibit::Hat(hat), plate, control, level == chosen));
+        stands = stands.with(stand(Exhibit::Hat(hat), plate, control, level == chosen).grow());
     }
     stands
 }
@@ -57,7 +56,7 @@ fn plate<'a>(name: &str, gist: &str, is_chosen: bool) -> Block<'a> {
     let words = column(NO_GAP)
         .with(label(name, CAPTION.color(if is_chosen { INK } else { PAPER }).centered()))
         .with(caption(gist, SMALL.color(if is_chosen { SEPIA } else { TAN }).centered()))
-        .padded(PLATE_MARGIN, PLATE_MARGIN);
+        .padded(PLATE_SIDES, PLATE_ENDS);
     if is_chosen {
         words.behind(|ui, rect| scenery::signboard(&mut ui.canvas, rect, PAPER, true))
     } else {
@@ -70,7 +69,7 @@ fn stand(exhibit: Exhibit, plate: Block, control: Control, is_chosen: bool) -> B
         if is_chosen {
             draw_gleam(canvas, rect);
         }
-        if rect.h < LEAST_WITH_A_STAND {
+        if canvas.view.compact {
             draw_alone(canvas, rect, exhibit);
         } else {
             draw_on_its_stand(canvas, rect, exhibit);
@@ -119,9 +118,10 @@ fn draw_on_its_stand(canvas: &mut Canvas, rect: Rect, exhibit: Exhibit) {
     }
 }
 
+/// On a phone, a stand would leave what is on it too small.
 fn draw_alone(canvas: &mut Canvas, rect: Rect, exhibit: Exhibit) {
     canvas.draw(match exhibit {
-        Exhibit::Weapon(kind) => kind.sprite().within(rect).scaled(1.7).turned(1.1),
-        Exhibit::Hat(hat) => hat.within(rect).scaled(1.1),
+        Exhibit::Weapon(kind) => kind.sprite().within(rect).scaled(1.6).turned(1.1),
+        Exhibit::Hat(hat) => hat.within(rect),
     });
 }

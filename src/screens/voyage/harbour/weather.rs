@@ -55,7 +55,8 @@ pub fn chooser<'a>(view: View, context: &Context) -> Block<'a> {
             .with_if(view.upright, sky.wide(PHONE_SKY))
             .with(forecast.grow())
             .with(stormier(storm, open))
-            .plate(INK.with_alpha(0.55));
+            .plate(INK.with_alpha(0.55))
+            .padded(CLOSE, CLOSE);
     }
     let buttons = row(NO_GAP).with(calmer).with(sky.grow()).with(stormier(storm, open));
     column(HAIR).with(buttons.grow()).with(forecast)

@@ -18,6 +18,9 @@ const GAP: Color = Color::from_hex(0xD9C290);
 const LEAST_PICTURE_HEIGHT: Length = Length::new(60.0, 36.0, 30.0);
 const LARGEST_TILE: f32 = 124.0;
 const LARGEST_PORTRAIT: f32 = 190.0;
+/// Room for the longest, so that nothing moves from one entry to the next.
+const WORDS_HEIGHT: Length = Length::always(240.0);
+const PHONE_WORDS_HEIGHT: Length = Length::always(116.0);
 const PHONE_PORTRAIT: Length = Length::new(96.0, 84.0, 64.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -140,7 +143,7 @@ impl Entry {
             self.draw(canvas, rect.center(), side, save);
         });
         let tile = column(NO_GAP).with(picture.at_least_high(LEAST_PICTURE_HEIGHT).grow());
-        tile.padded(NO_GAP, HAIR).at_least_wide(TOUCH).at_least_high(TOUCH).behind(
+        tile.padded(NO_GAP, CLOSE).at_least_wide(TOUCH).at_least_high(TOUCH).behind(
             move |ui, rect| {
                 ui.control(rect, Control::new(self.in_full(save), self));
                 if is_on_show {
@@ -156,31 +159,25 @@ impl Entry {
         self.tile(save, is_on_show).with(caption(self.name(), SMALL.color(ink).centered()))
     }
 
-    /// It keeps its size from one entry to the next, so that no tile moves under the pointer.
     pub fn card(self, view: View, save: &Save) -> Block<'_> {
         let portrait = picture(move |canvas, rect| {
-            let side = (rect.size().min_element() * 0.9).min(LARGEST_PORTRAIT);
+            let side = (rect.size().min_element() * 0.8).min(LARGEST_PORTRAIT);
             if self.is_known(save) {
-                sunburst::draw(canvas, rect.center(), side * 0.85, self.color());
+                sunburst::draw(canvas, rect.center(), side * 0.75, self.color());
             }
             self.draw(canvas, rect.center(), side, save);
         });
-        let line = caption(self.line(save), view.pick(LEAD, SMALL).centered());
-        let hint = caption(self.hint(save).unwrap_or_default(), NOTE.color(BRASS).centered());
-        let words = column(HAIR)
-            .centered()
+        let hint = self.hint(save).map(|hint| caption(hint, NOTE.color(BRASS).centered()));
+        let words = column(CLOSE)
             .with(caption(self.name(), view.pick(TITLE, LABEL).color(self.color()).centered()))
-            .with(line.with_room_for_lines(if view.upright { 2 } else { 3 }))
-            .with(hint.with_room_for_lines(if view.upright { 2 } else { 3 }))
+            .with(caption(self.line(save), view.pick(LEAD, SMALL).centered()))
+            .with_some(hint)
+            .at_least_high(view.pick(WORDS_HEIGHT, PHONE_WORDS_HEIGHT))
             .described(format!("On show: {}", self.in_full(save)));
         if view.upright {
-            row(CLOSE).with(portrait.wide(PHONE_PORTRAIT)).with(words.grow()).frame()
+            row(CLOSE).with(portrait.wide(PHONE_PORTRAIT)).with(words.centered().grow()).frame()
         } else {
-            column(CLOSE)
-                .with(portrait.grow())
-                .with(words)
-                .with_if(!view.compact, spacer().grow_by(0.3))
-                .frame()
+            column(CLOSE).with(portrait.grow()).with(words).frame()
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::save::Save;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Button, Control, Input, Sprite, Ui, View};
-use crate::views::art::seascape;
+use crate::views::art::room;
 use crate::views::page;
 use crate::views::shelf::{Shelf, Turn};
 use entry::Entry;
@@ -47,7 +47,11 @@ pub fn button<'a>(view: View, save: &Save) -> Block<'a> {
         .centered()
         .with(label("Logbook", view.pick(LABEL, CAPTION)))
         .with(label(view.pick(format!("{taken} relics"), taken), SMALL));
-    row(CLOSE).with(icon(Sprite::Logbook, BOOK)).with(words).pressable(control)
+    row(CLOSE)
+        .with(icon(Sprite::Logbook, BOOK))
+        .with(words)
+        .padded(view.pick(APART, CARD_MARGIN), BUTTON_MARGIN)
+        .pressable(control)
 }
 
 impl OpenLogbook {
@@ -66,8 +70,7 @@ impl OpenLogbook {
 
     pub fn draw(&self, ui: &mut Ui, save: &Save) {
         let view = ui.view();
-        seascape::backdrop(&mut ui.canvas);
-        ui.canvas.fill(view.rect(), INK.with_alpha(0.35));
+        room::wall(&mut ui.canvas, CHART_ROOM);
         let considered = ui.attention::<Entry>().or(self.marked);
         let make = |index| runs::card(save, index);
         let chapter = match self.chapter {

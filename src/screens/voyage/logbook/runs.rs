@@ -6,7 +6,7 @@ use crate::save::{PastRun, Save};
 use crate::screens::voyage::pets;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Canvas, Geometry, Sprite, View};
+use crate::ui::{Block, Canvas, Sprite, View};
 use crate::views::art::crew;
 use crate::views::relics::{draw_socket, sockets_in};
 use crate::views::shelf::{Cards, Shelf};
@@ -50,12 +50,13 @@ fn terms(run: &PastRun) -> String {
         Storm::CALM => "calm sea".into(),
         Storm(number) => format!("storm {number}"),
     };
-    format!("{} with the {}, against the {}, {weather}", run.captain, run.weapon, run.level)
+    format!("{} with the {}\nAgainst the {}, {weather}", run.captain, run.weapon, run.level)
 }
 
 /// For a screen reader.
 fn in_full(run: &PastRun) -> String {
-    let mut facts = vec![format!("{}, {} points", outcome(run.ending), run.score), terms(run)];
+    let mut facts = vec![format!("{}, {} points", outcome(run.ending), run.score)];
+    facts.extend(terms(run).lines().map(String::from));
     if let Some(pet) = &run.pet {
         facts.push(format!("Pet: {}", pet.short_name()));
     }
@@ -71,14 +72,14 @@ pub fn card(save: &Save, age: usize) -> Block<'_> {
     let runs = &save.voyage.past_runs;
     let run = &runs[runs.len() - 1 - age];
     let captain = picture(move |canvas, rect| {
-        let body = run.captain.sprite(save.settings.captain).within(rect).scaled(1.1);
+        let body = run.captain.sprite(save.settings.captain).within(rect);
         crew::captain(canvas, body, 0.0);
         let hand = run.weapon.sprite().at(crew::HAND).pivot(70.0, 265.0);
-        canvas.draw(hand.scaled(0.45).turned(0.45).on(body));
+        canvas.draw(hand.scaled(0.45).turned(0.5).on(body));
     });
     let pet = picture(move |canvas, rect| {
         if let Some(pet) = &run.pet {
-            pets::draw_figure(canvas, rect.inset(-6.0, 0.0), pet, true);
+            pets::draw_figure(canvas, rect, pet, true);
         }
     });
     let color = if run.ending == Ending::Victory { KELP } else { WAX };
