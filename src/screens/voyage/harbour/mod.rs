@@ -51,10 +51,10 @@ impl Harbour {
     pub fn handle(&mut self, input: &Input, context: &mut Context) {
         if let Some(action) = input.pressed::<HarbourAction>() {
             sailing::press(action, context);
-        } else if let Some(cover) = input.pressed::<logbook::Cover>() {
-            self.logbook = match cover {
-                logbook::Cover::Open => Some(OpenLogbook::default()),
-                logbook::Cover::Shut => None,
+        } else if let Some(clasp) = input.pressed::<logbook::Clasp>() {
+            self.logbook = match clasp {
+                logbook::Clasp::Open => Some(OpenLogbook::default()),
+                logbook::Clasp::Shut => None,
             };
         } else if let Some(logbook) = &mut self.logbook {
             logbook.handle(input);

@@ -18,7 +18,7 @@ use strum::{Display, VariantArray};
 const BOOK: Length = Length::new(52.0, 36.0, 30.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cover {
+pub enum Clasp {
     Open,
     Shut,
 }
@@ -42,7 +42,7 @@ pub struct OpenLogbook {
 /// The way in, from the harbour.
 pub fn button<'a>(view: View, save: &Save) -> Block<'a> {
     let taken = format!("{} of {}", save.met.relics.held().len(), Relic::VARIANTS.len());
-    let control = Control::new(format!("Logbook, {taken} relics"), Cover::Open);
+    let control = Control::new(format!("Logbook, {taken} relics"), Clasp::Open);
     let words = column(NO_GAP)
         .centered()
         .with(label("Logbook", view.pick(LABEL, CAPTION)))
@@ -84,7 +84,7 @@ impl OpenLogbook {
     /// Shows a chapter under the title and the tabs.
     fn show(&self, ui: &mut Ui, chapter: Block) {
         let view = ui.view();
-        let back = Button::new("Back", Cover::Shut).glyph(Sprite::GlyphBack).main().low().hugged();
+        let back = Button::new("Back", Clasp::Shut).glyph(Sprite::GlyphBack).main().low().hugged();
         let bar = row(CLOSE)
             .with(page::menu())
             .with(page::title("Logbook").grow())
