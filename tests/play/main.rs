@@ -17,6 +17,7 @@ mod film;
 mod focus;
 mod forge;
 mod fuzz;
+mod harbour;
 mod layout;
 mod links;
 mod loading;
