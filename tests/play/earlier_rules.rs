@@ -101,7 +101,7 @@ fn an_old_best_score_stays_on_show_as_from_the_earlier_rules() {
     let best = &old["voyage"]["tallies"][0]["best_score"];
     assert!(best.as_u64().unwrap() > 0);
     let mut visitor = open("v1/ending-victory", "Voyage");
-    visitor.wait(2.0).press("Sail again").see(&format!("Best under the earlier rules: {best}"));
+    visitor.wait(2.0).press("Harbour").see(&format!("Best under the earlier rules: {best}"));
     assert_eq!(visitor.save().voyage.tallies[0].best_score, 0);
 }
 

@@ -136,7 +136,7 @@ fn a_link_is_used_by_one_game_and_then_the_address_is_cleared() {
     let mut visitor = Visitor::open(VOYAGE);
     visitor.press("Set sail").press_all(&START_AND_GIVE_UP);
     assert!(visitor.mirror.is_link_spent);
-    visitor.wait(2.0).press_all(&["Sail again", "Set sail"]).press_all(&START_AND_GIVE_UP);
+    visitor.wait(2.0).press("Sail again").press_all(&START_AND_GIVE_UP);
     assert_ne!(voyage(&visitor).seed(), Seed(5));
     assert_eq!(runs_by_level(&visitor), [1, 0, 0]);
 
@@ -179,7 +179,7 @@ fn a_link_that_is_declined_is_as_if_it_had_not_been_opened() {
     visitor.press("Sail on");
     assert!(visitor.mirror.is_link_spent);
     visitor.press_all(&["Abandon", "Abandon"]).wait(2.0);
-    visitor.press_all(&["Sail again", "Set sail"]).press_all(&START_AND_GIVE_UP);
+    visitor.press("Sail again").press_all(&START_AND_GIVE_UP);
     assert_eq!(runs_by_level(&visitor)[0], 2);
 }
 

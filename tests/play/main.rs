@@ -9,6 +9,7 @@ mod colour;
 mod disk;
 mod dodge;
 mod earlier_rules;
+mod ending;
 mod focus;
 mod forge;
 mod fuzz;

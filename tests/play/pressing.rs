@@ -135,7 +135,7 @@ fn a_question_closes_when_another_tab_has_moved_its_subject_on() {
     unaware.press("Abandon");
     let mut other = Visitor::with(&disk, "game=voyage");
     other.press_all(&["Abandon", "Abandon"]).wait(2.0);
-    other.press_all(&["Sail again", "Set sail", "Random", "Start"]);
+    other.press_all(&["Sail again", "Random", "Start"]);
     asked.send([Event::StorageChanged]).see("Your turn");
     assert!(!asked.has("Abandon this Voyage?"));
     unaware.press("Abandon").see("Your turn");

@@ -4,6 +4,7 @@
 use crate::battleship::{ship_squares, shoot};
 use crate::charges::{deal, pass_a_turn};
 use crate::collecting::big_save;
+use crate::ending::{end_it, load_with_relics, with_four_pets};
 use crate::saving::VERSION_1;
 use crate::upgrading::version_1_saves;
 use crate::visitor::{A_LOOK, DESKTOP, Disk, PHONE, Visitor};
@@ -40,6 +41,7 @@ pub fn tour_with(text_size: TextSize, mut look: impl FnMut(&mut Visitor)) {
     guide.show_the_wait_for_pictures();
     guide.show_a_voyage();
     guide.show_charges_and_strangers();
+    guide.show_endings();
 }
 
 /// Opens each game in each real save. Between them they have every ending, and the longest stories.
@@ -178,6 +180,21 @@ impl Guide<'_> {
                 voyage["stage"] = json!({ "meeting": stranger })
             });
             (self.look)(&mut visitor);
+        }
+    }
+
+    /// With the most that an ending has to tell.
+    fn show_endings(&mut self) {
+        let disk = Disk::default();
+        self.choose_the_text_size(&disk);
+        let mut visitor = with_four_pets(&disk);
+        visitor.press_all(&["Abandon", "Abandon"]).wait(2.0);
+        for families in [[4, 3, 3, 2, 2], [8, 4, 3, 3, 3]] {
+            load_with_relics(&mut visitor, families);
+            for ending in ["slain", "crushed"] {
+                end_it(&mut visitor, ending, json!({ "strike": "sweep" }));
+                (self.look)(&mut visitor);
+            }
         }
     }
 

@@ -152,7 +152,7 @@ fn no_screen_speaks_of_a_seed_to_a_player_who_follows_a_link_or_tries_the_daily_
     for standing in ["The daily Voyage of 2026-12-25", "Another try at the daily: no record"] {
         visitor.press("Daily Voyage").press_all(&START_AND_GIVE_UP).see(standing);
         assert_no_word_of_a_seed(&visitor);
-        visitor.wait(2.0).press("Sail again");
+        visitor.wait(2.0).press("Harbour");
     }
     visitor.press("Set sail");
     assert_no_word_of_a_seed(&firing(&disk, ""));
@@ -220,7 +220,7 @@ fn a_run_of_41_days_outlives_a_daily_under_a_wrong_clock() {
             for day in [wrong_day, right_day] {
                 let mut visitor = Visitor::on(Day(day), &disk, "game=voyage");
                 visitor.press("Daily Voyage").press_all(&START_AND_GIVE_UP);
-                visitor.wait(2.0).press("Sail again");
+                visitor.wait(2.0).press("Harbour");
             }
             let mut later = Visitor::on(Day(right_day), &disk, "game=voyage");
             later.see_a_control_with(&format!("{days_running} days running"));

@@ -169,7 +169,7 @@ fn each_ending_still_tells_its_story_and_leads_to_the_harbour() {
         let mut visitor = open(&format!("v1/ending-{name}"), "Voyage");
         let score = format!("Score: {}", voyage(&visitor).score());
         visitor.see(headline).see(&score);
-        visitor.wait(1.0).press("Sail again").see("Set sail");
+        visitor.wait(1.0).press("Harbour").see("Set sail");
     }
     open("v1/ending-slain", "Voyage").see("A challenge: no record (assisted)");
 }
@@ -178,7 +178,7 @@ fn each_ending_still_tells_its_story_and_leads_to_the_harbour() {
 fn the_run_of_days_goes_on_and_a_second_try_stays_one() {
     let mut visitor = open("v1/daily-second-try", "Voyage");
     visitor.wait(0.5).press_all(&["Abandon", "Abandon"]).see("Another try at the daily: no record");
-    visitor.wait(2.0).press("Sail again").see_a_control_with("3 days running, best 3");
+    visitor.wait(2.0).press("Harbour").see_a_control_with("3 days running, best 3");
 }
 
 #[test]

@@ -224,7 +224,7 @@ fn try_the_daily(disk: &Disk, day: Day) -> DailyTry {
     let daily = visitor.first_named("Daily Voyage");
     visitor.press_all(&[&daily, "Random", "Start"]);
     let enemy_fleet = enemy_fleet(&visitor);
-    visitor.press_all(&["Abandon", "Abandon", "Sail again"]);
+    visitor.press_all(&["Abandon", "Abandon", "Harbour"]);
     DailyTry {
         enemy_fleet,
         button_afterwards: visitor.first_named("Daily Voyage"),
@@ -349,10 +349,10 @@ fn a_link_to_todays_voyage_is_the_first_try_and_its_score_stands() {
     let score = voyage(&visitor).score();
     assert!(score > 100);
 
-    visitor.wait(2.0).press("Sail again");
+    visitor.wait(2.0).press("Harbour");
     let daily = visitor.first_named(&format!("Today you scored {score} (assisted)."));
     visitor.press(&daily).press_all(&START_AND_GIVE_UP).see("Score: 0");
-    visitor.wait(2.0).press("Sail again");
+    visitor.wait(2.0).press("Harbour");
     assert_eq!(visitor.first_named("Daily Voyage"), daily);
 }
 
@@ -364,7 +364,7 @@ fn a_clock_that_was_once_far_ahead_does_not_block_the_daily_voyage() {
         let daily = visitor.first_named("The first try counts");
         visitor.press_all(&[&daily, "Random", "Start"]);
         assert!(has_tried_the_daily(&visitor, day));
-        visitor.press_all(&["Abandon", "Abandon", "Sail again"]);
+        visitor.press_all(&["Abandon", "Abandon", "Harbour"]);
     }
 }
 

@@ -56,6 +56,7 @@ enum VoyageAction {
     AcceptLink,
     DeclineLink,
     Harbour,
+    SailAgain,
 }
 
 pub struct VoyageScreen {
@@ -191,6 +192,10 @@ impl VoyageScreen {
             }
             VoyageAction::DeclineLink => context.invitations.decline(),
             VoyageAction::Harbour => self.go_to_harbour(context),
+            VoyageAction::SailAgain => {
+                self.go_to_harbour(context);
+                harbour::press(HarbourAction::Sail, context);
+            }
         }
     }
 

@@ -195,7 +195,7 @@ impl VoyageScreen {
         let Some(voyage) = self.voyage() else { return };
         match *voyage.stage() {
             Stage::Over(ending) => {
-                context.messages.say(ending::story(ending, voyage.boss()));
+                context.messages.say(ending::story(voyage, ending, context.save()));
                 context.play(if ending == Ending::Victory {
                     Sound::Victory
                 } else {

@@ -1,7 +1,7 @@
 //! The two bosses that walk, each put together from its parts.
 
 use super::tableau::Tableau;
-use crate::rules::arena::{Act, Boss, BossKind, Foe};
+use crate::rules::arena::{Act, BossKind, Foe};
 use crate::rules::field::TICK;
 use crate::rules::monster::{Ability, Base, Recipe};
 use crate::ui::motion::{self, sway};
@@ -28,7 +28,7 @@ const CHIMERAS_NECKS: [Vec2; 3] = [vec2(82.0, 84.0), vec2(198.0, 84.0), vec2(140
 const CHIMERAS_HANDS: [Vec2; 2] = [vec2(40.0, 176.0), vec2(240.0, 176.0)];
 const CHIMERAS_SHOULDERS: [Vec2; 2] = [vec2(84.0, 96.0), vec2(196.0, 96.0)];
 
-pub fn draw(canvas: &mut Canvas, tableau: Tableau, foe: &Foe, kind: BossKind) {
+pub(super) fn draw(canvas: &mut Canvas, tableau: Tableau, foe: &Foe, kind: BossKind) {
     let Some(boss) = tableau.fight.boss() else { return };
     let field = tableau.field;
     let feet = tableau.feet_of(foe) - Vec2::Y * 16.0 * field.scale;
@@ -40,34 +40,55 @@ pub fn draw(canvas: &mut Canvas, tableau: Tableau, foe: &Foe, kind: BossKind) {
     let rage = if is_roaring { sway(tableau.seconds(), 9.0) } else { 0.0 };
     let is_walking = foe.body.step() != Vec2::ZERO;
     let stride = if is_walking { sway(foe.age as f32 * TICK, 1.1) } else { 0.0 };
-    let (sprite, pivot) = match kind {
-        BossKind::IronAdmiral => (Sprite::IronBody, IRON_FEET),
-        _ => (Sprite::ChimeraBody, CHIMERAS_FEET),
-    };
     let height = FALL * (1.0 - (1.0 - to_fall).powi(2)) + 5.0 * stride.abs();
-    let body = sprite.at(feet - Vec2::Y * height * field.scale).pivot(pivot.x, pivot.y);
+    let body = body_of(kind, feet - Vec2::Y * height * field.scale);
     let size = (SCALE + GROWTH * boss.phase as f32 + 0.02 * rage) * field.scale;
     let body = tableau.animate(foe, body.scaled(size).turned(0.04 * stride + 0.02 * rage));
     if kind == BossKind::IronAdmiral {
-        draw_iron_admiral(canvas, body, boss, stride, tableau.seconds());
+        draw_iron_admiral(canvas, body, boss.phase, stride, tableau.seconds());
     } else {
-        draw_chimera(canvas, tableau, body, boss);
+        let encounter = tableau.fight.encounter();
+        let form = boss.form(encounter);
+        draw_chimera(canvas, body, &form, &encounter.monsters, boss.phase, tableau.seconds());
     }
 }
 
-fn draw_iron_admiral(canvas: &mut Canvas, body: Stamp, boss: &Boss, stride: f32, seconds: f32) {
+/// Outside a fight. The Chimera is made of the `monsters`.
+pub fn draw_portrait(
+    canvas: &mut Canvas,
+    kind: BossKind,
+    monsters: &[Recipe],
+    feet: Vec2,
+    scale: f32,
+) {
+    let body = body_of(kind, feet).scaled(scale);
+    if kind == BossKind::IronAdmiral {
+        draw_iron_admiral(canvas, body, 1, 0.0, canvas.time);
+    } else if let Some(form) = monsters.last() {
+        draw_chimera(canvas, body, form, monsters, 0, canvas.time);
+    }
+}
+
+fn body_of(kind: BossKind, feet: Vec2) -> Stamp {
+    match kind {
+        BossKind::IronAdmiral => Sprite::IronBody.at(feet).pivot(IRON_FEET.x, IRON_FEET.y),
+        _ => Sprite::ChimeraBody.at(feet).pivot(CHIMERAS_FEET.x, CHIMERAS_FEET.y),
+    }
+}
+
+fn draw_iron_admiral(canvas: &mut Canvas, body: Stamp, phase: u32, stride: f32, seconds: f32) {
     for (hip, side) in IRON_HIPS.into_iter().zip([-1.0, 1.0]) {
         let lifted = 12.0 * (stride * side).max(0.0);
         let leg = Sprite::IronLeg.at(hip - Vec2::Y * lifted).pivot(22.0, 12.0);
         canvas.draw(leg.stretched(vec2(side, 1.0)).on(body));
     }
-    let swing = 0.12 * sway(seconds, 0.5 + 0.3 * boss.phase as f32);
+    let swing = 0.12 * sway(seconds, 0.5 + 0.3 * phase as f32);
     canvas.draw(Sprite::IronCannon.at(vec2(42.0, 136.0)).pivot(66.0, 16.0).turned(swing).on(body));
     canvas.draw(
         Sprite::IronClaw.at(vec2(228.0, 140.0)).pivot(14.0, 120.0).turned(2.0 * swing).on(body),
     );
     canvas.draw(body);
-    let heat = 0.3 + 0.2 * boss.phase as f32;
+    let heat = 0.3 + 0.2 * phase as f32;
     canvas.glow(body.place(IRON_FURNACE), 90.0 * body.magnification(), ORANGE.with_alpha(heat));
     for stack in IRON_STACKS {
         for puff in 0..3 {
@@ -76,20 +97,24 @@ fn draw_iron_admiral(canvas: &mut Canvas, body: Stamp, boss: &Boss, stride: f32,
                 Sprite::Smoke.at(stack + vec2(-20.0, -70.0) * risen).scaled(0.4 + 0.7 * risen);
             canvas.draw(smoke.tinted(MIST.with_alpha(0.6 * (1.0 - risen))).on(body));
         }
-        if boss.phase > 0 {
+        if phase > 0 {
             let flame =
-                Sprite::Flame.at(stack).pivot(64.0, 172.0).scaled(0.14 * boss.phase as f32 + 0.1);
+                Sprite::Flame.at(stack).pivot(64.0, 172.0).scaled(0.14 * phase as f32 + 0.1);
             canvas.draw(flame.stretched(vec2(1.0, 1.0 + 0.15 * sway(seconds, 4.0))).on(body));
         }
     }
 }
 
 /// The head in the middle is that of the monster which it is in this phase, and it wears that one's abilities.
-fn draw_chimera(canvas: &mut Canvas, tableau: Tableau, body: Stamp, boss: &Boss) {
-    let encounter = tableau.fight.encounter();
-    let form = boss.form(encounter);
+fn draw_chimera(
+    canvas: &mut Canvas,
+    body: Stamp,
+    form: &Recipe,
+    monsters: &[Recipe],
+    phase: u32,
+    seconds: f32,
+) {
     let has = |ability| form.count(ability) > 0;
-    let seconds = tableau.seconds();
     let crown = CHIMERAS_NECKS[2] - Vec2::Y * 60.0;
     if has(Ability::Poison) {
         canvas.draw(Sprite::Puddle.at(CHIMERAS_FEET).on(body));
@@ -108,13 +133,12 @@ fn draw_chimera(canvas: &mut Canvas, tableau: Tableau, body: Stamp, boss: &Boss)
             canvas.draw(flame.stretched(flicker).turned(0.3 * place).on(body));
         }
     }
-    draw_behind_the_chimera(canvas, body, &form);
+    draw_behind_the_chimera(canvas, body, form);
     canvas.draw(body);
     for (place, neck) in CHIMERAS_NECKS.into_iter().enumerate() {
-        let other =
-            &encounter.monsters[(boss.phase as usize + place + 1) % encounter.monsters.len()];
+        let other = &monsters[(phase as usize + place + 1) % monsters.len()];
         // With only one monster to be made of, it finds its other heads elsewhere.
-        let spare = if encounter.monsters.len() > 1 {
+        let spare = if monsters.len() > 1 {
             other.base
         } else {
             Base::MENU[(form.base as usize + place + 1) % Base::MENU.len()]

@@ -1,7 +1,7 @@
 //! A fight on screen: the controls for each tick, and sights and sounds for what comes of it.
 //! Whoever has the fight ticks it, and says what comes after. `tableau` has the order of painting.
 
-mod bosses;
+pub mod bosses;
 mod briefing;
 mod captain;
 mod claws;

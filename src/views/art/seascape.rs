@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, Mooring { at, scale }: Mooring, captain: Option
     canvas.gradient(depths, [darkened(OCEAN[0], 0.72), NAVY]);
 }
 
-fn sky(canvas: &mut Canvas, horizon: f32) {
+pub fn sky(canvas: &mut Canvas, horizon: f32) {
     let sky = Rect { h: horizon, ..canvas.view.rect() };
     let time = canvas.time;
     canvas.gradient(sky, SKY);
@@ -66,7 +66,7 @@ fn sky(canvas: &mut Canvas, horizon: f32) {
 }
 
 /// One rolling row, with `skirt` units of plain water below it.
-fn waves(canvas: &mut Canvas, top: f32, scale: f32, light: f32, speed: f32, skirt: f32) {
+pub fn waves(canvas: &mut Canvas, top: f32, scale: f32, light: f32, speed: f32, skirt: f32) {
     let size = Sprite::Wave.size() * scale;
     let top = top + 3.0 * scale * sway(canvas.time + speed, 0.25);
     let start = (canvas.time * speed * scale).rem_euclid(size.x) - size.x;

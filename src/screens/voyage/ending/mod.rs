@@ -1,0 +1,94 @@
+//! The end of a run: a picture of how it ended, a sheet of what it came to, and reasons to sail again.
+
+mod banner;
+mod boat;
+mod build;
+mod homecoming;
+mod prizes;
+mod scene;
+mod sheet;
+mod shipwreck;
+mod words;
+
+pub use words::story;
+
+use super::VoyageAction;
+use crate::rules::voyage::Ending;
+use crate::save::Run;
+use crate::shell::Context;
+use crate::ui::layout::*;
+use crate::ui::theme::*;
+use crate::ui::{Block, Button, Geometry, Look, Sprite, Ui, View};
+use crate::views::art::confetti;
+use crate::views::{page, parts};
+use build::Build;
+use prizes::Winnings;
+use scene::{Cast, Seaview};
+
+/// Keys typed ahead must not wipe the ending, so Enter sails again only after this many seconds.
+const READING_SECONDS: f32 = 1.5;
+const SHEET_WIDTH: Length = Length::always(480.0);
+const LEAST_PICTURE_HEIGHT: Length = Length::always(110.0);
+const BETWEEN_PANELS: Length = Length::new(12.0, 7.0, 5.0);
+const ROOM_FOR_A_TAG: Length = Length::always(10.0);
+const HARBOUR_WIDTH: Length = Length::new(116.0, 100.0, 88.0);
+
+pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context) {
+    let view = ui.view();
+    let save = context.save();
+    let build = Build::of(run.voyage.relics());
+    let winnings = Winnings::of(run, save);
+
+    let picture = column(HAIR)
+        .with(page::bar(banner::headline(ending, view)))
+        .with(illustration(Cast::of(&run.voyage, save), ending, age))
+        .with(banner::subtitle(story(&run.voyage, ending, save), view))
+        .grow();
+    let results = column(BETWEEN_PANELS)
+        .with(sheet::block(run, &build, age, save, view).grow())
+        .with_some(winnings.block(view))
+        .with_some(prizes::next(save, view));
+    let buttons = buttons(age, winnings.has_a_choice_for_the_harbour(), view);
+    let body = if view.upright {
+        column(BETWEEN_PANELS).with(picture).with(results).with(buttons)
+    } else if view.is_squat() {
+        let side = column(ROOM_FOR_A_TAG).with(picture).with(buttons).grow();
+        row(APART).with(side).with(results.grow_by(1.1))
+    } else {
+        let side = column(BETWEEN_PANELS).with(results.grow()).with(buttons);
+        row(FAR).with(picture).with(side.wide(SHEET_WIDTH))
+    };
+    ui.show("The ending", body, page::room(view));
+    ui.shows_result = true;
+    if ending == Ending::Victory {
+        confetti::draw(&mut ui.canvas, age);
+    }
+}
+
+/// Its sky and its sea fill the window.
+fn illustration(cast: Cast, ending: Ending, age: f32) -> Block {
+    let crew = words::crew(cast.voyage);
+    spacer().at_least_high(LEAST_PICTURE_HEIGHT).described(crew).scenery(move |canvas, room| {
+        let sea = Seaview::within(room);
+        match ending {
+            Ending::Victory => homecoming::draw_at_dawn(canvas, sea, &cast, age),
+            Ending::Abandoned => homecoming::draw_by_night(canvas, sea, &cast),
+            _ => shipwreck::draw(canvas, sea, &cast, ending, age),
+        }
+    })
+}
+
+fn buttons<'a>(age: f32, has_news_in_the_harbour: bool, view: View) -> Block<'a> {
+    let share = parts::share_button().look(Look::Paper);
+    let mut harbour = Block::from(Button::new("Harbour", VoyageAction::Harbour).look(Look::Paper));
+    if has_news_in_the_harbour {
+        harbour = harbour.over(|ui, button| {
+            ui.canvas.tag("New", button.at(0.78, 0.06), BRASS, SMALL.in_picture());
+        });
+    }
+    let again = Button::new("Sail again", VoyageAction::SailAgain).glyph(Sprite::GlyphPlay);
+    row(CLOSE)
+        .with(if view.compact { share.without_words() } else { share })
+        .with(harbour.at_least_wide(HARBOUR_WIDTH))
+        .with(again.main_when(age > READING_SECONDS).big().grow())
+}
