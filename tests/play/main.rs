@@ -13,6 +13,7 @@ mod colour;
 mod disk;
 mod dodge;
 mod earlier_rules;
+mod ending;
 mod film;
 mod focus;
 mod forge;

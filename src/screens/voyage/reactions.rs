@@ -80,11 +80,11 @@ impl VoyageScreen {
             VoyageEvent::RelicActed(relic) => {
                 let news = news_of_a_relic(relic, voyage);
                 context.messages.add(format!("{relic}: {news}."));
-                self.flashes.note_wonder(relic.icon(), news);
+                self.flashes.note_relic(relic.icon(), news);
             }
             VoyageEvent::ShootsAgain => {
                 context.messages.add("A first hit: shoot again.");
-                self.flashes.note_wonder(Sprite::Compass, "Shoot again".into());
+                self.flashes.note_relic(Sprite::Compass, "Shoot again".into());
             }
             VoyageEvent::Raged { extra_shots } => {
                 let shots = count(extra_shots, "shot was", "shots were");
@@ -152,7 +152,9 @@ impl VoyageScreen {
                 }
             }
             VoyageEvent::Woke(family) => {
-                context.messages.show(format!("{family} wakes! {}, and you gain a heart", family.bonus()));
+                context
+                    .messages
+                    .show(format!("{family} wakes! {}, and you gain a heart", family.bonus()));
                 context.play(Sound::LevelUp);
             }
             VoyageEvent::Enchanted if voyage.first_gift().is_some() => {
@@ -195,7 +197,7 @@ impl VoyageScreen {
         let Some(voyage) = self.voyage() else { return };
         match *voyage.stage() {
             Stage::Over(ending) => {
-                context.messages.say(ending::story(ending, voyage.boss()));
+                context.messages.say(ending::story(voyage, ending, context.save()));
                 context.play(if ending == Ending::Victory {
                     Sound::Victory
                 } else {

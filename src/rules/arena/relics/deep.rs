@@ -23,25 +23,25 @@ const UNDERTOW_PULL: f32 = 420.0;
 const UNDERTOW_PERCENT: u32 = 50;
 
 const BUBBLE_WAIT: u32 = ticks(25.0);
-const BUBBLE: Frost = Frost { radius: 110.0, percent: 30 };
+const BUBBLE: Rime = Rime { radius: 110.0, percent: 30 };
 
 const CONCH_GAP: u32 = ticks(5.0);
 const CONCH_RADIUS: f32 = 180.0;
 const CONCH_PERCENT: u32 = 60;
 const CONCH_SHOVE: f32 = 700.0;
 
-const SKATES: Frost = Frost { radius: 80.0, percent: 80 };
+const SKATES: Rime = Rime { radius: 80.0, percent: 80 };
 const SKATES_GAP: u32 = 4;
-const HARPOON: Frost = Frost { radius: 16.0, percent: 130 };
+const HARPOON: Rime = Rime { radius: 16.0, percent: 130 };
 const HARPOON_EVERY: u32 = 4;
 const HARPOON_RANGE: f32 = 520.0;
-const GLOBE: Frost = Frost { radius: 120.0, percent: 80 };
+const GLOBE: Rime = Rime { radius: 120.0, percent: 80 };
 const GLOBE_EVERY: u32 = 10;
-const CROWN: Frost = Frost { radius: 46.0, percent: 70 };
+const CROWN: Rime = Rime { radius: 46.0, percent: 70 };
 const CROWN_EVERY: u32 = 3;
 
 #[derive(Clone, Copy)]
-struct Frost {
+struct Rime {
     radius: f32,
     percent: u32,
 }
@@ -65,11 +65,11 @@ impl Fight {
         true
     }
 
-    fn spread(&mut self, frost: Frost, at: Vec2) {
-        let ground = Capsule::round(at, frost.radius);
+    fn spread(&mut self, rime: Rime, at: Vec2) {
+        let ground = Capsule::round(at, rime.radius);
         self.events.push(FightEvent::Wrought(Wonder::Frosted(ground)));
         self.freeze_all(ground);
-        self.wound_all(ground, self.might(frost.percent), Cause::Shards);
+        self.wound_all(ground, self.might(rime.percent), Cause::Shards);
     }
 
     fn chill_all(&mut self, area: Capsule) {

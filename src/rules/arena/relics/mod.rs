@@ -45,10 +45,10 @@ pub struct Kit {
     bubble_wait: u32,
 }
 
-type Effect = fn(&mut Fight, Trigger) -> bool;
+type RelicEffect = fn(&mut Fight, Trigger) -> bool;
 
 /// Some have none, since they act on the chart or change a number.
-fn effect_of(relic: Relic) -> Option<Effect> {
+fn effect_of(relic: Relic) -> Option<RelicEffect> {
     Some(match relic {
         Relic::ShortFuse => powder::short_fuse,
         Relic::KegTail => powder::keg_tail,

@@ -14,7 +14,7 @@ const LAUNCH_SECONDS: f32 = 0.8;
 const TORPEDO_SECONDS: f32 = 0.45;
 const RAGE_SECONDS: f32 = 1.2;
 const FIND_SECONDS: f32 = 2.6;
-const WONDER_SECONDS: f32 = 1.5;
+const NEWS_SECONDS: f32 = 1.5;
 /// From one find's words to the next, when a charge picks up several.
 const FIND_LINE: f32 = 26.0;
 
@@ -31,7 +31,7 @@ struct Find {
 }
 
 /// What a relic has just done.
-struct Wonder {
+struct RelicNews {
     icon: Sprite,
     words: String,
     age: f32,
@@ -41,7 +41,7 @@ struct Wonder {
 pub struct Flashes {
     launch: Option<Launch>,
     finds: Vec<Find>,
-    wonders: Vec<Wonder>,
+    news: Vec<RelicNews>,
     /// The seconds for which the rival's burst of anger still shows.
     rage_for: f32,
 }
@@ -56,9 +56,9 @@ impl Flashes {
     }
 
     /// It takes the place of the last with its icon.
-    pub fn note_wonder(&mut self, icon: Sprite, words: String) {
-        self.wonders.retain(|wonder| wonder.icon != icon);
-        self.wonders.push(Wonder { icon, words, age: 0.0 });
+    pub fn note_relic(&mut self, icon: Sprite, words: String) {
+        self.news.retain(|item| item.icon != icon);
+        self.news.push(RelicNews { icon, words, age: 0.0 });
     }
 
     pub fn note_rage(&mut self) {
@@ -79,10 +79,10 @@ impl Flashes {
             find.age += seconds;
         }
         self.finds.retain(|find| find.age < FIND_SECONDS);
-        for wonder in &mut self.wonders {
-            wonder.age += seconds;
+        for item in &mut self.news {
+            item.age += seconds;
         }
-        self.wonders.retain(|wonder| wonder.age < WONDER_SECONDS);
+        self.news.retain(|item| item.age < NEWS_SECONDS);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, grid: Grid, game: &Game) {
@@ -92,11 +92,11 @@ impl Flashes {
         for (place, find) in self.finds.iter().enumerate() {
             find.draw(canvas, grid, place as f32 * FIND_LINE);
         }
-        for (place, Wonder { icon, words, age }) in self.wonders.iter().enumerate() {
+        for (place, RelicNews { icon, words, age }) in self.news.iter().enumerate() {
             // Over the column numbers, where it hides no square.
             let at = grid.water.at(0.5, 0.0) + Vec2::Y * (place as f32 * FIND_LINE - 14.0);
             let style = CAPTION.in_picture();
-            canvas.alpha = 1.0 - motion::fade(WONDER_SECONDS - age, 0.4);
+            canvas.alpha = 1.0 - motion::fade(NEWS_SECONDS - age, 0.4);
             let aside = canvas.text_width(words, style) / 2.0 + 30.0;
             canvas.tag(words, at, BRASS, style);
             canvas.draw(icon.at(at - Vec2::X * aside).wide(46.0 * motion::spring(*age, 0.3)));

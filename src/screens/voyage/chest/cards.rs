@@ -18,7 +18,7 @@ const SET_HEIGHT: Length = Length::new(36.0, 24.0, 22.0);
 const THORNS: usize = 5;
 
 #[derive(Clone, Copy)]
-pub struct Card<'a> {
+pub struct RelicCard<'a> {
     pub relic: Relic,
     pub held: &'a Relics,
     pub is_selected: bool,
@@ -26,7 +26,7 @@ pub struct Card<'a> {
     pub age: f32,
 }
 
-impl<'a> Card<'a> {
+impl<'a> RelicCard<'a> {
     /// How many of its family there would be, with it.
     fn count(self) -> usize {
         self.held.of(self.relic.family()).len() + 1

@@ -11,7 +11,7 @@ use crate::ui::theme::*;
 use crate::ui::{Block, Button, Canvas, Control, Geometry, Input, Ui};
 use crate::views::art::treasure;
 use crate::views::{page, relics};
-use cards::Card;
+use cards::RelicCard;
 use macroquad::math::Rect;
 use strum::VariantArray;
 
@@ -66,7 +66,7 @@ impl Chest {
         for (index, &relic) in offer.iter().enumerate() {
             let card = self.card(
                 ui,
-                Card {
+                RelicCard {
                     relic,
                     held,
                     is_selected: self.selected == Some(index),
@@ -86,7 +86,7 @@ impl Chest {
         page::show(ui, "Chest", page::bar(middle), body);
     }
 
-    fn card<'a>(&self, ui: &Ui, card: Card<'a>, index: usize) -> Block<'a> {
+    fn card<'a>(&self, ui: &Ui, card: RelicCard<'a>, index: usize) -> Block<'a> {
         let view = ui.view();
         let is_a_first_tap = ui.by_touch() && !card.is_selected;
         let action =
@@ -124,7 +124,10 @@ impl Chest {
         row(NO_GAP)
             .with(panel("Your relics", tray.at_least_high(TRAY_HEIGHT)))
             .with(spacer().scenery(move |canvas, rect| treasure::draw(canvas, rect, age)))
-            .with(panel("Three of a family wake its bonus, and add a heart", even_row(HAIR).with_all(families)))
+            .with(panel(
+                "Three of a family wake its bonus, and add a heart",
+                even_row(HAIR).with_all(families),
+            ))
     }
 }
 
