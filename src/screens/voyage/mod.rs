@@ -197,7 +197,7 @@ impl VoyageScreen {
             VoyageAction::Harbour => self.go_to_harbour(context),
             VoyageAction::SailAgain => {
                 self.go_to_harbour(context);
-                harbour::press(HarbourAction::Sail, context);
+                harbour::sail_as_before(context);
             }
         }
     }

@@ -10,7 +10,7 @@ mod sheet;
 mod shipwreck;
 mod words;
 
-pub use words::story;
+pub use words::{headline, story};
 
 use super::VoyageAction;
 use crate::rules::voyage::Ending;

@@ -82,6 +82,11 @@ impl Harbour {
     }
 }
 
+/// With the choices that were made last.
+pub fn sail_as_before(context: &mut Context) {
+    sailing::press(HarbourAction::Sail, context);
+}
+
 fn bar<'a>(view: View, context: &Context) -> Block<'a> {
     let title = match sailing::to_beat(context) {
         Some(score) => format!("Voyage: beat {} points", score.value),

@@ -3,6 +3,7 @@
 use crate::rules::relic::Relic;
 use crate::rules::voyage::{Ending, Storm};
 use crate::save::{PastRun, Save};
+use crate::screens::voyage::ending::headline;
 use crate::screens::voyage::pets;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -34,17 +35,6 @@ pub fn on_a_shelf<'a>(
     column(NO_GAP).centered().with(note.panel().at_most_wide(EMPTY_WIDTH))
 }
 
-fn outcome(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Victory => "Victory",
-        Ending::Sunk => "Sunk",
-        Ending::Slain => "Slain",
-        Ending::Crushed => "Crushed",
-        Ending::Overrun => "Swarmed",
-        Ending::Abandoned => "Turned back",
-    }
-}
-
 fn terms(run: &PastRun) -> String {
     let weather = match run.storm {
         Storm::CALM => "calm sea".into(),
@@ -55,7 +45,7 @@ fn terms(run: &PastRun) -> String {
 
 /// For a screen reader.
 fn in_full(run: &PastRun) -> String {
-    let mut facts = vec![format!("{}, {} points", outcome(run.ending), run.score)];
+    let mut facts = vec![format!("{}, {} points", headline(run.ending), run.score)];
     facts.extend(terms(run).lines().map(String::from));
     if let Some(pet) = &run.pet {
         facts.push(format!("Pet: {}", pet.short_name()));
@@ -84,7 +74,7 @@ pub fn card(save: &Save, age: usize) -> Block<'_> {
     });
     let color = if run.ending == Ending::Victory { KELP } else { WAX };
     let headline = wrapping_row(CLOSE)
-        .with(label(outcome(run.ending), LABEL.color(color)))
+        .with(label(headline(run.ending), LABEL.color(color)))
         .with(label(format!("{} points", run.score), CAPTION));
     let relics = picture(move |canvas, rect| draw_relics(canvas, rect, run.relics.held()));
     let words = column(HAIR)
