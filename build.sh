@@ -88,14 +88,28 @@ read_public_url() {
   public_folder=${public_url%/*}/
 }
 
-# shrink WASM RESULT. docs/building.md has the reasons for the passes.
+# shrink WASM FOLDER writes sink-or-swarm.wasm, which the title waits for, and games.wasm, which
+# comes behind it. docs/building.md has the reasons for the passes.
 shrink() {
-  local passes=(--strip-debug --strip-producers --strip-target-features)
+  local whole=target/whole.wasm later=target/games-functions.txt
   if [[ $(wasm-opt --help) == *--no-inline* ]]; then
-    passes=('--no-inline=*' -Os --low-memory-unused --reorder-functions-by-name "${passes[@]}")
-  else echo "build.sh: this wasm-opt is too old to shrink the game, so the download is larger" >&2
+    wasm-opt "$1" -g '--no-inline=*' -Os --low-memory-unused --reorder-functions-by-name --strip-producers -o $whole
+  else
+    echo "build.sh: this wasm-opt is too old to shrink the game, so the download is larger" >&2
+    cp "$1" $whole
   fi
-  wasm-opt "$1" "${passes[@]}" -o "$2"
+  if has wasm-split && [[ $(wasm-split --help) == *--no-placeholders* ]]; then
+    wasm-dis $whole | awk -f web/split.awk >$later
+  else
+    echo "build.sh: wasm-split is missing or too old, so the title waits for the games' code" >&2
+    : >$later
+  fi
+  if [ -s $later ]; then
+    wasm-split $whole --split-funcs @$later --no-placeholders -o1 "$2/sink-or-swarm.wasm" -o2 "$2/games.wasm"
+  else
+    wasm-opt $whole --strip-debug --strip-producers --strip-target-features -o "$2/sink-or-swarm.wasm"
+    printf '\0asm\1\0\0\0' >"$2/games.wasm" # a module with nothing in it
+  fi
 }
 
 # build [FOLDER [CARGO_FLAGS]]
@@ -105,7 +119,7 @@ build() {
   need_rust
   need_bundler
   need_shrinker
-  local site=${1:-dist} report generated wasm miniquad release files bytes atlases pictures
+  local site=${1:-dist} report generated wasm miniquad release files bytes code atlases named
   report=$(cargo build --locked --release --target $WASM --message-format json-render-diagnostics "${@:2}")
   generated=$(grep -o '"out_dir":"[^"]*/build/sink-or-swarm[^"]*' <<<"$report" | cut -d'"' -f4)
   wasm=$(grep -o '"executable":"[^"]*' <<<"$report" | cut -d'"' -f4)
@@ -114,20 +128,21 @@ build() {
   cp "$generated"/atlases/*.webp "$site/new"
   esbuild --log-level=warning --minify --bundle --format=esm web/main.js web/style.css --outdir=$INLINED
   esbuild --log-level=error --minify "$(dirname "$miniquad")/js/gl.js" --outdir=$INLINED
-  shrink "$wasm" "$site/new/sink-or-swarm.wasm"
+  shrink "$wasm" "$site/new"
   cp web/root/{icon.svg,manifest.webmanifest} "$generated"/icon-*.png assets/fonts/*.txt LICENSE "$site"
   cp docs/screenshot.png "$site/preview.png"
   # A release's folder is named after its contents, so that no cache can mix two releases.
   release=release-$(cat "$site"/new/* $INLINED/* web/root/* - <<<"$public_url" | cksum | cut -d' ' -f1)
   files=$(cd "$site/new" && echo *)
-  bytes=$(($(cat "$site"/new/{*.wasm,title.webp} | wc -c)))
+  bytes=$(($(cat "$site"/new/{sink-or-swarm.wasm,title.webp} | wc -c)))
+  code=$(($(wc -c <"$site/new/games.wasm")))
   atlases=$(cd "$site/new" && for name in *.webp; do printf '"%s": %d, ' "${name%.webp}" "$(($(wc -c <"$name")))"; done)
-  pictures=$(cd "$site/new" && for name in *.webp; do printf '%s ' "$release/$name"; done)
+  named=$(cd "$site/new" && for name in *.webp games.wasm; do printf '%s ' "$release/$name"; done)
   mv "$site/new" "$site/$release"
   for file in index.html service-worker.js; do
     # A tag whose address is left empty is dropped.
     sed -e "s/@RELEASE@/$release/; s/@FILES@/$files/; s/@BYTES@/$bytes/; s/@ATLASES@/$atlases/" \
-      -e "s|@PICTURES@|$pictures|" \
+      -e "s/@CODE@/$code/; s|@NAMED@|$named|" \
       -e "/@STYLE@/r $INLINED/style.css" -e "/@ENGINE@/r $INLINED/gl.js" -e "/@SCRIPT@/r $INLINED/main.js" \
       -e '/@STYLE@/d; /@ENGINE@/d; /@SCRIPT@/d' \
       -e "s|@PUBLIC_URL@|$public_url|; s|@PUBLIC_FOLDER@|$public_folder|" \

@@ -1,70 +1,96 @@
 // The atlases: the title's is fetched at once, and the others once the title is on show.
+// The games' code comes with those, and counts as part of the sea's, which every game waits for.
 
 import { download, forget } from "./downloads.js";
 
 const RETRY_MS = 2000;
 
 /**
- * @typedef {object} Atlas
+ * @typedef {object} Part a file that the game waits for
+ * @property {string} fileName
  * @property {number} bytes
  * @property {number} received
  * @property {boolean} hasFailed
- * @property {Blob} [file]
- * @property {ImageBitmap} [pixels] from its decoding until the game takes them
  */
+
+/**
+ * Its `pixels` are there from its decoding until the game takes them.
+ * @typedef {Part & { file?: Blob, pixels?: ImageBitmap }} Atlas
+ */
+
+const code = { fileName: "games.wasm", bytes: window.codeBytes, received: 0, hasFailed: false, isHere: false };
 
 /** @type {Record<string, Atlas>} */
 const atlases = {};
 for (const [name, bytes] of Object.entries(window.atlasBytes)) {
-  atlases[name] = { bytes, received: 0, hasFailed: false };
+  atlases[name] = { fileName: `${name}.webp`, bytes, received: 0, hasFailed: false };
+}
+
+/** @param {Blob} file */
+function decode(file) {
+  return createImageBitmap(file, { premultiplyAlpha: "premultiply", colorSpaceConversion: "none" });
+}
+
+/**
+ * @param {Part} part
+ * @param {string} type
+ */
+function fetchPart(part, type) {
+  part.received = 0;
+  /** @param {number} bytes */
+  function count(bytes) {
+    part.received += bytes;
+    part.hasFailed = false;
+  }
+  return download(part.fileName, count, type);
 }
 
 /** @param {Atlas} atlas */
-async function decode(atlas) {
-  if (!atlas.file) return;
-  atlas.pixels = await createImageBitmap(atlas.file, { premultiplyAlpha: "premultiply", colorSpaceConversion: "none" });
-}
-
-/** @param {string} name */
-async function load(name) {
-  const atlas = atlases[name];
-  atlas.received = 0;
-  /** @param {number} bytes */
-  function count(bytes) {
-    atlas.received += bytes;
-    atlas.hasFailed = false;
-  }
-  const response = await download(`${name}.webp`, count, "image/webp");
+async function loadAtlas(atlas) {
+  const response = await fetchPart(atlas, "image/webp");
   // In Chromium, `response.blob()` can fail or hang on a file that is still arriving.
-  atlas.file = new Blob([await response.arrayBuffer()]);
-  await decode(atlas);
+  const file = new Blob([await response.arrayBuffer()]);
+  atlas.pixels = await decode(file);
+  atlas.file = file;
 }
 
-/** @param {string} name */
-async function keepTrying(name) {
+/** The module puts its functions into the first one's table, where the game finds them. */
+async function loadCode() {
+  const response = await fetchPart(code, "application/wasm");
+  await WebAssembly.instantiateStreaming(response, { primary: { ...window.wasm_exports } });
+  code.isHere = true;
+}
+
+/**
+ * @param {Part} part
+ * @param {() => Promise<void>} load
+ */
+async function keepTrying(part, load) {
   for (;;) {
     try {
-      return await load(name);
+      return await load();
     } catch {
-      Object.assign(atlases[name], { hasFailed: true, file: undefined });
-      forget(`${name}.webp`);
+      part.hasFailed = true;
+      forget(part.fileName);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }
 
 export function loadTitle() {
-  return load("title");
+  return loadAtlas(atlases.title);
 }
 
 export async function loadTheRest() {
-  const rest = Object.keys(atlases).filter((name) => name !== "title");
-  await Promise.all(rest.map(keepTrying));
+  const rest = Object.values(atlases).filter((atlas) => atlas !== atlases.title);
+  await Promise.all([keepTrying(code, loadCode), ...rest.map((atlas) => keepTrying(atlas, () => loadAtlas(atlas)))]);
 }
 
 /** For a new WebGL context, which needs the pixels again. */
 export async function decodeAgain() {
-  await Promise.all(Object.values(atlases).map(decode));
+  for (const atlas of Object.values(atlases)) {
+    if (atlas.file) atlas.pixels = await decode(atlas.file);
+  }
 }
 
 /**
@@ -72,9 +98,14 @@ export async function decodeAgain() {
  * @returns {"Here" | "Failed" | { Coming: number }} an `Arrival`, as in src/platform/mod.rs
  */
 export function arrivalOf(name) {
-  const { pixels, hasFailed, received, bytes } = atlases[name];
-  if (pixels) return "Here";
-  return hasFailed ? "Failed" : { Coming: Math.min(received / bytes, 1) };
+  const atlas = atlases[name];
+  const needsCode = name === "sea";
+  if (atlas.pixels && (code.isHere || !needsCode)) return "Here";
+  const parts = needsCode ? [atlas, code] : [atlas];
+  if (parts.some((part) => part.hasFailed)) return "Failed";
+  const received = parts.reduce((sum, part) => sum + part.received, 0);
+  const bytes = parts.reduce((sum, part) => sum + part.bytes, 0);
+  return { Coming: Math.min(received / bytes, 1) };
 }
 
 /**

@@ -20,6 +20,8 @@ interface Window {
   /** The folder of this release's files. */
   release: string;
   atlasBytes: Record<string, number>;
+  /** The size of games.wasm. */
+  codeBytes: number;
 }
 
 interface Navigator {

@@ -14,16 +14,23 @@ const SECONDS_UNANNOUNCED: f32 = 0.6;
 pub struct Loading {
     arrivals: [Arrival; Atlas::COUNT],
     pub waited_for: f32,
+    /// The window has lost the focus since the wait began.
+    pub has_looked_away: bool,
 }
 
 /// With no window there is nothing to wait for.
 impl Default for Loading {
     fn default() -> Loading {
-        Loading { arrivals: [Arrival::Here; Atlas::COUNT], waited_for: 0.0 }
+        Loading { arrivals: [Arrival::Here; Atlas::COUNT], waited_for: 0.0, has_looked_away: false }
     }
 }
 
 impl Loading {
+    pub fn begin(&mut self) {
+        self.waited_for = 0.0;
+        self.has_looked_away = false;
+    }
+
     pub fn note(&mut self, atlas: Atlas, arrival: Arrival) {
         self.arrivals[atlas as usize] = arrival;
     }

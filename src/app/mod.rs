@@ -14,7 +14,7 @@ use crate::platform::{Arrival, Event, Key, Mirror, Phase, Storage};
 use crate::rules::calendar::Moment;
 use crate::save::{Save, Store};
 use crate::screens::{self, Screen};
-use crate::shell::dialogs::{Answer, Dialogs};
+use crate::shell::dialogs::Answer;
 use crate::shell::share::{self, Share};
 use crate::shell::{Context, DismissWarning, Invitations, Place};
 use crate::ui::{Action, Atlas, Canvas, Input, Ui, View};
@@ -31,6 +31,8 @@ pub struct App {
     /// Each screen that has been visited, as it was left.
     screens: BTreeMap<Place, Box<dyn Screen>>,
     loading: Loading,
+    /// The player has come to a place, and its screen has not been told yet.
+    is_entry_due: bool,
     was_still: bool,
 }
 
@@ -51,6 +53,7 @@ impl App {
             context: Context::new(Store::open(storage, device.now), &link, invitations, device),
             screens: BTreeMap::new(),
             loading: Loading::default(),
+            is_entry_due: false,
             was_still: false,
         };
         for problem in problems.into_iter().take(MOST_PROBLEMS_SHOWN) {
@@ -58,8 +61,7 @@ impl App {
         }
         if let Some(game) = link.game {
             // This clears the toast, so a warning waits on the title and covers no game.
-            app.context.go(Place::Game(game));
-            app.travel();
+            app.arrive(Place::Game(game));
         }
         app
     }
@@ -68,6 +70,7 @@ impl App {
     pub fn frame(&mut self, view: View, seconds: f32, events: Vec<Event>) -> Mirror {
         self.context.view = view;
         self.ui.canvas.view = view;
+        self.enter_once_loaded();
         // A press may change the controls, and the next event is meant for the new ones.
         let mut are_controls_stale = false;
         for event in events {
@@ -160,6 +163,7 @@ impl App {
             self.close_dialog(answer);
         } else if matches!(input, Input::Blur) {
             // A fight pauses, whatever covers it.
+            self.loading.has_looked_away = true;
             self.with_screen(|screen, context| screen.handle(input, context));
         } else if self.is_loading() {
             // The player has not seen the screen yet.
@@ -216,22 +220,40 @@ impl App {
     /// Changes screen, if one has asked for that.
     fn travel(&mut self) {
         let Some(place) = self.context.destination.take() else { return };
-        if self.is_loading() && self.context.dialogs.is_open() {
-            // The screen has a question that the player has not seen. Opened afresh, it asks again.
-            self.context.dialogs = Dialogs::default();
-            self.screens.remove(&self.context.place);
-        }
         while self.context.dialogs.is_open() {
             self.close_dialog(Answer::Close);
         }
-        self.context.arrive(place);
-        self.loading.waited_for = 0.0;
-        self.ui.release_focus();
-        self.with_screen(|screen, context| screen.enter(context));
+        self.arrive(place);
+        self.enter_once_loaded();
     }
 
-    /// The first visit to a place opens its screen.
-    fn with_screen<T>(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
+    fn arrive(&mut self, place: Place) {
+        self.context.arrive(place);
+        self.loading.begin();
+        self.ui.release_focus();
+        self.is_entry_due = true;
+    }
+
+    fn enter_once_loaded(&mut self) {
+        if !self.is_entry_due || self.is_loading() {
+            return;
+        }
+        self.is_entry_due = false;
+        self.with_screen(|screen, context| screen.enter(context));
+        if self.loading.has_looked_away {
+            self.with_screen(|screen, context| screen.handle(&Input::Blur, context));
+        }
+    }
+
+    /// The first visit to a place opens its screen. Nothing is done while the place is loading,
+    /// because in a browser a game's code comes with its atlases.
+    fn with_screen<T: Default>(
+        &mut self,
+        work: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
+    ) -> T {
+        if self.is_loading() {
+            return T::default();
+        }
         let place = self.context.place;
         let open = || screens::open(place, &mut self.context);
         let screen = self.screens.entry(place).or_insert_with(open);

@@ -45,10 +45,18 @@ pub fn open(place: Place, context: &mut Context) -> Box<dyn Screen> {
         Place::Settings => Box::new(settings::SettingsScreen::default()),
         Place::Help => Box::new(help::HelpScreen::default()),
         Place::Feats => Box::new(feats::FeatsScreen::default()),
-        Place::Game(GameKind::Voyage) => Box::new(voyage::VoyageScreen::new(context)),
-        Place::Game(GameKind::Dodge) => Box::new(dodge::DodgeScreen::new(context)),
-        Place::Game(GameKind::Battleship) => Box::new(battleship::BattleshipScreen::new(context)),
-        Place::Game(GameKind::Monster) => Box::new(monster::MonsterScreen::new(context)),
-        Place::Game(GameKind::Forge) => Box::new(forge::ForgeScreen::default()),
+        Place::Game(game) => open_game(game, context),
+    }
+}
+
+/// web/split.awk looks for this function by its name, to leave it out of the first download.
+#[inline(never)]
+fn open_game(game: GameKind, context: &mut Context) -> Box<dyn Screen> {
+    match game {
+        GameKind::Voyage => Box::new(voyage::VoyageScreen::new(context)),
+        GameKind::Dodge => Box::new(dodge::DodgeScreen::new(context)),
+        GameKind::Battleship => Box::new(battleship::BattleshipScreen::new(context)),
+        GameKind::Monster => Box::new(monster::MonsterScreen::new(context)),
+        GameKind::Forge => Box::new(forge::ForgeScreen::default()),
     }
 }

@@ -39,6 +39,7 @@ pub enum Place {
 
 impl Place {
     /// The atlases that must have arrived before it opens, beside the title's.
+    /// Every game must wait for the sea's, because the page brings the games' code with that one.
     pub fn atlases(self) -> &'static [Atlas] {
         match self {
             Place::Title | Place::Settings | Place::Help | Place::Feats => &[],

@@ -2,7 +2,7 @@
 
 use crate::photo::atlas_of;
 use crate::tour::{tour, tour_of_real_saves};
-use crate::visitor::{Disk, Visitor};
+use crate::visitor::{Disk, TODAY, Visitor};
 use sink_or_swarm::platform::{Arrival, Event, Key};
 use sink_or_swarm::save::TextSize;
 use sink_or_swarm::ui::Atlas;
@@ -40,6 +40,15 @@ fn no_screen_draws_from_an_atlas_that_it_has_not_waited_for() {
 }
 
 #[test]
+fn every_game_waits_for_the_atlas_that_its_code_comes_with() {
+    for game in ["Voyage", "RobotDodge", "Battleship", "Monster Maker", "Forge"] {
+        let mut visitor = Visitor::open("");
+        visitor.app.note_arrival(Atlas::Sea, Arrival::Failed);
+        visitor.press(game).wait(1.0).see_one_starting("The pictures could not load");
+    }
+}
+
+#[test]
 fn a_player_who_gets_there_first_sees_progress_and_loses_no_time_in_the_game() {
     let mut visitor = ahead_of_the_atlases(Visitor::open("seed=1"));
     visitor.press("RobotDodge").wait(5.0).see("Loading the pictures: 0%");
@@ -71,7 +80,8 @@ fn a_round_does_not_start_without_a_player_who_looked_away_during_the_wait() {
 fn a_links_question_is_not_answered_by_leaving_before_it_was_seen() {
     let disk = Disk::default();
     Visitor::with(&disk, "").press_all(&["Voyage", "Set sail", "Random", "Start"]);
-    let mut visitor = ahead_of_the_atlases(Visitor::with(&disk, "game=voyage&seed=5"));
+    let visitor = Visitor::before_the_first_frame(TODAY, &disk, "game=voyage&seed=5");
+    let mut visitor = ahead_of_the_atlases(visitor);
     visitor.wait(1.0).press("Menu");
     bring_the_atlases(&mut visitor);
     visitor.wait(1.0).press("Voyage").see("Sail on");

@@ -97,14 +97,18 @@ impl Visitor {
     }
 
     pub fn on(today: Day, disk: &Disk, query: &str) -> Visitor {
+        let mut visitor = Visitor::before_the_first_frame(today, disk, query);
+        visitor.mirror = visitor.app.frame(View::new(DESKTOP, 1.0), 0.0, Vec::new());
+        visitor
+    }
+
+    pub fn before_the_first_frame(today: Day, disk: &Disk, query: &str) -> Visitor {
         let now = Moment(u64::from(today.0) * SECONDS_A_DAY + HOUR_OF_A_VISIT * SECONDS_AN_HOUR);
         let view = View::new(DESKTOP, 1.0);
         let device = Device { view, now, reduced_motion: false };
-        let mut app = App::new(read_link(query), Box::new(disk.clone()), device);
-        let mirror = app.frame(view, 0.0, Vec::new());
         Visitor {
-            app,
-            mirror,
+            app: App::new(read_link(query), Box::new(disk.clone()), device),
+            mirror: Mirror::default(),
             disk: disk.clone(),
             window: DESKTOP,
             by_touch: false,

@@ -16,7 +16,9 @@ import { paintOnePixel } from "./before.js";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SAVE_KEY = "sink-or-swarm.save";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-export const LATER_ATLASES = /(?<!\/title)\.webp$/;
+export const GAMES_CODE = /\/games\.wasm$/;
+/** What comes behind the title: the other atlases, and the games' code with them. */
+export const LATER_ATLASES = /(?<!\/title)\.webp$|\/games\.wasm$/;
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -83,7 +85,8 @@ export class Hand {
 /** Runs in the page. */
 function haveAllAtlasesCome() {
   const files = performance.getEntriesByType("resource").map(({ name }) => name);
-  return Object.keys(window.atlasBytes).every((atlas) => files.some((file) => file.endsWith(`/${atlas}.webp`)));
+  const wanted = [...Object.keys(window.atlasBytes).map((atlas) => `${atlas}.webp`), "games.wasm"];
+  return wanted.every((name) => files.some((file) => file.endsWith(`/${name}`)));
 }
 
 /** One tab. It finds things by role and name, and sends real events at their position. */
@@ -262,7 +265,7 @@ export async function begin(flags) {
 
 /**
  * Opens the page, and adds up the gzipped sizes of the files that it asks for. The title has to
- * come while the other atlases are held back, so they cannot be among what it waits for.
+ * come while the other atlases and the games' code are held back, so it cannot be waiting for them.
  */
 export async function downloadSizes(visitor) {
   const { page, url } = visitor;
@@ -281,7 +284,7 @@ export async function downloadSizes(visitor) {
   return { beforeTitle, inAll: sizeSoFar() };
 }
 
-/** Keeps every atlas but the title's from the page, until the function that it returns is called. */
+/** Keeps all that comes behind the title from the page, until the function that it returns is called. */
 export async function holdBackAtlases(page) {
   const line = new EventTarget();
   const released = once(line, "open");
