@@ -176,7 +176,7 @@ test("it installs, works offline after one visit, and takes a new release whole 
     return [...new Set(names.flatMap((name) => name.match(/release-\w+/) ?? []))];
   };
   const kept = async (release) => {
-    const isKept = async (release) => (await caches.keys()).map((name) => name.split(" ").pop()).join() === release && !!(await navigator.serviceWorker.getRegistration()).active;
+    const isKept = async (release) => (await caches.keys()).map((name) => name.split(" ").pop()).join() === release && !!(await navigator.serviceWorker.getRegistration())?.active;
     for (let tries = 0; !(await visitor.page.evaluate(isKept, release)); tries++) {
       assert.ok(tries < 600, `${release} was never kept`);
       await visitor.page.waitForTimeout(100);
