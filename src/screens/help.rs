@@ -39,7 +39,7 @@ const VOYAGE: Leaflet = Leaflet {
         "Play Battleship. Each ship that you sink, you board. The fifth brings a boss: beat it to win.",
         "Build a monster, then beat it and its runts. It becomes your pet, and each of its abilities a charge.",
         "A charge is a special shot: choose its card, then a square. Shoot at flotsam to pick it up.",
-        "Doubloons fill a chest of relics, and three of one family wake its bonus. After a boarding the forge gives a gift.",
+        "Doubloons fill a chest of relics. Three of one family wake its bonus.",
         "Each ship you take angers the rival. When you lose one, robots raid your deck. You lose at 0 hp, or with your fifth ship.",
     ],
     controls: &[

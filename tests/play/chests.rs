@@ -34,6 +34,16 @@ pub fn open_a_chest(visitor: &mut Visitor, held: &[Relic]) {
     visitor.wait(1.0).see(TAKE_ONE);
 }
 
+/// Returns how many chests there were.
+pub fn empty_every_chest(visitor: &mut Visitor) -> usize {
+    let mut chests = 0;
+    while visitor.wait(1.0).has(TAKE_ONE) {
+        visitor.key(Key::Char('1'));
+        chests += 1;
+    }
+    chests
+}
+
 #[test]
 fn a_full_chest_stops_the_fight_until_a_relic_is_taken_and_the_logbook_notes_it() {
     let mut visitor = at_the_first_chest(&Disk::default());

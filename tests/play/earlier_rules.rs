@@ -1,5 +1,6 @@
 //! Fights, holds and scores that were stored under the first release's rules go on under today's.
 
+use crate::chests::empty_every_chest;
 use crate::upgrading::{BOARDING, FORGE_FIGHT, fixture, open, version_1_saves};
 use crate::visitor::{Disk, Visitor};
 use crate::voyage::{make_the_warrior_mighty, sail_until, voyage};
@@ -47,8 +48,11 @@ fn a_stored_fight_goes_on_as_a_swarm_with_its_warrior_its_monster_and_its_share_
 }
 
 #[test]
-fn a_stored_boarding_is_on_the_deck_of_the_ship_that_sank() {
-    open("v1/voyage-boarding", "Voyage").see("Cruiser").see("Ship 3 of 5");
+fn a_stored_boarding_is_on_the_deck_of_the_ship_that_sank_and_is_owed_two_relics_for_each_ship_taken()
+ {
+    let mut visitor = open("v1/voyage-boarding", "Voyage");
+    assert_eq!(empty_every_chest(&mut visitor), 4);
+    visitor.see("Cruiser").see("Ship 3 of 5");
 }
 
 #[test]
@@ -92,7 +96,9 @@ fn a_stored_last_fight_with_its_giant_goes_on_as_a_fifth_boarding() {
         fight["foe"] = json!({ "flagship": monster });
         json!({ "fighting": fight })
     };
-    in_the_fifth_hold(last_fight, true).see("Paused").see("Ship 5 of 5").see("Foes left: 124");
+    let mut visitor = in_the_fifth_hold(last_fight, true);
+    empty_every_chest(&mut visitor);
+    visitor.see("Paused").see("Ship 5 of 5").see("Foes left: 124");
 }
 
 #[test]

@@ -154,8 +154,8 @@ fn a_second_enter_does_not_press_what_the_first_has_put_under_the_ring() {
     assert_eq!(ringed(&mut visitor).unwrap(), "Fight");
 
     let mut visitor = at_the_keyboard(set_sail(&Disk::default(), "seed=1"));
-    sail_until(&mut visitor, "Pause");
-    visitor.wait_for("Tamed!", 120).key(Key::Enter).key(Key::Space).see("Tamed!");
+    sail_until(&mut visitor, "Tamed!");
+    visitor.key(Key::Enter).key(Key::Space).see("Tamed!");
     visitor.wait(2.0).key(Key::Enter).see("Repair");
     visitor.key(Key::Enter).key(Key::Space).see("Repair");
 }

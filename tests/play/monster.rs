@@ -118,7 +118,10 @@ fn meeting_a_monster_notes_each_of_its_parts_once() {
     let mut save = Save::default();
     save.meet(&monster);
     save.meet(&monster);
-    assert_eq!(json!(save.met), json!({ "bases": ["crab"], "abilities": ["twin", "fire"] }));
+    assert_eq!(
+        json!(save.met),
+        json!({ "bases": ["crab"], "abilities": ["twin", "fire"], "relics": [] })
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Real saves from each released version of the format open whole, and play on.
 
 use crate::battleship::{A_REPLY, ship_squares, shoot, shots};
+use crate::chests::empty_every_chest;
 use crate::collecting::big_save;
 use crate::saving::VERSION_1;
 use crate::visitor::{Disk, SECONDS_A_DAY, TODAY, Visitor};
@@ -144,7 +145,8 @@ fn a_voyage_from_any_stage_resumes_there_and_sails_to_an_ending_that_counts() {
         ("daily-first-try", "Your turn"),
     ] {
         let mut visitor = open(&format!("v1/{name}"), "Voyage");
-        visitor.wait(0.5).see(shown);
+        empty_every_chest(&mut visitor);
+        visitor.see(shown);
         let before: u32 = runs_by_level(&visitor).iter().sum();
         if visitor.has("Resume") {
             visitor.press("Resume");

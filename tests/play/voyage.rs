@@ -199,15 +199,16 @@ fn a_fight_left_midway_resumes_paused_and_ends_as_it_would_have() {
     let mut leaving = set_sail(&Disk::default(), "seed=2");
     for visitor in [&mut steady, &mut leaving] {
         sail_until(visitor, "Pause");
-        visitor.wait(11.3);
+        sail_until(visitor, "Take one relic");
+        visitor.wait(1.0).key(Key::Char('1')).wait(1.3);
     }
     leaving.send([Event::Blur]);
     let foes_left = leaving.after("Foes left: ");
 
     let mut back = Visitor::with(&leaving.disk, "");
     back.press("Voyage").wait(3.0).see("Paused").see(&format!("Foes left: {foes_left}"));
-    back.press("Resume").wait_for("Tamed!", 90);
-    steady.wait_for("Tamed!", 90);
+    sail_until(back.press("Resume"), "Tamed!");
+    sail_until(&mut steady, "Tamed!");
     assert_eq!(voyage(&back), voyage(&steady));
 }
 

@@ -25,7 +25,7 @@ const BOLT_RADIUS: f32 = 9.0;
 const BOLT_SPREAD: [f32; 3] = [0.0, -0.4, 0.4];
 /// A bolt turns, by so many radians a tick, after the nearest foe that is ahead and in sight.
 const BOLT_TURN: f32 = 0.09;
-const BOLT_SIGHT: f32 = 240.0;
+const BOLT_SIGHT: f32 = 170.0;
 
 /// An axe that has not found its way home by now is there anyway.
 const LONGEST_FLIGHT: u32 = ticks(4.0);
@@ -46,7 +46,7 @@ impl WeaponKind {
     pub fn handling(self) -> Handling {
         match self {
             WeaponKind::Hands => Handling { rate: 2.4, reach: 80.0, shove: 800.0 },
-            WeaponKind::Sword => Handling { rate: 1.75, reach: 126.0, shove: 420.0 },
+            WeaponKind::Sword => Handling { rate: 1.65, reach: 126.0, shove: 420.0 },
             WeaponKind::Axe => Handling { rate: 0.8, reach: 280.0, shove: 260.0 },
             WeaponKind::Staff => Handling { rate: 0.8, reach: 480.0, shove: 140.0 },
         }

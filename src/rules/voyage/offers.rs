@@ -32,7 +32,7 @@ pub const FINALE_CHEST: u32 = 80;
 /// In percent. The boss is tougher and fiercer than in the Forge, where no pet helps.
 pub const FINALE_TOUGHNESS: u32 = 420;
 pub const FINALE_BRAWN: u32 = 60;
-pub const FINALE_FEROCITY: u32 = 125;
+pub const FINALE_FEROCITY: u32 = 170;
 
 /// What a level changes, beside the computer's shooting.
 pub struct Difficulty {
@@ -46,9 +46,9 @@ pub struct Difficulty {
 
 pub fn difficulty(level: Level) -> Difficulty {
     match level {
-        Level::Deckhand => Difficulty { ferocity: 97, raid_pressure: 7, fuse: 3 },
+        Level::Deckhand => Difficulty { ferocity: 101, raid_pressure: 7, fuse: 3 },
         Level::Captain => Difficulty { ferocity: 158, raid_pressure: 10, fuse: 2 },
-        Level::Admiral => Difficulty { ferocity: 184, raid_pressure: 20, fuse: 2 },
+        Level::Admiral => Difficulty { ferocity: 186, raid_pressure: 20, fuse: 2 },
     }
 }
 

@@ -19,7 +19,7 @@ const GUNNERS_CHARGES: [Charge; 3] = [Charge::Mortar, Charge::Scout, Charge::Tor
 const WORST_DAILY_STORM: u8 = 3;
 // What storms do, in percent.
 const THICK_HIDES: u32 = 110;
-const SHARP_TEETH: u32 = 110;
+const SHARP_TEETH: u32 = 120;
 const MAELSTROM: u32 = 133;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -41,7 +41,7 @@ impl Hardship {
             Hardship::ShortRations => "The forge heals 20 hp at most",
             Hardship::ThickHides => "Foes have a tenth more hp",
             Hardship::DarkWatch => "No ship is sighted at the start",
-            Hardship::SharpTeeth => "Foes hit a tenth harder",
+            Hardship::SharpTeeth => "Foes hit a fifth harder",
             Hardship::ThinPickings => "Chests hold two relics",
             Hardship::HotTemper => "One more shot in anger",
             Hardship::Maelstrom => "The boss has a third more hp",

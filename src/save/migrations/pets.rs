@@ -1,4 +1,5 @@
-//! Version 1 had no pets. The monsters that a run has beaten are tamed, and give their charges.
+//! Version 1 had no pets and no relics. The monsters that a run has beaten are tamed, and give their
+//! charges and their chests, without which the later crews could not be beaten.
 
 use super::object;
 use serde_json::{Value, json};
@@ -7,6 +8,7 @@ const CHARGES: [[&str; 2]; 4] =
     [["fire", "mortar"], ["flying", "scout"], ["lasers", "scan"], ["poison", "rot"]];
 /// As many as a hand may be stored with.
 const MOST_CHARGES: usize = 100;
+const CHESTS_FOR_A_SHIP: usize = 2;
 
 pub fn bring_in(parts: &mut Value) {
     let Some(voyage) = object(parts, "/in_progress/voyage/voyage") else { return };
@@ -24,6 +26,8 @@ pub fn bring_in(parts: &mut Value) {
     }
     charges.truncate(MOST_CHARGES);
     let latest = tamed.len().saturating_sub(1);
+    let chests = CHESTS_FOR_A_SHIP * tamed.len();
+    voyage.insert("chests".into(), chests.into());
     voyage.insert("pet".into(), latest.into());
     voyage.insert("hand".into(), json!({ "charges": charges }));
 }

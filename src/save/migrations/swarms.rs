@@ -51,9 +51,9 @@ fn forge_crew(old: &Value) -> Option<u64> {
 fn go_on_with_the_fight(voyage: &mut Value) -> Option<()> {
     let fight = voyage.pointer("/stage/fighting")?.clone();
     let ferocity = match voyage["level"].as_str()? {
-        "deckhand" => 80,
-        "captain" => 116,
-        _ => 133,
+        "deckhand" => 101,
+        "captain" => 158,
+        _ => 186,
     };
     if fight["foe"] == "robots" {
         let ticks = RAID_TICKS - share_left(&fight, RAID_TICKS)?;

@@ -7,8 +7,8 @@ use crate::rules::relic::{Family, Relic, WAKING};
 use strum::VariantArray;
 
 const DASH: Controls = Controls { dash: true, walk: Vec2::X, ..IDLE };
-/// The might of these tests' swordsman: 7, an attack of 2, and 3 for the first level.
-const MIGHT: u32 = 12;
+/// The might of these tests' swordsman: 4, an attack of 2, and 2 for the first level.
+const MIGHT: u32 = 8;
 
 fn holding(relics: &[Relic], dummies: &[[f32; 2]]) -> Fight {
     armed_and_holding([2, 2, 0, 0], relics, dummies)

@@ -35,6 +35,10 @@ pub fn on_a_shelf<'a>(
     column(NO_GAP).centered().with(note.panel().at_most_wide(EMPTY_WIDTH))
 }
 
+fn outcome(ending: Ending) -> &'static str {
+    headline(ending).trim_end_matches('!')
+}
+
 fn terms(run: &PastRun) -> String {
     let weather = match run.storm {
         Storm::CALM => "calm sea".into(),
@@ -45,7 +49,7 @@ fn terms(run: &PastRun) -> String {
 
 /// For a screen reader.
 fn in_full(run: &PastRun) -> String {
-    let mut facts = vec![format!("{}, {} points", headline(run.ending), run.score)];
+    let mut facts = vec![format!("{}, {} points", outcome(run.ending), run.score)];
     facts.extend(terms(run).lines().map(String::from));
     if let Some(pet) = &run.pet {
         facts.push(format!("Pet: {}", pet.short_name()));
@@ -74,7 +78,7 @@ pub fn card(save: &Save, age: usize) -> Block<'_> {
     });
     let color = if run.ending == Ending::Victory { KELP } else { WAX };
     let headline = wrapping_row(CLOSE)
-        .with(label(headline(run.ending), LABEL.color(color)))
+        .with(label(outcome(run.ending), LABEL.color(color)))
         .with(label(format!("{} points", run.score), CAPTION));
     let relics = picture(move |canvas, rect| draw_relics(canvas, rect, run.relics.held()));
     let words = column(HAIR)
