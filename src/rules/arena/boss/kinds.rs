@@ -71,7 +71,7 @@ impl BossKind {
 
     pub(in crate::rules::arena) fn hp(self) -> u32 {
         match self {
-            BossKind::Kraken => 570,
+            BossKind::Kraken => 640,
             BossKind::IronAdmiral => 1940,
             BossKind::Chimera => 1500,
         }

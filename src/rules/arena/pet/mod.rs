@@ -28,6 +28,8 @@ const MOST_BODIES: usize = 2 * MOST_PETS;
 const DOZING_AFTER: u32 = ticks(3.0);
 /// Each pet is this much older than the one before, so that they do not act at once.
 const OUT_OF_STEP: u32 = ticks(1.3);
+/// Pets grow so much stronger with each level that the warrior gains.
+const PERCENT_FOR_A_LEVEL: u32 = 30;
 const LONGEST_RELOAD: u32 = ticks(5.0);
 const MOST_FUMES: usize = 4;
 
@@ -138,7 +140,9 @@ impl Fight {
         let recipe = &self.encounter.pets[self.pets.on_deck[place].recipe];
         let knack = knack::of(recipe);
         let manner = knack.manner();
-        let attack = recipe.build().attack() * self.pet_factor() * manner.strength_percent / 100;
+        let growth = 100 + PERCENT_FOR_A_LEVEL * (self.warrior.level() - 1);
+        let strength = self.pet_factor() * manner.strength_percent * growth / 100;
+        let attack = recipe.build().attack() * strength / 100;
         let quarry = if self.pets.are_dozing() { None } else { self.quarry_of_pet(place, manner) };
         if self.pets.on_deck[place].rush.is_some() {
             self.rush_on(place, attack);
