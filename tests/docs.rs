@@ -1,10 +1,13 @@
-//! The docs' tables of relics, captains, storms and unlocks are the game's own.
+//! The docs' tables for the Voyage are the game's own.
 
+use sink_or_swarm::rules::arena::Crew;
+use sink_or_swarm::rules::battleship::Level;
 use sink_or_swarm::rules::captain::Captain;
 use sink_or_swarm::rules::relic::{Family, Relic};
 use sink_or_swarm::rules::unlock::{Goal, UNLOCKS};
-use sink_or_swarm::rules::voyage::Hardship;
-use strum::VariantArray;
+use sink_or_swarm::rules::voyage::offers::{Difficulty, abilities_needed, chest, crew, difficulty};
+use sink_or_swarm::rules::voyage::{HOLDS, Hardship};
+use strum::{IntoEnumIterator, VariantArray};
 
 #[track_caller]
 fn assert_holds(page: &str, rows: &str) {
@@ -48,6 +51,34 @@ fn the_unlocks() {
     for unlock in UNLOCKS {
         let feat = if let Goal::Feat(feat) = unlock.goal { feat.title() } else { "" };
         rows += &format!("| {} | {feat} | {} |\n", unlock.goal, unlock.names());
+    }
+    assert_holds("docs/voyage.md", &rows);
+}
+
+#[test]
+fn the_levels() {
+    let mut rows = String::new();
+    for level in Level::iter() {
+        let Difficulty { ferocity, raid_pressure, fuse } = difficulty(level);
+        rows += &format!("| {level} | {ferocity}% | {raid_pressure} s | {fuse} |\n");
+    }
+    assert_holds("docs/voyage.md", &rows);
+}
+
+#[test]
+fn the_boardings() {
+    let mut rows = String::new();
+    for boarding in 1..=HOLDS {
+        let Crew { mates, packs, runts_in_a_pack, toughness, brawn, is_mixed, .. } =
+            crew(boarding, 0);
+        rows += &format!(
+            "| {boarding} | {} | {mates} | {}{} | {runts_in_a_pack} | {toughness}% | {}% | {} |\n",
+            abilities_needed(boarding),
+            packs * runts_in_a_pack,
+            if is_mixed { ", some of other bases" } else { "" },
+            toughness * (100 + brawn) / 100,
+            chest(boarding),
+        );
     }
     assert_holds("docs/voyage.md", &rows);
 }

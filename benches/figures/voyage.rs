@@ -153,15 +153,22 @@ fn check_dares(report: &mut Report, by_hp: &Season) {
     let fixed: Vec<Season> = (0..=MOST_DARES)
         .map(|dares| Season::sail(AVERAGE, Level::Captain, Policy::daring(Some(dares))))
         .collect();
+    let early = Season::sail(
+        AVERAGE,
+        Level::Captain,
+        Policy { late_caution: 2, ..Policy::daring(Some(2)) },
+    );
     let wins: Vec<f64> = fixed.iter().map(|season| season.percent_won().value).collect();
     let better = |one: &&Season, other: &&Season| {
         one.percent_won().value.total_cmp(&other.percent_won().value)
     };
-    let best = fixed.iter().chain([by_hp]).max_by(better).unwrap();
+    let best = fixed.iter().chain([by_hp, &early]).max_by(better).unwrap();
     let extreme = [&fixed[0], &fixed[MOST_DARES]].into_iter().max_by(better).unwrap();
     let lead = best.lead_over(extreme);
     let line = format!(
-        "  Dares matter: with 0 to {MOST_DARES} dares it wins {wins:.0?}; the best policy leads none and all by {lead:.1} points"
+        "  Dares matter: with 0 to {MOST_DARES} dares it wins {wins:.0?}, and with 2 early and none late {:.0}; \
+         the best policy leads none and all by {lead:.1} points",
+        early.percent_won().value
     );
     report.check(&line, lead.value, &LEAD_OF_THE_BEST_POLICY);
 }

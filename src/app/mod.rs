@@ -120,6 +120,7 @@ impl App {
     fn update(&mut self, seconds: f32) {
         self.ui.advance(seconds);
         self.context.fight_theme = Theme::Fight;
+        self.context.held_theme = None;
         self.context.dialogs.update(seconds);
         let answer = self.context.dialogs.close_if_subject_is_gone(self.context.store.save());
         self.pass_on(answer);
@@ -307,7 +308,8 @@ impl App {
     }
 
     pub fn theme(&self) -> Theme {
-        if self.ui.steering { self.context.fight_theme } else { Theme::Chart }
+        let usual = if self.ui.steering { self.context.fight_theme } else { Theme::Chart };
+        self.context.held_theme.unwrap_or(usual)
     }
 
     pub fn canvas(&mut self) -> &mut Canvas {

@@ -1,4 +1,4 @@
-//! The relics of a Voyage, as a table. What they do is in `arena/relics` and `voyage/chests.rs`.
+//! The relics of a Voyage, as a table. What they do is in `arena/relics` and `voyage/chart_relics.rs`.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -94,11 +94,11 @@ impl Relic {
             Self::SwivelGun =>     row(Powder, "Swivel Gun",    "Shells fall on the thickest crowd"),
             Self::Tinderbox =>     row(Powder, "Tinderbox",     "Criticals explode"),
             Self::HotCoals =>      row(Powder, "Hot Coals",     "Foes that come close catch fire"),
-            Self::LastWord =>      row(Powder, "Last Word",     "When you are hurt, you blast all round"),
+            Self::LastWord =>      row(Powder, "Last Word",     "When you are hit, you blast all round"),
             Self::DevilsKeg =>     row(Powder, "Devil's Keg",   "Every blow explodes"),
 
             Self::CopperMast =>    row(Spark,  "Copper Mast",   "Bolts fall on the strongest foe"),
-            Self::EelSkin =>       row(Spark,  "Eel Skin",      "A dash shocks all that it passes"),
+            Self::EelSkin =>       row(Spark,  "Eel Skin",      "A dash throws lightning as it goes"),
             Self::WoolSocks =>     row(Spark,  "Wool Socks",    "Walking builds up a spark"),
             Self::StormJar =>      row(Spark,  "Storm Jar",     "Every sixth doubloon is a bolt"),
             Self::Weathervane =>   row(Spark,  "Weathervane",   "Each blow also shocks a foe behind you"),
@@ -126,7 +126,7 @@ impl Relic {
 
             Self::Spyglass =>      row(Chart,  "Spyglass",      "Every 60th foe slain in a fight loads a Scout"),
             Self::LuckyGull =>     row(Chart,  "Lucky Gull",    "All flotsam shows, and costs no turn"),
-            Self::Grudge =>        row(Chart,  "Grudge",        "Each miss on the chart sharpens your next fight"),
+            Self::Grudge =>        row(Chart,  "Grudge",        "Up to 12 misses sharpen your next fight"),
             Self::Sextant =>       row(Chart,  "Sextant",       "Each ship that you take betrays another"),
             Self::Grog =>          row(Chart,  "Grog",          "Each hit on the chart heals you 2 hp"),
             Self::Lodestone =>     row(Chart,  "Lodestone",     "Doubloons fly to you, and cut as they come"),

@@ -41,9 +41,15 @@ impl Save {
         locked
     }
 
-    /// The one to point out next.
+    /// The first that is two thirds done, or else the first of all.
     pub fn next_unlock(&self) -> Option<Unlock> {
-        UNLOCKS.into_iter().find(|unlock| !self.has_reached(unlock.goal))
+        let mut ahead = UNLOCKS.to_vec();
+        ahead.retain(|unlock| !self.has_reached(unlock.goal));
+        let is_near = |unlock: &&Unlock| {
+            self.progress(unlock.goal)
+                .is_some_and(|Progress { done, needed }| 3 * done >= 2 * needed)
+        };
+        ahead.iter().find(is_near).or(ahead.first()).copied()
     }
 
     /// Some goals are reached at one stroke, and have none.

@@ -8,6 +8,7 @@ use crate::rules::captain::Captain;
 use crate::rules::feat::{Feat, OLD_SALTS_DAYS};
 use crate::rules::monster::Recipe;
 use crate::rules::relic::Relics;
+use crate::rules::unlock::Prize;
 use crate::rules::voyage::{Ending, Storm, Voyage, VoyageEvent};
 use crate::rules::warrior::WeaponKind;
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,12 @@ pub struct Run {
     pub origin: Origin,
     /// Some of its fighting was done with an assist.
     pub assisted: bool,
+    /// What the player had yet to unlock at its first shot, so that its ending can say what is new.
+    #[serde(default)]
+    pub locked_before: Vec<Prize>,
+    /// The one that its win has opened.
+    #[serde(default)]
+    pub storm_opened: Option<Storm>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +41,8 @@ pub struct VoyageLog {
     pub storm: Storm,
     /// The worst that a win has opened. See [`VoyageLog::worst_open_storm`].
     storm_opened: Storm,
+    /// Challenges and second tries at a daily. They are in no tally.
+    uncounted_runs: u32,
     /// The latest runs, oldest first.
     pub past_runs: Vec<PastRun>,
     /// For the Deckhand, the Captain and the Admiral.
@@ -79,6 +88,7 @@ impl Default for VoyageLog {
             captain: Captain::default(),
             storm: Storm::CALM,
             storm_opened: Storm::CALM,
+            uncounted_runs: 0,
             past_runs: Vec::new(),
             tallies: Default::default(),
             dailies: Dailies::default(),
@@ -99,6 +109,12 @@ impl RunTally {
     }
 }
 
+impl Run {
+    pub fn new(voyage: Voyage, origin: Origin) -> Run {
+        Run { voyage, origin, assisted: false, locked_before: Vec::new(), storm_opened: None }
+    }
+}
+
 impl PastRun {
     fn of(voyage: &Voyage, ending: Ending) -> PastRun {
         PastRun {
@@ -115,9 +131,9 @@ impl PastRun {
 }
 
 impl VoyageLog {
-    /// The runs that have counted, however they ended.
+    /// The runs of any origin, however they ended.
     pub fn sailed(&self) -> u32 {
-        self.tallies.iter().fold(0, |sum, tally| tally.runs.saturating_add(sum))
+        self.tallies.iter().fold(self.uncounted_runs, |sum, tally| tally.runs.saturating_add(sum))
     }
 
     /// A win from before there were storms opens the first.
@@ -138,6 +154,7 @@ impl VoyageLog {
             };
         }
         self.storm_opened = self.storm_opened.max(unsaved.storm_opened);
+        self.uncounted_runs = self.uncounted_runs.max(unsaved.uncounted_runs);
         for run in &unsaved.past_runs {
             if !self.past_runs.contains(run) {
                 push_within(&mut self.past_runs, PAST_RUNS, run.clone());
@@ -175,7 +192,10 @@ impl Save {
     pub(super) fn store_run(&mut self, run: &mut Run, events: &[VoyageEvent]) {
         for event in events {
             match event {
-                VoyageEvent::Started => self.begin_run(&mut run.origin),
+                VoyageEvent::Started => {
+                    run.locked_before = self.locked();
+                    self.begin_run(&mut run.origin);
+                }
                 VoyageEvent::Boarded(monster) => {
                     self.add_monster(monster);
                     self.meet(monster);
@@ -188,6 +208,8 @@ impl Save {
                     push_within(&mut self.voyage.past_runs, PAST_RUNS, past);
                     if run.origin.counts() {
                         self.record(run, *ending);
+                    } else {
+                        self.voyage.uncounted_runs = self.voyage.uncounted_runs.saturating_add(1);
                     }
                 }
                 _ => {}
@@ -211,13 +233,14 @@ impl Save {
         }
     }
 
-    fn record(&mut self, run: &Run, ending: Ending) {
+    fn record(&mut self, run: &mut Run, ending: Ending) {
         let Some(game) = run.voyage.game() else { return };
         let score = run.voyage.score();
         // A daily may be in a storm that is not yet open, and then opens only the next that is due.
-        let storm = run.voyage.outfit().storm.min(self.voyage.worst_open_storm());
-        if ending == Ending::Victory {
-            self.voyage.storm_opened = self.voyage.storm_opened.max(storm.next());
+        let worst = self.voyage.worst_open_storm();
+        if ending == Ending::Victory && run.voyage.outfit().storm >= worst && worst < Storm::WORST {
+            self.voyage.storm_opened = worst.next();
+            run.storm_opened = Some(worst.next());
         }
         let tally = &mut self.voyage.tallies[run.voyage.level() as usize];
         tally.runs = tally.runs.saturating_add(1);

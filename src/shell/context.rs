@@ -43,6 +43,8 @@ pub struct Context {
     pub sounds: Vec<Sound>,
     /// The music for whatever is being steered in this frame.
     pub fight_theme: Theme,
+    /// It plays on in this frame, though the fight has stopped.
+    pub held_theme: Option<Theme>,
     pub destination: Option<Place>,
     pub place: Place,
     came_from: Place,
@@ -77,6 +79,7 @@ impl Context {
             game: None,
             sounds: Vec::new(),
             fight_theme: Theme::Fight,
+            held_theme: None,
             destination: None,
             place: Place::Title,
             came_from: Place::Title,

@@ -7,8 +7,10 @@
 use super::{GameKind, Link};
 use crate::rules::battleship::{Level, Options};
 use crate::rules::calendar::Day;
+use crate::rules::captain::Captain;
 use crate::rules::dice::Seed;
 use crate::rules::monster::Recipe;
+use crate::rules::voyage::Storm;
 use crate::save::{Origin, Score};
 
 /// The games that have secrets or records, and so must know where their dice came from.
@@ -24,6 +26,9 @@ pub struct Invitation {
     pub seed: Option<Seed>,
     pub to_beat: Option<Score>,
     pub level: Option<Level>,
+    /// These two hold even if they are still locked, since a challenge sets no record.
+    pub captain: Option<Captain>,
+    pub storm: Option<Storm>,
     pub options: Option<Options>,
     pub monster: Option<Recipe>,
 }
@@ -71,9 +76,19 @@ impl Invitations {
                 seed: link.seed,
                 to_beat: link.beat.map(|value| Score { value, assisted: link.is_assisted }),
                 level: link.level,
+                captain: None,
+                storm: None,
                 options: link.options,
                 monster: None,
             };
+            if game == GameKind::Voyage && link.seed.is_some() {
+                // A score with neither was made by the Skipper on a calm sea.
+                let has_a_score = link.beat.is_some();
+                invitation.captain =
+                    if has_a_score { Some(link.captain.unwrap_or_default()) } else { link.captain };
+                invitation.storm =
+                    if has_a_score { Some(link.storm.unwrap_or_default()) } else { link.storm };
+            }
             match (game, day) {
                 // Battleship hides its fleet by the same dice as the Voyage, and shows it on a resignation.
                 (GameKind::Battleship, Some(_)) => invitation.seed = link.seed.map(Seed::next),
@@ -98,6 +113,8 @@ impl Invitations {
                 seed: None,
                 to_beat: None,
                 level: None,
+                captain: None,
+                storm: None,
                 options: None,
                 monster: link.monster.clone(),
             });
@@ -140,7 +157,7 @@ impl Invitations {
         }
     }
 
-    /// The player has chosen a level or rules of their own. That is no longer the friend's game.
+    /// The player has chosen a level, rules, a captain or a storm of their own. That is no longer the friend's game.
     pub fn note_own_terms(&mut self, game: GameKind) {
         let Some(invitation) = self.to_mut(game) else { return };
         let names_terms = invitation.level.is_some() || invitation.options.is_some();
@@ -148,6 +165,8 @@ impl Invitations {
             return self.decline();
         }
         invitation.level = None;
+        invitation.captain = None;
+        invitation.storm = None;
         invitation.options = None;
         invitation.to_beat = None;
     }

@@ -2,14 +2,16 @@
 
 use super::GameKind;
 use crate::rules::battleship::{Level, Options};
+use crate::rules::captain::Captain;
 use crate::rules::dice::Seed;
 use crate::rules::monster::{Ability, Base, Recipe};
+use crate::rules::voyage::Storm;
 use std::fmt::Display;
 use strum::{IntoEnumIterator, VariantArray};
 
 /// A wrong value is quoted up to this many characters.
 const QUOTE_LIMIT: usize = 30;
-const NAMES: &str = "game, seed, beat, assisted, level, rules and monster";
+const NAMES: &str = "game, seed, beat, assisted, level, captain, storm, rules and monster";
 const HIGHEST_SCORE: u64 = 1_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +23,8 @@ pub struct Link {
     /// That result was made with an assist.
     pub is_assisted: bool,
     pub level: Option<Level>,
+    pub captain: Option<Captain>,
+    pub storm: Option<Storm>,
     pub options: Option<Options>,
     pub monster: Option<Recipe>,
 }
@@ -72,6 +76,8 @@ impl Link {
             "beat" => self.beat = Some(number("score to beat", HIGHEST_SCORE)? as u32),
             "assisted" => self.is_assisted = choose("answer", value, ["no", "yes"])? == "yes",
             "level" => self.level = Some(choose("level", value, Level::iter())?),
+            "captain" => self.captain = Some(*choose("captain", value, Captain::VARIANTS)?),
+            "storm" => self.storm = Some(Storm(number("storm", Storm::WORST.0.into())? as u8)),
             "rules" => self.options = Some(read_rules(value)?),
             "monster" => self.monster = Some(read_monster(value)?),
             _ => return Ok(false),
@@ -90,6 +96,12 @@ impl Link {
         }
         if let Some(level) = self.level {
             options.push(("level", word(level)));
+        }
+        if let Some(captain) = self.captain {
+            options.push(("captain", word(captain)));
+        }
+        if let Some(Storm(number)) = self.storm {
+            options.push(("storm", number.to_string()));
         }
         if let Some(rules) = self.options {
             options.push(("rules", write_rules(rules)));

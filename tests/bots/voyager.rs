@@ -9,7 +9,7 @@ use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
 use sink_or_swarm::rules::field::Controls;
 use sink_or_swarm::rules::relic::{Family, Relic, Relics, WAKING};
 use sink_or_swarm::rules::voyage::{
-    Bargain, Command, Outfit, Price, Reward, Stage, Stranger, Voyage, VoyageEvent,
+    Bargain, Command, HOLDS, Outfit, Price, Reward, Stage, Stranger, Voyage, VoyageEvent,
 };
 use sink_or_swarm::rules::warrior::{Enchantment, Warrior, WeaponKind};
 
@@ -49,6 +49,8 @@ pub enum Picking {
 pub struct Policy {
     /// For each boarding. With none it dares by its hp.
     pub dares: Option<usize>,
+    /// It dares so many times fewer in the third and fourth holds.
+    pub late_caution: usize,
     /// It heals at this hp or less, and otherwise enchants.
     pub heals_at: u32,
     /// Whether it spends its charges.
@@ -60,7 +62,14 @@ pub struct Policy {
 
 impl Policy {
     pub const fn daring(dares: Option<usize>) -> Policy {
-        Policy { dares, heals_at: 25, spends: true, picking: Picking::ForAFamily, mindless: None }
+        Policy {
+            dares,
+            late_caution: 0,
+            heals_at: 25,
+            spends: true,
+            picking: Picking::ForAFamily,
+            mindless: None,
+        }
     }
 }
 
@@ -220,7 +229,8 @@ impl Voyager {
     }
 
     fn build(&self, voyage: &Voyage) -> Command<'static> {
-        let has_dared_enough = voyage.dares() >= self.dares_wanted(voyage.warrior().hp());
+        let caution = if voyage.boarding() > HOLDS / 2 { self.policy.late_caution } else { 0 };
+        let has_dared_enough = voyage.dares() + caution >= self.dares_wanted(voyage.warrior().hp());
         if voyage.offers().is_none() || (voyage.can_board() && has_dared_enough) {
             return Command::Board;
         }

@@ -3,6 +3,7 @@
 use crate::visitor::{A_LOOK, Disk, Visitor};
 use crate::voyage::{change_the_voyage, sail_until, set_sail, voyage};
 use serde_json::json;
+use sink_or_swarm::audio::Theme;
 use sink_or_swarm::platform::{Key, Phase};
 use sink_or_swarm::rules::feat::Feat;
 use sink_or_swarm::rules::relic::Relic;
@@ -49,6 +50,7 @@ fn a_full_chest_stops_the_fight_until_a_relic_is_taken_and_the_logbook_notes_it(
     let mut visitor = at_the_first_chest(&Disk::default());
     let before = voyage(&visitor).clone();
     assert_eq!(voyage(visitor.wait(5.0)), &before);
+    assert_eq!(visitor.app.theme(), Theme::Fight);
     let relic = offer(&visitor)[1];
     visitor.see_a_control_with(relic.line()).press(&card(relic)).hear("You take the");
     assert_eq!(voyage(&visitor).relics().held(), [relic]);

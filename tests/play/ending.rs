@@ -1,7 +1,9 @@
 //! The end of a Voyage: what it tells, and the ways on from it.
 
 use crate::visitor::{Disk, PHONE, TODAY, Visitor};
-use crate::voyage::{START_AND_GIVE_UP, change_the_voyage, sail_until, set_sail, voyage};
+use crate::voyage::{
+    START_AND_GIVE_UP, change_the_voyage, make_the_warrior_mighty, sail_until, set_sail, voyage,
+};
 use serde_json::{Value, json};
 use sink_or_swarm::platform::{Event, Key};
 use sink_or_swarm::rules::battleship::{Level, Side, computer_name};
@@ -105,12 +107,13 @@ fn the_first_win_is_a_best_and_opens_a_storm_and_a_second_in_the_calm_does_not()
     assert!(news.contains("storm 1 in the Harbour") && news.contains("Hot Coals"), "{news}");
 
     let mut save = disk.json();
-    save["voyage"]["tallies"][0]["runs"] = json!(2);
-    save["voyage"]["tallies"][0]["wins"] = json!(2);
     save["voyage"]["tallies"][0]["best_assisted"] = json!(99_000);
     disk.put("save", save.to_string());
-    visitor.send([Event::StorageChanged]);
-    assert!(!visitor.after("Unlocked! ").contains("storm") && !visitor.has("New best!"));
+    visitor.send([Event::StorageChanged]).press_all(&["Sail again", "Random", "Start"]);
+    make_the_warrior_mighty(&mut visitor);
+    sail_until(&mut visitor, "Sail again");
+    assert!(visitor.wait(2.0).has("Victory!") && !visitor.has("New best!"));
+    assert!(!visitor.nodes().iter().any(|node| node.name.contains("storm 1 in the Harbour")));
 }
 
 #[test]
@@ -127,11 +130,11 @@ fn each_of_the_first_three_runs_unlocks_something_and_points_to_the_next() {
 }
 
 #[test]
-fn a_first_daily_unlocks_as_any_run_does_and_a_challenge_does_not() {
+fn a_daily_and_a_challenge_unlock_as_any_run_does() {
     let mut visitor = Visitor::open("game=voyage");
     give_up(visitor.press("Daily Voyage")).see("Unlocked! New at sea: Crab, Frost and Horns.");
     let mut visitor = Visitor::with(&visitor.disk, "game=voyage&seed=5&beat=900");
-    assert!(!has_unlocked_something(give_up(visitor.press("Set sail"))));
+    give_up(visitor.press("Set sail")).see("Unlocked! Choose the Tamer in the Harbour.");
 }
 
 #[test]

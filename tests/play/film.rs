@@ -15,11 +15,13 @@ use sink_or_swarm::rules::voyage::{Stage, Voyage};
 use webp::{AnimEncoder, AnimFrame, WebPConfig};
 
 const PATH: &str = "docs/voyage.webp";
-const SEED: Seed = Seed(3);
-const PIXEL_RATIO: f32 = 0.625;
-const SIZE: [u32; 2] = [800, 450];
-const FRAMES_IN_A_PICTURE: u32 = 4;
-const QUALITY: f32 = 55.0;
+const SEED: Seed = Seed(6);
+const PIXEL_RATIO: f32 = 0.5;
+const SIZE: [u32; 2] = [640, 360];
+const FRAMES_IN_A_PICTURE: u32 = 5;
+/// The fight is filmed from so many doubloons on, so that a chest comes.
+const ROLLING_FROM: u32 = 50;
+const QUALITY: f32 = 40.0;
 /// The captain walks round the deck, so many seconds each way.
 const LAP: [(Key, f32); 4] =
     [(Key::Right, 1.2), (Key::Down, 0.5), (Key::Left, 1.2), (Key::Up, 0.5)];
@@ -105,9 +107,11 @@ fn film_a_boarding() {
     }
     film.is_rolling = false;
     film.press("Fight it", 0.5);
-    film.fight(2);
+    while film.visitor.number_after("Doubloons: ") < ROLLING_FROM {
+        film.fight(1);
+    }
     film.is_rolling = true;
-    film.fight(3);
+    film.fight(2);
     assert!(film.visitor.has("Pause") || film.visitor.has("Take one relic"));
     film.save();
 }

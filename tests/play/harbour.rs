@@ -1,5 +1,6 @@
 //! The harbour's choices and locks, and the logbook.
 
+use crate::links::shared;
 use crate::upgrading::fixture;
 use crate::visitor::{Disk, TODAY, Visitor};
 use crate::voyage::{START_AND_GIVE_UP, sail_until, set_sail, voyage};
@@ -239,4 +240,24 @@ fn a_feat_says_what_it_unlocks() {
     let mut visitor = Visitor::open("");
     visitor.press("Feats");
     visitor.see("Sea Legs, not yet: Last 60 seconds in RobotDodge (Unlocks Ice Skates)");
+}
+
+#[test]
+fn a_link_carries_the_captain_and_the_storm_to_someone_who_has_neither() {
+    let mut visitor = Visitor::open("game=voyage&seed=7&captain=ghost&storm=6&beat=900");
+    visitor.press("Set sail").press_all(&START_AND_GIVE_UP).wait(2.0);
+    let outfit = voyage(&visitor).outfit();
+    assert_eq!((outfit.captain, outfit.storm), (Captain::Ghost, Storm(6)));
+    visitor.see_one_starting("Unlocked! New at sea: Crab");
+    assert!(shared(&mut visitor).contains("captain=ghost&storm=6"));
+    assert!(!visitor.save().is_unlocked(Prize::Captain(Captain::Ghost)));
+}
+
+#[test]
+fn a_score_in_a_link_with_no_captain_or_storm_is_sailed_for_without_them() {
+    let disk = old_hand();
+    Visitor::with(&disk, "game=voyage").press("Tamer").press("Stormier");
+    let mut visitor = Visitor::with(&disk, "game=voyage&seed=7&beat=900");
+    let outfit = voyage(visitor.press("Set sail")).outfit();
+    assert_eq!((outfit.captain, outfit.storm), (Captain::Skipper, Storm::CALM));
 }

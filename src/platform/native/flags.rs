@@ -20,6 +20,8 @@ Usage: sink-or-swarm [OPTIONS]
   --export FILE    Copy the save to FILE, and exit
   --import FILE    Replace the save with FILE, and exit
   --level NAME     Play against the deckhand, captain or admiral
+  --captain NAME   With a seed, sail as the skipper, tamer, gunner, smith or ghost
+  --storm N        With a seed, sail in storm 0 to 10
   --rules LIST     Battleship's options: usual, or any of silent-apart-salvo
   --beat N         Show N as the score to beat
   --assisted yes   Say that that score was made with an assist
@@ -32,9 +34,10 @@ Usage: sink-or-swarm [OPTIONS]
 const VERSION: &str = concat!("sink-or-swarm ", env!("CARGO_PKG_VERSION"));
 
 /// The flags that the address has too.
-const OPTIONS: [&str; 7] = ["game", "seed", "beat", "assisted", "level", "rules", "monster"];
+const OPTIONS: [&str; 9] =
+    ["game", "seed", "beat", "assisted", "level", "captain", "storm", "rules", "monster"];
 
-const CHOICES: &str = "the flags are --game, --seed, --data-dir, --export, --import, --level, --rules, --beat, --assisted, --monster, --help and --version, and the command is engine";
+const CHOICES: &str = "the flags are --game, --seed, --data-dir, --export, --import, --level, --captain, --storm, --rules, --beat, --assisted, --monster, --help and --version, and the command is engine";
 
 #[derive(Default)]
 pub struct Flags {

@@ -15,7 +15,8 @@ const LEADERS_HIT_WEIGHT: f32 = 0.35;
 const RUNTS_HIT_WEIGHT: f32 = 0.24;
 const PETS_WEIGHT: f32 = -1.08;
 /// For each that is held, and for one more where a chest will give some on the way.
-const RELICS_WEIGHT: f32 = -0.11;
+const RELICS_WEIGHT: f32 = -0.06;
+const RELICS_WEIGHT_AGAINST_A_BOSS: f32 = -0.13;
 const BOSS_WEIGHT: f32 = 0.3;
 const HANDS_WEIGHT: f32 = 0.38;
 const AXE_WEIGHT: f32 = -0.58;
@@ -73,13 +74,15 @@ impl Odds {
             WeaponKind::Axe => AXE_WEIGHT,
             WeaponKind::Staff => STAFF_WEIGHT,
         };
+        let relics_weight =
+            if encounter.boss.is_some() { RELICS_WEIGHT_AGAINST_A_BOSS } else { RELICS_WEIGHT };
         let hp_lost = expf(
             BASELINE
                 + KILLING_TIME_WEIGHT * logf(killing_time)
                 + LEADERS_HIT_WEIGHT * logf(hit_by(leader) as f32)
                 + RUNTS_HIT_WEIGHT * logf(hit_by(runt) as f32)
                 + PETS_WEIGHT * logf(1.0 + pets_share(warrior, encounter))
-                + RELICS_WEIGHT * relics as f32
+                + relics_weight * relics as f32
                 + weapon
                 + menace(warrior, encounter),
         );

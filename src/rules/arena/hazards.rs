@@ -1,10 +1,12 @@
 //! What lies on the deck to be kept off: flames, pools, ice, bubbles, and ground marked to be struck.
 
+use super::hull::Hull;
 use super::is_plausible;
 use super::spit::{MOST_BUBBLES, Spittle};
 use crate::rules::field::ticks;
 use crate::rules::geometry::{Capsule, Vec2};
 use serde::{Deserialize, Serialize};
+use std::f32::consts::PI;
 
 /// The travel of a strike that lands on all its ground in one tick.
 const AT_ONCE: u32 = 1;
@@ -15,6 +17,8 @@ const PATCH_WARNING: u32 = ticks(0.6);
 /// These keep any monster from covering the deck. The oldest patch makes way for a new one.
 const MOST_FLAMES: usize = 48;
 const MOST_POOLS: usize = 6;
+/// Of the deck's bounding box.
+const MOST_COVERED: f32 = 0.45;
 const MOST_ICE: usize = 14;
 const MOST_LASERS: usize = 4;
 const MOST_BOMBS: usize = 8;
@@ -268,6 +272,15 @@ impl Hazards {
             spent.ticks_left = spent.ticks_left.saturating_sub(1);
         }
         self.spent.retain(|spent| spent.ticks_left > 0);
+    }
+
+    /// On a small deck the oldest flames, and then pools, go out early, so that there is room to stand.
+    pub(super) fn leave_room_on(&mut self, hull: &Hull) {
+        let most = MOST_COVERED * hull.length * hull.beam;
+        while self.patches().map(|patch| PI * patch.radius * patch.radius).sum::<f32>() > most {
+            let patches = if self.flames.is_empty() { &mut self.pools } else { &mut self.flames };
+            patches.remove(0);
+        }
     }
 
     /// Those that hurt.

@@ -50,6 +50,7 @@ impl Fight {
         self.triggers.push_back(Trigger::Tick);
         self.run_triggers();
         self.remove_the_slain(leader.as_ref());
+        self.hazards.leave_room_on(&self.encounter.deck.plan().hull);
 
         if self.outcome() == Some(Outcome::Won) {
             self.sweep_up();

@@ -48,7 +48,7 @@ impl WeaponKind {
             WeaponKind::Hands => Handling { rate: 2.4, reach: 80.0, shove: 800.0 },
             WeaponKind::Sword => Handling { rate: 1.65, reach: 126.0, shove: 420.0 },
             WeaponKind::Axe => Handling { rate: 0.85, reach: 280.0, shove: 260.0 },
-            WeaponKind::Staff => Handling { rate: 0.8, reach: 480.0, shove: 140.0 },
+            WeaponKind::Staff => Handling { rate: 0.8, reach: 400.0, shove: 140.0 },
         }
     }
 }

@@ -122,6 +122,14 @@ impl Hand {
         }
     }
 
+    pub(super) fn recast(&mut self, old: Charge, new: Charge) {
+        for charge in &mut self.charges {
+            if *charge == old {
+                *charge = new;
+            }
+        }
+    }
+
     pub(super) fn part_with(&mut self, charge: Charge) {
         if let Some(place) = self.charges.iter().position(|&held| held == charge) {
             self.charges.remove(place);

@@ -1,7 +1,7 @@
 //! What the relics of the Chart's family do between fights.
 
 use super::turns::ROUGH_SIGHTING;
-use super::{Voyage, VoyageEvent, flotsam};
+use super::{Charge, Voyage, VoyageEvent, flotsam};
 use crate::rules::arena::DEEPEST_GRUDGE;
 use crate::rules::battleship::{Call, Shot, Side};
 use crate::rules::relic::{Family, Relic};
@@ -23,6 +23,13 @@ impl Voyage {
         if self.relics.has(Relic::Hourglass) { HOURGLASS_TURNS } else { 0 }
     }
 
+    /// Under the Black Spot every wounded ship rots, so a Rot would lie in the hand for good.
+    pub(super) fn recast_idle_charges(&mut self) {
+        if self.relics.has(Relic::BlackSpot) {
+            self.hand.recast(Charge::Rot, Charge::Mortar);
+        }
+    }
+
     /// After a boarding.
     pub(super) fn take_a_bearing(&mut self) -> Vec<VoyageEvent> {
         if self.relics.has(Relic::Sextant)
@@ -37,8 +44,9 @@ impl Voyage {
     pub(super) fn note_a_shot(&mut self, shot: Shot) -> Vec<VoyageEvent> {
         let mut acted = Vec::new();
         if shot.call == Call::Miss {
+            let grudge = self.grudge();
             self.misses = self.misses.saturating_add(1);
-            if self.relics.has(Relic::Grudge) {
+            if self.grudge() > grudge {
                 acted.push(Relic::Grudge);
             }
         } else if self.relics.has(Relic::Grog) && self.warrior.heal(GROG_HP) > 0 {

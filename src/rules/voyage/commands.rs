@@ -178,6 +178,7 @@ impl Voyage {
     /// and find a stranger, and each of them has its turn.
     pub(super) fn go_on(&mut self) -> Option<VoyageEvent> {
         self.stage = Stage::Chart;
+        self.recast_idle_charges();
         let is_a_boarding_due = self.sunk_by(Side::Person) > self.monsters.len();
         if self.has_more_to_take() && self.has_a_chest() {
             self.stage = Stage::Looting;

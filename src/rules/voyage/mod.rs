@@ -7,7 +7,7 @@ mod chests;
 mod clues;
 mod commands;
 mod flotsam;
-mod offers;
+pub mod offers;
 mod outfit;
 mod spending;
 mod storms;
@@ -312,7 +312,7 @@ impl Voyage {
             score += POINTS_FOR_VICTORY + POINTS_FOR_AN_HP * self.warrior.hp();
             score += POINTS_FOR_A_SHIP_AFLOAT * (BOARDINGS - self.raids) as u32;
         }
-        score * (100 + PERCENT_FOR_A_STORM * u32::from(self.outfit.storm.0)) / 100
+        score.saturating_mul(100 + PERCENT_FOR_A_STORM * u32::from(self.outfit.storm.0)) / 100
     }
 
     pub fn ending(&self) -> Option<Ending> {

@@ -52,8 +52,8 @@ fn go_on_with_the_fight(voyage: &mut Value) -> Option<()> {
     let fight = voyage.pointer("/stage/fighting")?.clone();
     let ferocity = match voyage["level"].as_str()? {
         "deckhand" => 101,
-        "captain" => 158,
-        _ => 186,
+        "captain" => 162,
+        _ => 190,
     };
     if fight["foe"] == "robots" {
         let ticks = RAID_TICKS - share_left(&fight, RAID_TICKS)?;

@@ -284,7 +284,7 @@ impl Screen for BattleshipScreen {
             options: Some(game.terms().options),
             beat: if has_won { Some(shots) } else { None },
             is_assisted: has_won && battle.hinted,
-            monster: None,
+            ..Link::default()
         })
     }
 

@@ -23,10 +23,11 @@ use crate::audio::Sound;
 use crate::platform::Key;
 use crate::rules::arena::Fight;
 use crate::rules::battleship::{Options, Placement};
+use crate::rules::captain::Captain;
 use crate::rules::dice::Seed;
 use crate::rules::dodge::Raid;
 use crate::rules::relic::Relic;
-use crate::rules::voyage::{Command, Stage, Voyage};
+use crate::rules::voyage::{Command, Stage, Storm, Voyage};
 use crate::save::{LiveRun, Origin, Run};
 use crate::shell::dialogs::{Dialog, Question};
 use crate::shell::{Context, GameKind, Link};
@@ -164,6 +165,11 @@ impl VoyageScreen {
 
     fn is_seeing_a_fight_out(&self) -> bool {
         self.finished_fight.is_some() || self.finished_raid.is_some()
+    }
+
+    fn is_the_chart_on_show(&self) -> bool {
+        let is_on_it = self.voyage().is_some_and(|voyage| matches!(voyage.stage(), Stage::Chart));
+        self.ribbon_for > 0.0 || (is_on_it && self.arena.is_none())
     }
 
     /// The relics to choose from, once nothing else is on show.
@@ -336,7 +342,9 @@ impl Screen for VoyageScreen {
             return;
         }
         self.cheer_on_cue(seconds, context);
-        self.flashes.update(seconds);
+        if self.is_the_chart_on_show() {
+            self.flashes.update(seconds);
+        }
         self.choice_age += seconds;
         self.hatch_age += seconds;
         self.ribbon_for -= seconds;
@@ -344,6 +352,9 @@ impl Screen for VoyageScreen {
         self.exchange_shots(seconds, context);
         if self.chest_on_show().is_some() {
             self.chest.age += seconds;
+            if let Some(arena) = &self.arena {
+                context.held_theme = Some(arena.theme());
+            }
         } else if self.ribbon_for <= 0.0 {
             self.fight(seconds, context);
         }
@@ -360,10 +371,13 @@ impl Screen for VoyageScreen {
 
     fn link(&self, _context: &Context) -> Option<Link> {
         let Run { voyage, assisted, .. } = self.run.get()?;
+        let outfit = voyage.outfit();
         Some(Link {
             game: Some(GameKind::Voyage),
             seed: Some(voyage.seed()),
             level: Some(voyage.level()),
+            captain: Some(outfit.captain).filter(|&captain| captain != Captain::Skipper),
+            storm: Some(outfit.storm).filter(|&storm| storm != Storm::CALM),
             beat: Some(voyage.score()),
             is_assisted: *assisted,
             ..Link::default()

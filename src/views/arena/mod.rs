@@ -95,14 +95,18 @@ impl Arena {
         }
     }
 
-    /// Lets time pass, and returns how many ticks are due.
-    pub fn advance(&mut self, seconds: f32, context: &mut Context) -> u32 {
-        context.fight_theme = match self.boss {
+    pub fn theme(&self) -> Theme {
+        match self.boss {
             None => Theme::Fight,
             Some(BossKind::Kraken) => Theme::Kraken,
             Some(BossKind::IronAdmiral) => Theme::IronAdmiral,
             Some(BossKind::Chimera) => Theme::Chimera,
-        };
+        }
+    }
+
+    /// Lets time pass, and returns how many ticks are due.
+    pub fn advance(&mut self, seconds: f32, context: &mut Context) -> u32 {
+        context.fight_theme = self.theme();
         self.banner.update(seconds);
         self.sockets.update(seconds);
         let due = self.deck.advance(seconds, context);

@@ -1,4 +1,4 @@
-//! The relics of the Chart's family that act in a fight. The rest are in `voyage/turns.rs`.
+//! The relics of the Chart's family that act in a fight. The rest are in `voyage/chart_relics.rs`.
 
 use crate::rules::arena::triggers::Trigger;
 use crate::rules::arena::{Cause, Fight};

@@ -188,11 +188,13 @@ fn the_hourglass_lengthens_the_fuse_and_the_black_spot_rots_ships_and_angers_the
     assert_eq!(anger(&[Relic::BlackSpot]).extra_shots, anger(&[]).extra_shots + 1);
 
     let mut voyage = holding(&[Relic::BlackSpot]);
+    voyage.hand.gain(Charge::Rot);
     let bow = carrier(&voyage)[0];
     exchange(&mut voyage, bow);
     miss(&mut voyage);
     assert_eq!(game(&voyage).hits_on(Side::Computer, ShipKind::Carrier), 2);
     assert_eq!(voyage.rotting(), [ShipKind::Carrier]);
+    assert_eq!(voyage.hand().held(), [Charge::Mortar]);
 }
 
 #[test]

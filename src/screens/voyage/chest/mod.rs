@@ -74,14 +74,21 @@ impl Chest {
                 },
                 index,
             );
-            cards =
-                cards.with(if view.upright { card.grow() } else { card.at_most_wide(CARD_WIDTH).grow() });
+            cards = cards.with(if view.upright {
+                card.grow()
+            } else {
+                card.at_most_wide(CARD_WIDTH).grow()
+            });
         }
         let banner = page::banner("Take one relic", view);
         let age = self.age - BURST_AT;
         let chest = spacer().scenery(move |canvas, rect| treasure::draw(canvas, rect, age));
         let foot = if view.compact { self.confirmation(ui, held, offer) } else { self.foot(held) };
-        let body = column(APART).with_if(view.upright, chest).with_if(!view.is_squat(), banner).with(cards.grow_by(0.4)).with(foot);
+        let body = column(APART)
+            .with_if(view.upright, chest.grow_by(2.0))
+            .with_if(!view.is_squat(), banner)
+            .with(cards.grow())
+            .with(foot);
         let middle =
             if view.is_squat() { page::title("Take one relic") } else { strip::block(voyage) };
         ui.enter_at(ChestAction::Take(0));

@@ -1,7 +1,7 @@
 //! Reasons to sail again: what this run has unlocked, and what is nearest to being unlocked.
 
-use crate::rules::unlock::{Goal, Prize, UNLOCKS};
-use crate::rules::voyage::{Ending, Storm};
+use crate::rules::unlock::Prize;
+use crate::rules::voyage::Storm;
 use crate::save::{Likeness, Progress, Run, Save};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -24,20 +24,10 @@ pub struct Winnings {
 
 impl Winnings {
     pub fn of(run: &Run, save: &Save) -> Winnings {
-        let mut prizes: Vec<Prize> = Vec::new();
-        for unlock in UNLOCKS {
-            // A daily has nothing locked, but counts among the Voyages sailed.
-            let is_for_this_voyage =
-                run.origin.counts() && unlock.goal == Goal::Voyages(save.voyage.sailed());
-            for &prize in unlock.prizes {
-                let was_locked = run.voyage.outfit().locked.contains(&prize);
-                if is_for_this_voyage || (was_locked && save.is_unlocked(prize)) {
-                    prizes.push(prize);
-                }
-            }
-        }
+        let mut prizes = run.locked_before.clone();
+        prizes.retain(|&prize| save.is_unlocked(prize));
         prizes.sort_by_key(|&prize| !is_a_captain(prize));
-        Winnings { prizes, storm: storm_opened_by(run, save), likeness: save.settings.captain }
+        Winnings { prizes, storm: run.storm_opened, likeness: save.settings.captain }
     }
 
     pub fn has_a_choice_for_the_harbour(&self) -> bool {
@@ -109,21 +99,6 @@ impl Winnings {
 
 fn is_a_captain(prize: Prize) -> bool {
     matches!(prize, Prize::Captain(_))
-}
-
-/// The save does not say when a storm was opened, so it is new if no other win could have done it.
-fn storm_opened_by(run: &Run, save: &Save) -> Option<Storm> {
-    let log = &save.voyage;
-    let open = log.worst_open_storm();
-    let opens_it = |ending, storm: Storm| ending == Ending::Victory && storm.next() >= open;
-    let wins = if open == Storm::CALM.next() {
-        log.tallies.iter().map(|tally| tally.wins as usize).fold(0, usize::saturating_add)
-    } else {
-        log.past_runs.iter().filter(|past| opens_it(past.ending, past.storm)).count()
-    };
-    let storm = run.voyage.outfit().storm;
-    let could_have = run.origin.counts() && opens_it(run.voyage.ending()?, storm);
-    if could_have && wins == 1 && storm < Storm::WORST { Some(open) } else { None }
 }
 
 /// `Crab, Frost and Horns`.

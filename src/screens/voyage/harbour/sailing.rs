@@ -38,6 +38,8 @@ pub fn captain(context: &Context) -> Captain {
     let stored = context.save().voyage.captain;
     if is_link_to_daily(context) {
         Outfit::of_the_day(context.today()).captain
+    } else if let Some(given) = invitation(context).and_then(|invitation| invitation.captain) {
+        given
     } else if context.save().is_unlocked(Prize::Captain(stored)) {
         stored
     } else {
@@ -49,6 +51,8 @@ pub fn storm(context: &Context) -> Storm {
     let log = &context.save().voyage;
     if is_link_to_daily(context) {
         Outfit::of_the_day(context.today()).storm
+    } else if let Some(given) = invitation(context).and_then(|invitation| invitation.storm) {
+        given
     } else {
         log.storm.min(log.worst_open_storm())
     }
@@ -85,20 +89,22 @@ fn choose_captain(chosen: Captain, context: &mut Context) {
     if let Some(goal) = context.save().goal_for(Prize::Captain(chosen)) {
         return context.refuse(format!("The {chosen} is locked. {goal}"));
     }
-    leave_the_daily(context);
+    leave_the_link(context);
     context.store.change(|save| save.voyage.captain = chosen);
 }
 
 fn choose_storm(wanted: Storm, context: &mut Context) {
-    leave_the_daily(context);
+    leave_the_link(context);
     let chosen = wanted.min(context.save().voyage.worst_open_storm());
     context.store.change(|save| save.voyage.storm = chosen);
     context.messages.say(weather::in_full(chosen));
 }
 
-/// With another captain or storm, a link's Voyage is no longer the day's.
-fn leave_the_daily(context: &mut Context) {
-    if is_link_to_daily(context) {
+/// With another captain or storm, a link's Voyage is no longer the day's, or the friend's.
+fn leave_the_link(context: &mut Context) {
+    let names_them =
+        invitation(context).is_some_and(|link| link.captain.is_some() || link.storm.is_some());
+    if is_link_to_daily(context) || names_them {
         context.invitations.note_own_terms(GameKind::Voyage);
     }
 }
@@ -113,7 +119,7 @@ fn sail_as_chosen(context: &mut Context) {
         has_blind_chests: false,
     };
     let voyage = Voyage::fitted_out(seed, level(context), warrior(context), outfit);
-    LiveRun::begin(Run { voyage, origin, assisted: false }, &mut context.store);
+    LiveRun::begin(Run::new(voyage, origin), &mut context.store);
     context.invitations.note_begun(GameKind::Voyage);
 }
 
@@ -125,7 +131,7 @@ fn sail_the_daily(context: &mut Context) {
     context.invitations.note_other_game(GameKind::Voyage, origin);
     let outfit = Outfit::of_the_day(day);
     let voyage = Voyage::fitted_out(day.seed(), Level::Captain, warrior(context), outfit);
-    LiveRun::begin(Run { voyage, origin, assisted: false }, &mut context.store);
+    LiveRun::begin(Run::new(voyage, origin), &mut context.store);
 }
 
 fn warrior(context: &Context) -> Warrior {
