@@ -3,7 +3,7 @@
 use crate::bots::AVERAGE;
 use crate::bots::voyager::{Picking, Policy, fit_out, set_sail};
 use crate::report::{Report, Target};
-use crate::season::{Log, Season, voyages};
+use crate::season::{Log, Season, brief_voyages, voyages};
 use crate::statistics::{Mean, highest, lowest};
 use sink_or_swarm::rules::battleship::Level;
 use sink_or_swarm::rules::captain::Captain;
@@ -22,10 +22,6 @@ const MOST_POINTS_FOR_A_RELIC: f64 = 20.0;
 const LEAST_PERCENT_ACTED: f64 = 50.0;
 const ALWAYS_AT_WORK: [Relic; 2] = [Relic::FullMoon, Relic::Hourglass];
 
-fn picking(picking: Picking) -> Season {
-    Season::sail(AVERAGE, Level::Captain, Policy { picking, ..Policy::daring(None) })
-}
-
 pub fn run(report: &mut Report) {
     println!("The builds of the average bot against the Captain, in {} Voyages", voyages());
     let usual = Season::usual();
@@ -38,13 +34,15 @@ pub fn run(report: &mut Report) {
         &PICKS_IN_A_WIN,
     );
 
-    let lead = usual.lead_over(&picking(Picking::AtRandom));
+    let at_random = Policy { picking: Picking::AtRandom, ..Policy::daring(None) };
+    let lead = usual.lead_over(&Season::sail(AVERAGE, Level::Captain, at_random));
     let line = format!(
         "  Builds matter: picking for a family leads picking at random by {lead:.1} points"
     );
     report.check(&line, lead.value, &LEAD_OF_A_FAMILY);
     for &family in Family::VARIANTS {
-        let season = picking(Picking::For(family));
+        let policy = Policy { picking: Picking::For(family), ..Policy::daring(None) };
+        let season = Season::brief(AVERAGE, policy, |seed| set_sail(seed, Level::Captain));
         let is_a_win_with_it = |log: &Log| log.is_won() && log.voyage.relics().is_awake(family);
         let won = Mean::percent(season.logs.iter().map(is_a_win_with_it));
         let line = format!("    Picking for {family}, it wins {won:.1}% with that awake");
@@ -58,7 +56,7 @@ fn check_captains(report: &mut Report) {
     let mut wins = vec![Season::usual().percent_won().value];
     for &captain in &Captain::VARIANTS[1..] {
         let launch = |seed| fit_out(seed, Level::Captain, Outfit { captain, ..Outfit::default() });
-        wins.push(Season::of(AVERAGE, Policy::daring(None), launch).percent_won().value);
+        wins.push(Season::brief(AVERAGE, Policy::daring(None), launch).percent_won().value);
     }
     let gap = highest(&wins) - lowest(&wins);
     let line =
@@ -83,11 +81,11 @@ fn check_variety(report: &mut Report, wins: &[&Log]) {
 pub fn run_each_relic(report: &mut Report) {
     println!(
         "What a relic given at the start adds to the average bot's wins, in {} Voyages",
-        voyages()
+        brief_voyages()
     );
     let usual = Season::usual();
     for &relic in Relic::VARIANTS {
-        let season = Season::of(AVERAGE, Policy::daring(None), |seed| {
+        let season = Season::brief(AVERAGE, Policy::daring(None), |seed| {
             let mut voyage = set_sail(seed, Level::Captain);
             voyage.gain(relic);
             voyage

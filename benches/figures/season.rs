@@ -13,7 +13,7 @@ use sink_or_swarm::rules::voyage::{Command, Ending, Voyage, VoyageEvent};
 use std::sync::OnceLock;
 
 const USUAL_VOYAGES: u64 = 600;
-const USUAL_FIRST_SEED: u64 = 1_000_000;
+const USUAL_FIRST_SEED: u64 = 2_000_000;
 /// After so many seconds a fight is a stalemate, and is given up.
 pub const LONGEST_FIGHT: f64 = 900.0;
 /// The foes on deck are counted this often.
@@ -55,16 +55,29 @@ pub fn voyages() -> u64 {
     setting("VOYAGES", USUAL_VOYAGES)
 }
 
+pub fn brief_voyages() -> u64 {
+    voyages() * 2 / 5
+}
+
 impl Season {
     pub fn sail(skill: Skill, level: Level, policy: Policy) -> Season {
-        Season::of(skill, policy, |seed| set_sail(seed, level))
+        Season::of(voyages(), skill, policy, |seed| set_sail(seed, level))
     }
 
-    /// `launch` gives the Voyage of each seed, before its fleet is placed.
-    pub fn of(skill: Skill, policy: Policy, launch: impl Fn(Seed) -> Voyage + Sync) -> Season {
+    /// For the figures that need less precision. `launch` gives the Voyage of each seed.
+    pub fn brief(skill: Skill, policy: Policy, launch: impl Fn(Seed) -> Voyage + Sync) -> Season {
+        Season::of(brief_voyages(), skill, policy, launch)
+    }
+
+    fn of(
+        count: u64,
+        skill: Skill,
+        policy: Policy,
+        launch: impl Fn(Seed) -> Voyage + Sync,
+    ) -> Season {
         let first = setting("FIRST_SEED", USUAL_FIRST_SEED);
         let logs =
-            trials(voyages(), |Seed(number)| Log::of(skill, policy, launch(Seed(first + number))));
+            trials(count, |Seed(number)| Log::of(skill, policy, launch(Seed(first + number))));
         Season { logs }
     }
 
@@ -78,7 +91,7 @@ impl Season {
         Mean::percent(self.logs.iter().map(Log::is_won))
     }
 
-    /// In points, over a season on the same seeds.
+    /// In points, on the seeds that both have.
     pub fn lead_over(&self, other: &Season) -> Mean {
         let points = |log: &Log| if log.is_won() { 100.0 } else { 0.0 };
         let leads: Vec<f64> = self

@@ -3,13 +3,13 @@
 use sink_or_swarm::rules::dice::Seed;
 use std::{fmt, thread};
 
-/// Runs `trial` with the seeds from 0 up to `count`, on every core.
+/// Runs `trial` with the seeds from 0 up to `count`, on every core. The results are in the seeds' order.
 pub fn trials<T: Send>(count: u64, trial: impl Fn(Seed) -> T + Sync) -> Vec<T> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let run_share_of = |core: usize| {
         let mut results = Vec::new();
         for number in (core as u64..count).step_by(cores) {
-            results.push(trial(Seed(number)));
+            results.push((number, trial(Seed(number))));
         }
         results
     };
@@ -22,7 +22,8 @@ pub fn trials<T: Send>(count: u64, trial: impl Fn(Seed) -> T + Sync) -> Vec<T> {
         for worker in workers {
             results.extend(worker.join().unwrap());
         }
-        results
+        results.sort_by_key(|&(number, _)| number);
+        results.into_iter().map(|(_, result)| result).collect()
     })
 }
 

@@ -1,6 +1,6 @@
 //! The Voyage's balance, as bots find it, against the criteria of docs/voyage.md.
 
-use crate::bots::voyager::{Policy, fit_out};
+use crate::bots::voyager::{Policy, fit_out, set_sail};
 use crate::bots::{AVERAGE, EXPERT, NOVICE, Skill};
 use crate::report::{Report, Target, print_guidance};
 use crate::season::{Log, Season, voyages};
@@ -72,7 +72,7 @@ pub fn run(report: &mut Report) {
 
 fn check_the_ends_of_the_scale(report: &mut Report) {
     let percent_won = |skill, level, outfit: Outfit| {
-        Season::of(skill, Policy::daring(None), |seed| fit_out(seed, level, outfit.clone()))
+        Season::brief(skill, Policy::daring(None), |seed| fit_out(seed, level, outfit.clone()))
             .percent_won()
     };
     let won =
@@ -177,8 +177,8 @@ fn check_the_chart(report: &mut Report, spending: &Season) {
     let share = share_of_losses(spending, Ending::Sunk);
     let line = format!("  The chart matters: it causes {share:.1}% of the losses");
     report.check(&line, share.value, &PERCENT_OF_LOSSES_ON_THE_CHART);
-    let hoarding =
-        Season::sail(AVERAGE, Level::Captain, Policy { spends: false, ..Policy::daring(None) });
+    let never = Policy { spends: false, ..Policy::daring(None) };
+    let hoarding = Season::brief(AVERAGE, never, |seed| set_sail(seed, Level::Captain));
     let lead = spending.lead_over(&hoarding);
     let line = format!("    Spending charges leads never spending by {lead:.1} points");
     report.check(&line, lead.value, &LEAD_OF_SPENDING);

@@ -23,7 +23,7 @@ impl Captain {
         match self {
             Captain::Skipper => "A steady hand, and no special rule",
             Captain::Tamer => "Brings a cub, but strikes more weakly",
-            Captain::Gunner => "Three charges, but four hearts",
+            Captain::Gunner => "Three charges, a gun, but four hearts",
             Captain::Smith => "Two gifts at a forge, but no healing",
             Captain::Ghost => "The dash strikes, but three hearts",
         }

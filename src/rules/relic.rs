@@ -172,7 +172,7 @@ impl Family {
         match self {
             Family::Powder => "Blasts set off blasts",
             Family::Spark => "Lightning jumps twice more",
-            Family::Deep => "The frozen shatter",
+            Family::Deep => "Frozen foes shatter",
             Family::Pack => "A second pet fights",
             Family::Chart => "A first hit shoots again",
         }

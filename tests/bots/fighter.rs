@@ -3,6 +3,7 @@
 use super::{Bot, Figure, GLANCE, Sight};
 use rand::RngExt;
 use sink_or_swarm::rules::arena::{self, Fight, Foe, FoeKind};
+use sink_or_swarm::rules::captain::Captain;
 use sink_or_swarm::rules::field::{Body, Controls};
 
 const FARTHEST_PATCH: f32 = 240.0;
@@ -14,6 +15,9 @@ const TROUBLE_OF_A_CLAW: f32 = 40.0;
 const DEEP_IN: f32 = 24.0;
 /// Or from a mover that is this near.
 const TOO_NEAR: f32 = 30.0;
+
+const HAUNTING_RANGE: f32 = 80.0;
+const A_CROWD: usize = 2;
 
 fn lure(foe: &Foe) -> f32 {
     match foe.kind {
@@ -78,8 +82,19 @@ impl Bot {
                 deck: Some(fight.plan()),
             };
             self.decide(Sight::of_a_fight(fight, reach), me, fight.ticks());
+            if fight.kit().captain == Captain::Ghost {
+                self.think_of_haunting(fight);
+            }
         }
         self.controls
+    }
+
+    /// The Ghost dashes to strike too, when it is in a crowd.
+    fn think_of_haunting(&mut self, fight: &Fight) {
+        let here = fight.hero().body.position;
+        let near = fight.foes().iter().filter(|foe| foe.distance_to(here) < HAUNTING_RANGE).count();
+        self.controls.dash |=
+            near >= A_CROWD && !self.is_lapsing && self.dice.random_bool(self.skill.wits);
     }
 
     pub(super) fn thinks_of_a_dash(&mut self, sight: &Sight, me: Figure) -> bool {

@@ -59,10 +59,13 @@ fn a_full_chest_stops_the_fight_until_a_relic_is_taken_and_the_logbook_notes_it(
 }
 
 #[test]
-fn a_key_that_was_meant_for_the_fight_takes_nothing_and_a_number_later_does() {
+fn presses_that_go_on_from_the_fight_take_nothing_and_a_number_after_a_lull_does() {
     let mut visitor = at_the_first_chest(&Disk::default());
     let relic = offer(&visitor)[2];
-    visitor.key(Key::Space).key(Key::Char('1')).key(Key::Enter).see(TAKE_ONE);
+    for _ in 0..10 {
+        let click = visitor.click(visitor.middle(&card(relic)));
+        visitor.key(Key::Space).send(click).key(Key::Char('1')).wait(0.3).see(TAKE_ONE);
+    }
     visitor.wait(1.0).key(Key::Char('3')).see("Pause");
     assert_eq!(voyage(&visitor).relics().held(), [relic]);
 }

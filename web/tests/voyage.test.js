@@ -13,7 +13,21 @@ async function makeTheWarriorMighty(visitor) {
   await visitor.open("?game=voyage");
 }
 
-test("a Voyage goes through a sinking, a build, a fight and a reload", () =>
+async function takeRelicsUntilTheTaming(visitor) {
+  const relic = visitor.page.getByRole("button", { name: /^Relic / }).first();
+  const taming = visitor.button("To the treasure");
+  for (;;) {
+    await relic.or(taming).waitFor({ timeout: 180_000 });
+    if (await taming.count()) return;
+    await visitor.audit("a chest of relics");
+    // A key is ignored unless it comes after a lull.
+    await visitor.page.waitForTimeout(1000);
+    await visitor.page.keyboard.press("1");
+    await visitor.frames();
+  }
+}
+
+test("a Voyage goes through a sinking, a build, a fight, a chest and a reload", () =>
   visit({}, async (visitor) => {
     await visitor.open("?seed=1");
     await visitor.press("Settings", "Automatic aim", "Menu");
@@ -26,13 +40,13 @@ test("a Voyage goes through a sinking, a build, a fight and a reload", () =>
     await visitor.see("Paused", await visitor.page.evaluate(() => sessionStorage.left), "Ship 1 of 5");
     await makeTheWarriorMighty(visitor);
     await visitor.press("Resume");
-    await visitor.button("To the treasure").waitFor({ timeout: 180_000 });
+    await takeRelicsUntilTheTaming(visitor);
     await visitor.see("Tamed!", "Ships taken: 1 of 5");
     await visitor.press("To the treasure");
     await visitor.button("Repair").waitFor();
     await visitor.audit("the Voyage's forge");
     await visitor.page.getByRole("button", { name: /^Enchant / }).first().click();
-    await visitor.see("Your turn");
+    await visitor.see("Your turn", /^Held: /);
     await visitor.page.getByRole("button", { name: /^Charge / }).waitFor();
     await visitor.audit("the Voyage's chart");
     assert.equal((await visitor.save()).bestiary.length, 1);

@@ -1,7 +1,7 @@
 //! What the relics of the Chart's family do between fights.
 
 use super::turns::ROUGH_SIGHTING;
-use super::{Charge, Voyage, VoyageEvent, flotsam};
+use super::{Charge, Voyage, VoyageEvent};
 use crate::rules::arena::DEEPEST_GRUDGE;
 use crate::rules::battleship::{Call, Shot, Side};
 use crate::rules::relic::{Family, Relic};
@@ -63,10 +63,10 @@ impl Voyage {
 
     /// For the turn's own shot, which the rival may not get to answer.
     pub(super) fn earn_another_shot(&mut self, shot: Shot) -> Option<VoyageEvent> {
+        let afloat = self.all_flotsam();
         let game = self.game.as_mut()?;
         let is_a_first_hit =
             shot.call.ship().is_some_and(|ship| game.hits_on(Side::Computer, ship) == 1);
-        let afloat = flotsam::scatter(self.seed, game.hidden_fleet());
         let is_on_flotsam = afloat.iter().any(|flotsam| flotsam.square == shot.square);
         let event = if is_a_first_hit && self.relics.is_awake(Family::Chart) {
             VoyageEvent::ShootsAgain

@@ -12,6 +12,8 @@ use strum::VariantArray;
 const RELICS_IN_A_CHEST: usize = 3;
 /// The chests in a hundred whose first relic is of a family that is held and not yet awake.
 const LEANING_PERCENT: u32 = 50;
+/// With no more left than these, a chest waits until after the fight.
+const LAST_FEW_FOES: u32 = 5;
 /// More than can be waiting at once.
 pub(super) const MOST_CHESTS: u32 = 20;
 
@@ -22,7 +24,11 @@ impl Voyage {
 
     /// While there is one, nothing goes on until a relic has been taken.
     pub fn open_chest(&self) -> Option<Vec<Relic>> {
-        let can_open = matches!(self.stage, Stage::Looting | Stage::Fighting(_));
+        let can_open = match &self.stage {
+            Stage::Looting => true,
+            Stage::Fighting(fight) => fight.boss().is_some() || fight.left() > LAST_FEW_FOES,
+            _ => false,
+        };
         if can_open && self.has_a_chest() { Some(self.contents_of_a_chest()) } else { None }
     }
 

@@ -6,9 +6,13 @@ mod chart_relics;
 mod chests;
 mod clues;
 mod commands;
+mod fights;
 mod flotsam;
+mod forge;
+mod hold;
 pub mod offers;
 mod outfit;
+mod score;
 mod spending;
 mod storms;
 mod strangers;
@@ -23,6 +27,7 @@ pub use commands::{Command, NotNow, VoyageEvent};
 pub use flotsam::{Cargo, Flotsam};
 pub use offers::{BOARDINGS, HOLDS, MOST_DARES, Offer};
 pub use outfit::Outfit;
+pub use score::PERCENT_FOR_A_STORM;
 pub use spending::Misfire;
 pub use storms::{Hardship, Storm};
 pub use strangers::{Bargain, Price, Reward, Snag, Stranger};
@@ -30,7 +35,6 @@ pub use turns::Anger;
 
 use super::arena::{BossKind, Fight, Harm};
 use super::battleship::{Call, Game, Level, Placement, ShipKind, Side, Terms};
-use super::captain::Captain;
 use super::dice::Seed;
 use super::dodge::Raid;
 use super::monster::Recipe;
@@ -38,17 +42,6 @@ use super::relic::Relics;
 use super::warrior::{Condition, Enchantment, Warrior};
 use serde::{Deserialize, Serialize};
 
-/// The parts of the score. A doubloon is a point too. The last three are for a victory only.
-const EXPERIENCE_FOR_A_POINT: u32 = 10;
-const POINTS_FOR_A_SHIP_TAKEN: u32 = 100;
-const POINTS_FOR_VICTORY: u32 = 500;
-const POINTS_FOR_AN_HP: u32 = 10;
-const POINTS_FOR_A_SHIP_AFLOAT: u32 = 100;
-/// Each storm adds so much of the whole.
-pub const PERCENT_FOR_A_STORM: u32 = 10;
-
-/// The most that a forge heals in such a storm.
-const SHORT_RATIONS: u32 = 20;
 const MOST_DOUBLOONS: u32 = 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,15 +144,6 @@ pub struct Voyage {
     undoing: Option<Harm>,
 }
 
-/// The abilities that a monster has beyond those that its boarding needs. The fifth hold, which
-/// only a run from the first release can be in, had no dares.
-fn dares_in(monster: &Recipe, boarding: usize) -> usize {
-    if boarding > HOLDS {
-        return 0;
-    }
-    monster.abilities().len().saturating_sub(offers::abilities_needed(boarding))
-}
-
 impl Voyage {
     pub fn new(seed: Seed, level: Level, warrior: Warrior) -> Voyage {
         Voyage {
@@ -194,10 +178,6 @@ impl Voyage {
         self.monsters.len() + 1
     }
 
-    pub fn abilities_needed(&self) -> usize {
-        offers::abilities_needed(self.boarding())
-    }
-
     /// The one that waits at the fifth sinking.
     pub fn boss(&self) -> BossKind {
         offers::boss(self.seed)
@@ -230,71 +210,6 @@ impl Voyage {
         self.pet
     }
 
-    /// The most dares with which a ship has been taken.
-    pub fn boldest_capture(&self) -> usize {
-        let beaten = (1..=self.taken).zip(&self.monsters);
-        beaten.map(|(boarding, monster)| dares_in(monster, boarding)).max().unwrap_or(0)
-    }
-
-    /// The monster being built.
-    pub fn draft(&self) -> Option<&Recipe> {
-        if let Stage::Building(draft) = &self.stage { draft.as_ref() } else { None }
-    }
-
-    /// The abilities that the draft has beyond those that it needs.
-    pub fn dares(&self) -> usize {
-        self.draft().map_or(0, |draft| dares_in(draft, self.boarding()))
-    }
-
-    pub fn can_board(&self) -> bool {
-        self.draft().is_some_and(|draft| draft.abilities().len() >= self.abilities_needed())
-    }
-
-    /// The three choices for the next step of the monster, if it may have another.
-    pub fn offers(&self) -> Option<[Offer; 3]> {
-        let Stage::Building(draft) = &self.stage else { return None };
-        let step = draft.as_ref().map_or(0, |draft| draft.abilities().len() + 1);
-        let most_dares = if self.boarding() < BOARDINGS { MOST_DARES } else { 0 };
-        if step > self.abilities_needed() + most_dares {
-            return None;
-        }
-        Some(offers::parts(self.seed, self.boarding(), step, &self.outfit.locked))
-    }
-
-    /// The draft as one of the offers would leave it.
-    pub fn with_offer(&self, index: usize) -> Option<Recipe> {
-        match *self.offers()?.get(index)? {
-            Offer::Base(base) => Some(Recipe::new(base)),
-            Offer::Ability(ability) => {
-                let mut monster = self.draft()?.clone();
-                monster.add(ability).ok()?;
-                Some(monster)
-            }
-        }
-    }
-
-    /// What the forge has on show after the latest boarding.
-    pub fn enchantments(&self) -> [Enchantment; 3] {
-        offers::enchantments(self.seed, self.monsters.len())
-    }
-
-    /// Which of those the Smith has already taken.
-    pub fn first_gift(&self) -> Option<usize> {
-        self.first_gift
-    }
-
-    /// The hp that the forge's healing would give.
-    pub fn healing(&self) -> u32 {
-        let missing = self.warrior.max_hp() - self.warrior.hp();
-        if self.outfit.captain == Captain::Smith {
-            0
-        } else if self.suffers(Hardship::ShortRations) {
-            missing.min(SHORT_RATIONS)
-        } else {
-            missing
-        }
-    }
-
     pub fn undoing(&self) -> Option<Harm> {
         self.undoing
     }
@@ -302,17 +217,6 @@ impl Voyage {
     /// Boardings that have been won.
     pub fn ships_taken(&self) -> usize {
         self.taken
-    }
-
-    pub fn score(&self) -> u32 {
-        let mut score = self.warrior().experience() / EXPERIENCE_FOR_A_POINT;
-        score += self.doubloons;
-        score += POINTS_FOR_A_SHIP_TAKEN * self.taken as u32;
-        if self.ending() == Some(Ending::Victory) {
-            score += POINTS_FOR_VICTORY + POINTS_FOR_AN_HP * self.warrior.hp();
-            score += POINTS_FOR_A_SHIP_AFLOAT * (BOARDINGS - self.raids) as u32;
-        }
-        score.saturating_mul(100 + PERCENT_FOR_A_STORM * u32::from(self.outfit.storm.0)) / 100
     }
 
     pub fn ending(&self) -> Option<Ending> {

@@ -22,9 +22,9 @@ const ABILITIES_NEEDED: [usize; HOLDS] = [1, 1, 2, 2];
 #[rustfmt::skip]
 const CREWS: [Crew; HOLDS] = [
     Crew { mates: 2, packs: 7,  runts_in_a_pack: 10, crowd: 20, toughness: 110, brawn: 0,   is_mixed: false },
-    Crew { mates: 3, packs: 8,  runts_in_a_pack: 14, crowd: 28, toughness: 300, brawn: 50,  is_mixed: false },
-    Crew { mates: 4, packs: 10,  runts_in_a_pack: 16, crowd: 36, toughness: 430, brawn: 90,  is_mixed: true },
-    Crew { mates: 5, packs: 11, runts_in_a_pack: 18, crowd: 46, toughness: 590, brawn: 130, is_mixed: true },
+    Crew { mates: 3, packs: 8,  runts_in_a_pack: 14, crowd: 28, toughness: 310, brawn: 50,  is_mixed: false },
+    Crew { mates: 4, packs: 10,  runts_in_a_pack: 16, crowd: 36, toughness: 470, brawn: 90,  is_mixed: true },
+    Crew { mates: 5, packs: 11, runts_in_a_pack: 18, crowd: 46, toughness: 680, brawn: 130, is_mixed: true },
 ];
 /// The doubloons that fill a chest in each boarding, and beside the boss: about two chests a fight.
 const CHESTS: [u32; HOLDS] = [38, 64, 92, 112];
@@ -46,9 +46,9 @@ pub struct Difficulty {
 
 pub fn difficulty(level: Level) -> Difficulty {
     match level {
-        Level::Deckhand => Difficulty { ferocity: 101, raid_pressure: 7, fuse: 3 },
-        Level::Captain => Difficulty { ferocity: 162, raid_pressure: 10, fuse: 2 },
-        Level::Admiral => Difficulty { ferocity: 190, raid_pressure: 20, fuse: 2 },
+        Level::Deckhand => Difficulty { ferocity: 99, raid_pressure: 7, fuse: 3 },
+        Level::Captain => Difficulty { ferocity: 167, raid_pressure: 10, fuse: 2 },
+        Level::Admiral => Difficulty { ferocity: 196, raid_pressure: 20, fuse: 2 },
     }
 }
 

@@ -1,15 +1,16 @@
 //! What a Voyage is fitted out with in the harbour, and the fights that follow from it.
 
+use super::hold::dares_in;
 use super::offers::{self, FINALE_BRAWN, FINALE_CHEST, FINALE_FEROCITY, FINALE_TOUGHNESS};
-use super::{Charge, Hardship, Storm, Voyage, dares_in};
+use super::{Charge, Hardship, Storm, Voyage};
 use crate::rules::arena::{Encounter, Odds};
 use crate::rules::battleship::{Level, ShipKind};
 use crate::rules::calendar::Day;
 use crate::rules::captain::{Captain, HP_IN_A_HEART};
 use crate::rules::dice::{Purpose, Seed};
 use crate::rules::monster::{Base, Recipe};
-use crate::rules::relic::Family;
-use crate::rules::unlock::Prize;
+use crate::rules::relic::{Family, Relic};
+use crate::rules::unlock::{Prize, UNLOCKS};
 use crate::rules::warrior::Warrior;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -62,12 +63,19 @@ impl Voyage {
             for charge in GUNNERS_CHARGES {
                 voyage.hand.gain(charge);
             }
+            voyage.relics.add(Relic::SwivelGun);
         }
         voyage
     }
 
     pub fn outfit(&self) -> &Outfit {
         &self.outfit
+    }
+
+    /// A newcomer has enough to learn from the chart, the hold and the fight, so flotsam waits.
+    pub(super) fn is_too_soon_for_flotsam(&self) -> bool {
+        let is_a_first_voyage = self.outfit.locked.contains(&UNLOCKS[0].prizes[0]);
+        is_a_first_voyage && self.taken == 0
     }
 
     pub(super) fn suffers(&self, hardship: Hardship) -> bool {

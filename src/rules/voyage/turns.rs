@@ -38,11 +38,21 @@ impl Voyage {
         Some(Anger { extra_shots, turns_left, whole_fuse })
     }
 
+    /// Whether it has been picked up or not.
+    pub(super) fn all_flotsam(&self) -> Vec<Flotsam> {
+        match self.game() {
+            Some(game) if !self.is_too_soon_for_flotsam() => {
+                flotsam::scatter(self.seed, game.hidden_fleet())
+            }
+            _ => Vec::new(),
+        }
+    }
+
     /// The flotsam that bobs in sight, and has not been picked up.
     pub fn flotsam_in_view(&self) -> Vec<Flotsam> {
         let Some(game) = self.game() else { return Vec::new() };
         let grid = game.target_grid(Side::Person);
-        let mut afloat = flotsam::scatter(self.seed, game.hidden_fleet());
+        let mut afloat = self.all_flotsam();
         afloat.retain(|flotsam| grid.call_at(flotsam.square).is_none());
         if !self.relics.has(Relic::LuckyGull) {
             afloat.retain(|flotsam| flotsam.is_showing && !self.suffers(Hardship::Fog));
@@ -111,7 +121,7 @@ impl Voyage {
     pub(super) fn follow_shots(&mut self, shots: Vec<Shot>) -> Vec<VoyageEvent> {
         let Some(game) = &self.game else { return Vec::new() };
         self.rotting.retain(|&ship| game.state_of(Side::Computer, ship) == ShipState::Hit);
-        let mut found = flotsam::scatter(self.seed, game.hidden_fleet());
+        let mut found = self.all_flotsam();
         found.retain(|flotsam| shots.iter().any(|shot| shot.square == flotsam.square));
         let mut events = vec![VoyageEvent::Fired { side: Side::Person, shots: shots.clone() }];
         for shot in shots {

@@ -51,9 +51,9 @@ fn forge_crew(old: &Value) -> Option<u64> {
 fn go_on_with_the_fight(voyage: &mut Value) -> Option<()> {
     let fight = voyage.pointer("/stage/fighting")?.clone();
     let ferocity = match voyage["level"].as_str()? {
-        "deckhand" => 101,
-        "captain" => 162,
-        _ => 190,
+        "deckhand" => 99,
+        "captain" => 167,
+        _ => 196,
     };
     if fight["foe"] == "robots" {
         let ticks = RAID_TICKS - share_left(&fight, RAID_TICKS)?;

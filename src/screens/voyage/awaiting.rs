@@ -3,15 +3,18 @@
 use super::{VoyageAction, pets, strip};
 use crate::rules::voyage::Voyage;
 use crate::ui::layout::*;
-use crate::ui::motion::sway;
 use crate::ui::theme::*;
 use crate::ui::{Block, Button, Ui, View};
+use crate::views::arena::bosses;
 use crate::views::art::{room, seascape, sunburst};
 use crate::views::monster_sheet::name_for_a_card;
 use crate::views::{danger, page};
+use macroquad::math::Vec2;
 
 const LEAST_PICTURE_HEIGHT: Length = Length::always(40.0);
-const LARGEST_FACE: f32 = 240.0;
+/// A boss needs this much room at full size.
+const PORTRAIT_SIDE: f32 = 470.0;
+const LARGEST_FACE: f32 = 470.0;
 /// A card has room for the icons of so many abilities.
 const MOST_ICONS: usize = 5;
 
@@ -28,9 +31,8 @@ pub fn draw(ui: &mut Ui, voyage: &Voyage) {
     let face = spacer().at_least_high(LEAST_PICTURE_HEIGHT).scenery(move |canvas, rect| {
         let side = rect.size().min_element().min(LARGEST_FACE);
         sunburst::draw(canvas, rect.center(), side * 1.6, LASER.with_alpha(0.4));
-        canvas.draw(
-            boss.icon().at(rect.center()).wide(side * (0.95 + 0.02 * sway(canvas.time, 0.6))),
-        );
+        let feet = rect.center() + Vec2::Y * side * 0.48;
+        bosses::draw_portrait(canvas, boss, voyage.monsters(), feet, side / PORTRAIT_SIDE);
     });
     let outlook = row(CLOSE)
         .centered()
@@ -64,6 +66,7 @@ fn card(voyage: &Voyage, index: usize, view: View) -> Block<'_> {
     column(NO_GAP)
         .with(figure.at_least_high(LEAST_PICTURE_HEIGHT).grow())
         .with_if(!view.is_squat(), caption(name_for_a_card(monster), NOTE.centered()))
+        .with_if(!view.compact, caption(monster.base.pet_gain(), SMALL.color(SEPIA).centered()))
         .with(row(HAIR).centered().with_all(icons))
         .pressable(pets::control(voyage, index))
 }

@@ -20,6 +20,8 @@ const TALL_EMBLEM: Length = Length::new(130.0, 100.0, 70.0);
 const FLAT_EMBLEM: Length = Length::new(72.0, 60.0, 44.0);
 const REPAIR_WIDTH: Length = Length::new(110.0, 88.0, 80.0);
 const CARD_EDGE: Length = Length::new(11.0, 8.0, 6.0);
+/// A repair can break a weapon, so one in this condition is best left alone.
+const SOUND_FROM: u8 = 75;
 // In seconds: the chest bursts, and the cards fly out one after another.
 const BURST_AT: f32 = 0.35;
 const BETWEEN_CARDS: f32 = 0.08;
@@ -152,6 +154,9 @@ fn repairs<'a>(weapon: &Weapon, has_repaired: bool, news: Option<&RepairNews>) -
     let can_repair = !has_repaired && condition != Condition::NEW;
     let mut repair = Button::new("Repair", VoyageAction::Repair).enabled(can_repair);
     let mut advice = format!("Condition {condition}: one try, before the gift");
+    if condition.percent() >= SOUND_FROM {
+        advice = format!("Condition {condition}: not yet worth the risk");
+    }
     if !can_repair {
         repair = repair.labelled(if has_repaired { "Tried" } else { "As new" });
         advice = format!("Condition {condition}");

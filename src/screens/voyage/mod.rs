@@ -351,7 +351,7 @@ impl Screen for VoyageScreen {
         self.placing.update(seconds);
         self.exchange_shots(seconds, context);
         if self.chest_on_show().is_some() {
-            self.chest.age += seconds;
+            self.chest.update(seconds);
             if let Some(arena) = &self.arena {
                 context.held_theme = Some(arena.theme());
             }

@@ -34,14 +34,7 @@ impl VoyageScreen {
         } else if let (Some(arena), Some(fight)) = (&self.arena, self.fight_on_show()) {
             arena.draw(ui, fight, abandon(), Some(&strip::standing(voyage, fight)), context);
         } else if let (Some(arena), Some(raid)) = (&self.arena, self.raid_on_show()) {
-            arena.draw_raid(
-                ui,
-                raid,
-                voyage.warrior(),
-                voyage.outfit().captain,
-                abandon(),
-                context,
-            );
+            arena.draw_raid(ui, raid, voyage, abandon(), context);
         } else {
             match voyage.stage() {
                 Stage::Placing(placement) => {

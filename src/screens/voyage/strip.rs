@@ -60,7 +60,8 @@ fn boss_name<'a>(boss: BossKind) -> Block<'a> {
 }
 
 fn winnings(voyage: &Voyage, coin_side: Length) -> Block<'_> {
-    let doubloons = voyage.doubloons();
+    let gathered = voyage.fight_under_way().map_or(0, |fight| fight.loot().doubloons);
+    let doubloons = voyage.doubloons() + gathered;
     let purse = row(HAIR)
         .with(icon(Sprite::Doubloon, coin_side))
         .with(label(doubloons.to_string(), NOTE.in_picture().color(BRASS)))

@@ -53,6 +53,17 @@ pub(super) fn draw(canvas: &mut Canvas, tableau: Tableau, foe: &Foe, kind: BossK
     }
 }
 
+fn draw_krakens_portrait(canvas: &mut Canvas, feet: Vec2, scale: f32) {
+    for side in [-1.0, 1.0] {
+        let arm = Sprite::KrakenArm.at(feet + Vec2::X * side * 175.0 * scale).pivot(100.0, 296.0);
+        let writhe = 0.08 * sway(canvas.time + side * 0.4, 0.4);
+        canvas.draw(arm.stretched(vec2(-side, 1.0) * 0.8 * scale).turned(writhe));
+    }
+    let head = Sprite::KrakenHead.at(feet).pivot(200.0, 372.0).scaled(scale);
+    canvas.draw(head);
+    canvas.draw(Sprite::KrakenMouth.at(vec2(200.0, 296.0)).on(head));
+}
+
 /// Outside a fight. The Chimera is made of the `monsters`.
 pub fn draw_portrait(
     canvas: &mut Canvas,
@@ -61,7 +72,11 @@ pub fn draw_portrait(
     feet: Vec2,
     scale: f32,
 ) {
-    let body = body_of(kind, feet).scaled(scale);
+    if kind == BossKind::Kraken {
+        return draw_krakens_portrait(canvas, feet, scale);
+    }
+    // The Kraken's head is drawn larger than their bodies.
+    let body = body_of(kind, feet).scaled(1.4 * scale);
     if kind == BossKind::IronAdmiral {
         draw_iron_admiral(canvas, body, 1, 0.0, canvas.time);
     } else if let Some(form) = monsters.last() {

@@ -27,7 +27,10 @@ pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
     let card = match fight.boss() {
         Some(boss) => boss_card(boss, fight),
         None => {
-            hud::hints(ui, field, seconds + hud::HINT_SECONDS - SECONDS, "Strike", context);
+            // Whoever has a pet has fought before.
+            if fight.encounter().pets.is_empty() {
+                hud::hints(ui, field, seconds + hud::HINT_SECONDS - SECONDS, "Strike", context);
+            }
             crew_card(fight)
         }
     };

@@ -12,7 +12,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 use strum::VariantArray;
 
-const COALS: usize = 10;
+const COALS: usize = 22;
 const LINKS: usize = 6;
 const SHELL_FALL: f32 = 420.0;
 const GLOW_SECONDS: f32 = 0.35;
@@ -78,12 +78,14 @@ pub fn draw_on_the_ground(canvas: &mut Canvas, tableau: Tableau) {
     if fight.kit().relics.has(Relic::HotCoals) {
         let hero = field.place_body(&fight.hero().body);
         canvas.glow(hero, 1.5 * COALS_RADIUS * field.scale, ORANGE.with_alpha(0.3));
+        let radius = COALS_RADIUS * field.scale;
+        canvas.disc(hero, radius, ORANGE.with_alpha(0.14));
         for coal in 0..COALS {
-            let outward = Vec2::from_angle(TAU * coal as f32 / COALS as f32 + tableau.seconds());
-            let width =
-                (20.0 + 3.0 * sway(tableau.seconds() + coal as f32 * 0.3, 2.0)) * field.scale;
-            let flame = Sprite::Flame.at(hero + outward * COALS_RADIUS * field.scale).wide(width);
-            canvas.draw(flame.flashed(0.35).tinted(BRASS));
+            let at = hero
+                + Vec2::from_angle(TAU * coal as f32 / COALS as f32 + tableau.seconds()) * radius;
+            let heat = 1.0 + 0.25 * sway(tableau.seconds() + coal as f32 * 0.3, 1.5);
+            canvas.glow(at, 24.0 * heat * field.scale, ORANGE);
+            canvas.disc(at, 4.0 * heat * field.scale, BRASS);
         }
     }
     for bomb in &fight.kit().bombs {

@@ -2,15 +2,23 @@
 
 use super::{Arena, gauges};
 use crate::audio::Sound;
-use crate::rules::captain::Captain;
 use crate::rules::dodge::{DodgeEvent, Raid};
 use crate::rules::field::{Controls, TICK};
+use crate::rules::voyage::Voyage;
 use crate::rules::warrior::Warrior;
 use crate::shell::{Context, count};
-use crate::ui::layout::spacer;
-use crate::ui::{Button, Ui};
+use crate::ui::layout::*;
+use crate::ui::theme::*;
+use crate::ui::{Block, Button, Sprite, Ui, View};
 use crate::views::deck::{DashButton, FieldView, hud};
 use crate::views::robots;
+
+/// The chest that an untouched captain will salvage. A phone has no room for it.
+fn stake<'a>(is_unhurt: bool, view: View) -> Block<'a> {
+    let words = text("Untouched: a relic", CAPTION.color(BRASS)).hugged();
+    let badge = row(CLOSE).with(icon(Sprite::Chest, ICON)).with(words).plate(INK.with_alpha(0.7));
+    row(NO_GAP).centered().with_if(is_unhurt && !view.compact, badge.hugged())
+}
 
 impl Arena {
     pub fn controls_in_raid(&mut self, raid: &Raid, context: &Context) -> Controls {
@@ -52,13 +60,14 @@ impl Arena {
         &self,
         ui: &mut Ui,
         raid: &Raid,
-        warrior: &Warrior,
-        captain: Captain,
+        voyage: &Voyage,
         way_out: Button,
         context: &Context,
     ) {
         let round = raid.round();
-        let sailor = robots::Sailor { captain, is_down: warrior.is_dead() };
+        let warrior = voyage.warrior();
+        let sailor =
+            robots::Sailor { captain: voyage.outfit().captain, is_down: warrior.is_dead() };
         let is_over = self.over_for.is_some();
         let effects = &self.deck.effects;
         let field = self.deck.begin(ui, is_over, context);
@@ -73,10 +82,11 @@ impl Arena {
         effects.draw(&mut ui.canvas, field, context);
         self.banner.draw(ui, field);
 
+        let stake = stake(voyage.is_unhurt_in_the_raid(), ui.view());
         let seconds = count(raid.seconds_left(), "second", "seconds");
         let counter = hud::counter(raid.seconds_left(), "seconds", "of the raid", 0.0)
             .described(format!("Raid: {seconds} to go"));
-        hud::bar(ui, gauges::hearts(warrior, effects.hurt_age), spacer(), counter, !is_over);
+        hud::bar(ui, gauges::hearts(warrior, effects.hurt_age), stake, counter, !is_over);
         if self.deck.is_paused() {
             self.deck.draw_pause(ui, &format!("{seconds} to go"), way_out, &[]);
         } else if !is_over {

@@ -17,6 +17,8 @@ const SLASH_RADIUS: f32 = 116.0;
 const BOLT_KINKS: usize = 4;
 const BOLT_WANDER: f32 = 36.0;
 const THUNDERBOLT: f32 = 300.0;
+const WHIRLPOOL_ARMS: usize = 4;
+const WHIRLPOOL_STEPS: usize = 10;
 const TONGUES: usize = 14;
 const SPIKES: usize = 10;
 const TUMBLE_HEIGHT: f32 = 70.0;
@@ -38,6 +40,7 @@ pub enum Sight {
     /// It falls from the sky.
     Thunderbolt(Vec2),
     Whirlpool(Capsule),
+    Harpoon(Capsule),
     Lance(Capsule),
     /// A wind at the back of a captain who has dashed.
     Gust {
@@ -87,7 +90,7 @@ impl Sight {
             Sight::Slash { .. } | Sight::Bolt { .. } | Sight::Lance(_) | Sight::Ray(_) => 0.24,
             Sight::Hook { .. } => 0.2,
             Sight::Beam(_) | Sight::Thunderbolt(_) => 0.32,
-            Sight::Breath(_) | Sight::Spikes(_) | Sight::Whirlpool(_) => 0.6,
+            Sight::Breath(_) | Sight::Spikes(_) | Sight::Whirlpool(_) | Sight::Harpoon(_) => 0.6,
             Sight::Halo { .. } | Sight::Tumble { is_into_the_sea: false, .. } => 0.42,
             Sight::Tumble { .. } | Sight::Splash(_) | Sight::Gust { .. } => 0.55,
             Sight::Downfall { .. } => 2.0,
@@ -129,8 +132,11 @@ impl Sights {
     }
 
     /// These lie under everything else.
-    pub fn draw_scars(&self, canvas: &mut Canvas, field: FieldView) {
+    pub fn draw_on_the_deck(&self, canvas: &mut Canvas, field: FieldView) {
         for Passing { sight, age } in &self.passing {
+            if let Sight::Whirlpool(pool) = *sight {
+                draw_whirlpool(canvas, field, pool, age / sight.seconds());
+            }
             if let Sight::Scar(at) = *sight {
                 let left = motion::fade(*age, sight.seconds());
                 canvas.draw(
@@ -177,11 +183,7 @@ fn draw_one(canvas: &mut Canvas, tableau: Tableau, sight: Sight, part: f32) {
             let sky = field.point_on_field(field.place(at) - Vec2::Y * THUNDERBOLT * field.scale);
             draw_bolt(canvas, field, sky, at, 1.6 * alpha);
         }
-        Sight::Whirlpool(pool) => {
-            let swirl = Sprite::RelicUndertow.at(field.place(pool.from)).turned(-5.0 * part);
-            canvas
-                .draw(swirl.wide(2.0 * pool.radius * left.sqrt() * field.scale).faded(0.6 * alpha));
-        }
+        Sight::Harpoon(line) => draw_harpoon(canvas, field, line, part, alpha),
         Sight::Lance(line) => draw_ray(canvas, field, line, BRASS, left),
         Sight::Ray(line) => draw_ray(canvas, field, line, LASER, left),
         Sight::Beam(line) => draw_ray(canvas, field, line, CYAN, 0.7 * left),
@@ -215,7 +217,34 @@ fn draw_one(canvas: &mut Canvas, tableau: Tableau, sight: Sight, part: f32) {
             let body = sprite.at(at).scaled(0.9 * alpha * field.scale).turned(0.3 * part);
             draw_a_dying_boss(canvas, sprite, body.flashed(whitening));
         }
-        Sight::Scar(_) => {}
+        Sight::Scar(_) | Sight::Whirlpool(_) => {}
+    }
+}
+
+fn draw_harpoon(canvas: &mut Canvas, field: FieldView, line: Capsule, part: f32, alpha: f32) {
+    let from = field.place(line.from);
+    let head = from.lerp(field.place(line.to), (2.5 * part).min(1.0));
+    canvas.line(from, head, 8.0 * field.scale, INK.with_alpha(alpha));
+    canvas.line(from, head, 4.0 * field.scale, TAN.with_alpha(alpha));
+    canvas.glow(head, 60.0 * field.scale, CYAN.with_alpha(alpha));
+    let spike = Sprite::IceSpike.at(head).scaled(0.5 * field.scale).faded(alpha);
+    canvas.draw(spike.turned((head - from).to_angle() + FRAC_PI_2));
+}
+
+/// Arms of foam on a dark pool, which turn and shrink.
+fn draw_whirlpool(canvas: &mut Canvas, field: FieldView, pool: Capsule, part: f32) {
+    let center = field.place(pool.from);
+    let radius = pool.radius * field.scale * (1.0 - part * part);
+    canvas.disc(center, radius, OCEAN[1].with_alpha(0.55));
+    for arm in 0..WHIRLPOOL_ARMS {
+        let point = |step: usize| {
+            let outward = step as f32 / WHIRLPOOL_STEPS as f32;
+            let angle = TAU * arm as f32 / WHIRLPOOL_ARMS as f32 + 3.0 * outward - 6.0 * part;
+            center + Vec2::from_angle(angle) * radius * outward
+        };
+        for step in 1..WHIRLPOOL_STEPS {
+            canvas.line(point(step), point(step + 1), 7.0 * field.scale, CYAN);
+        }
     }
 }
 

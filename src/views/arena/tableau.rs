@@ -31,7 +31,7 @@ impl Tableau<'_> {
         let is_kraken = fight.encounter().boss == Some(BossKind::Kraken);
         let marked = warnings::marked_ground(fight);
         ship::draw(canvas, field, fight.encounter().deck);
-        sights.draw_scars(canvas, field);
+        sights.draw_on_the_deck(canvas, field);
         ground::draw(canvas, self);
         if is_kraken {
             kraken::draw(canvas, self);

@@ -43,7 +43,7 @@ impl Arena {
                 Some(Sound::Surf)
             }
             Wonder::Harpooned(line) => {
-                self.sights.add(Sight::Beam(line));
+                self.sights.add(Sight::Harpoon(line));
                 self.emit(Particle::shard(Sprite::Snowflake, 22.0, 320.0), 5, line.center());
                 Some(Sound::Heave)
             }

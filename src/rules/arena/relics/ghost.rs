@@ -6,7 +6,7 @@ use crate::rules::field::ticks;
 use crate::rules::geometry::Capsule;
 
 const GAP: u32 = 3;
-const RADIUS: f32 = 60.0;
+const RADIUS: f32 = 75.0;
 const PERCENT: u32 = 200;
 /// Or one dash would run into the next, and nothing could hurt.
 const WAIT_AFTER_A_KILL: u32 = ticks(0.45);

@@ -6,6 +6,7 @@ mod relics;
 use super::*;
 use crate::rules::battleship::computer::Habits;
 use crate::rules::battleship::{Direction, Fleet, Options, ShipState, Square};
+use crate::rules::captain::Captain;
 use crate::rules::dice::{Dice, Purpose};
 use crate::rules::monster::{Ability, Base};
 use crate::rules::relic::Relic;

@@ -117,3 +117,15 @@ fn the_date_fixes_the_dailys_captain_and_storm_and_nothing_is_locked_in_it() {
     assert!(outfits.iter().all(|outfit| outfit.locked.is_empty() && outfit.storm <= Storm(3)));
     assert_eq!(outfits[7], Outfit::of_the_day(Day(7)));
 }
+
+#[test]
+fn a_first_run_has_no_flotsam_until_a_ship_is_taken() {
+    let mut voyage =
+        sailing_with(1, Outfit { locked: UNLOCKS[0].prizes.to_vec(), ..Outfit::default() });
+    let chest = all_flotsam(&voyage).into_iter().find(|one| one.cargo == Cargo::Chest).unwrap();
+    assert_eq!(voyage.flotsam_in_view(), []);
+    exchange(&mut voyage, chest.square);
+    assert_eq!(voyage.stage, Stage::Chart);
+    take_the_prize(&mut voyage);
+    assert_eq!(voyage.flotsam_in_view().len(), 4);
+}

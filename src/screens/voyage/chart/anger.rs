@@ -39,9 +39,10 @@ pub fn block<'a>(voyage: &Voyage, rival: Rival, view: View) -> Block<'a> {
             let turns = count(turns_left as usize, "turn", "turns");
             (format!("{shots} in {turns}"), format!("Anger: {name} fires {shots} in {turns}"))
         }
-        None => {
-            ("No anger yet".into(), format!("Anger: none, until you take one of {name}'s ships"))
-        }
+        None => (
+            "The fuse is not lit".into(),
+            format!("Anger: none, until you take one of {name}'s ships"),
+        ),
     };
     let is_lit = anger.is_some() && frozen_for == 0;
     let bomb = square(BOMB_SIDE, move |canvas, rect| draw_bomb(canvas, rect, anger, is_lit));

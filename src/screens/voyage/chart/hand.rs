@@ -20,7 +20,11 @@ pub fn block<'a>(voyage: &Voyage, chosen: Option<Charge>, view: View) -> Block<'
     let hand = voyage.hand();
     let cards = cards(hand);
     if cards.is_empty() {
-        let words = "No charges. Each ability of a monster that you beat gives you one.";
+        let words = if voyage.ships_taken() == 0 {
+            "Shoot at a square. Sink a ship, and you board it."
+        } else {
+            "No charges. Each ability of a monster that you beat gives you one."
+        };
         return column(NO_GAP)
             .centered()
             .with(text(words, NOTE.color(PAPER).centered()))

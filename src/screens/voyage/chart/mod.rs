@@ -116,6 +116,9 @@ impl<'a> Table<'a> {
         let room = page::room(view);
         if view.upright {
             let top = column(CLOSE).with(bar).with(company).with_if(!view.is_short(), fleet);
+            let held = self.voyage.relics().held();
+            let tray = relics::tray(held).at_least_high(ICON);
+            let top = top.with_if(!view.is_short() && !held.is_empty(), tray);
             return top.with(target).with(controls);
         }
         let side = Length::always(room.h.min(room.w - NARROWEST_BAR).max(LEAST_GRID));

@@ -3,12 +3,12 @@
 mod cards;
 
 use super::strip;
-use crate::platform::Key;
+use crate::platform::{Key, Phase};
 use crate::rules::relic::{Family, Relic, Relics, WAKING};
 use crate::rules::voyage::{Command, Voyage};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Button, Canvas, Control, Geometry, Input, Ui};
+use crate::ui::{Block, Button, Canvas, Control, Geometry, Input, Touch, Ui};
 use crate::views::art::treasure;
 use crate::views::{page, relics};
 use cards::RelicCard;
@@ -18,8 +18,8 @@ use strum::VariantArray;
 // In seconds: the chest bursts, and the cards fly out one after another.
 const BURST_AT: f32 = 0.15;
 const BETWEEN_CARDS: f32 = 0.08;
-/// No card is taken sooner, for a fight's presses may still be on their way.
-const READY_AT: f32 = 0.5;
+/// No card is taken until nothing has been pressed for this long, for a fight's presses come in a stream.
+const LULL: f32 = 0.5;
 const CARD_WIDTH: Length = Length::new(280.0, 280.0, 280.0);
 const PANEL_WIDTH: Length = Length::new(440.0, 440.0, 440.0);
 const TRAY_HEIGHT: Length = Length::new(62.0, 36.0, 28.0);
@@ -35,13 +35,28 @@ enum ChestAction {
 #[derive(Default)]
 pub struct Chest {
     /// Seconds since it opened.
-    pub age: f32,
+    age: f32,
+    /// Seconds since that, or since the last press that came too soon.
+    quiet_for: f32,
     selected: Option<usize>,
 }
 
 impl Chest {
+    pub fn update(&mut self, seconds: f32) {
+        self.age += seconds;
+        self.quiet_for += seconds;
+    }
+
     pub fn handle(&mut self, input: &Input) -> Option<Command<'static>> {
-        if self.age < READY_AT {
+        if self.quiet_for < LULL {
+            if matches!(
+                input,
+                Input::KeyDown(_)
+                    | Input::Press(..)
+                    | Input::Pointer(Touch { phase: Phase::Down, .. })
+            ) {
+                self.quiet_for = 0.0;
+            }
             return None;
         }
         if let &Input::KeyDown(Key::Char(digit @ '1'..='3')) = input {

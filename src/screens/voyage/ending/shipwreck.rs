@@ -1,7 +1,6 @@
 //! A defeat: the wreck, the captain and the pets in the water, and whatever put them there.
 
 use super::scene::{Cast, Perch, Seaview, perch};
-use crate::rules::arena::BossKind;
 use crate::rules::dodge::RobotKind::{self, Boxy, Loopy, Roundy, Spiky, Wavy};
 use crate::rules::voyage::Ending;
 use crate::ui::motion::{self, scatter, sway};
@@ -100,17 +99,7 @@ fn draw_victor(canvas: &mut Canvas, sea: Seaview, cast: &Cast, ending: Ending, a
 
 fn draw_boss(canvas: &mut Canvas, cast: &Cast, feet: Vec2, scale: f32) {
     let boss = cast.voyage.boss();
-    if boss != BossKind::Kraken {
-        return bosses::draw_portrait(canvas, boss, cast.voyage.monsters(), feet, 1.4 * scale);
-    }
-    for side in [-1.0, 1.0] {
-        let arm = Sprite::KrakenArm.at(feet + Vec2::X * side * 175.0 * scale).pivot(100.0, 296.0);
-        let writhe = 0.08 * sway(canvas.time + side * 0.4, 0.4);
-        canvas.draw(arm.stretched(vec2(-side, 1.0) * 0.8 * scale).turned(writhe));
-    }
-    let head = Sprite::KrakenHead.at(feet).pivot(200.0, 372.0).scaled(scale);
-    canvas.draw(head);
-    canvas.draw(Sprite::KrakenMouth.at(vec2(200.0, 296.0)).on(head));
+    bosses::draw_portrait(canvas, boss, cast.voyage.monsters(), feet, scale);
 }
 
 fn draw_robots(canvas: &mut Canvas, sea: Seaview) {
