@@ -2,6 +2,7 @@
 
 use crate::bots::{AVERAGE, Bot, NOVICE, Skill};
 use crate::report::Report;
+use crate::season::{LONGEST_FIGHT, seconds_of};
 use crate::statistics::trials;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -90,7 +91,7 @@ fn random_fight(skill: Skill, seed: Seed) -> FinishedFight {
 
     let mut fight = Fight::new(seed, warrior, Points::Drawn, encounter);
     let mut bot = Bot::new(skill, seed);
-    while fight.outcome().is_none() {
+    while fight.outcome().is_none() && seconds_of(&fight) < LONGEST_FIGHT {
         fight.tick(bot.fight(&fight));
     }
     let is_won = fight.outcome() == Some(Outcome::Won);
