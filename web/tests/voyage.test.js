@@ -13,12 +13,11 @@ async function makeTheWarriorMighty(visitor) {
   await visitor.open("?game=voyage");
 }
 
-async function takeRelicsUntilTheTaming(visitor) {
+async function takeRelicsUntil(visitor, goal) {
   const relic = visitor.page.getByRole("button", { name: /^Relic / }).first();
-  const taming = visitor.button("To the treasure");
   for (;;) {
-    await relic.or(taming).waitFor({ timeout: 180_000 });
-    if (await taming.count()) return;
+    await relic.or(goal).waitFor({ timeout: 180_000 });
+    if (await goal.count()) return;
     await visitor.audit("a chest of relics");
     // A key is ignored unless it comes after a lull.
     await visitor.page.waitForTimeout(1000);
@@ -40,13 +39,15 @@ test("a Voyage goes through a sinking, a build, a fight, a chest and a reload", 
     await visitor.see("Paused", await visitor.page.evaluate(() => sessionStorage.left), "Ship 1 of 5");
     await makeTheWarriorMighty(visitor);
     await visitor.press("Resume");
-    await takeRelicsUntilTheTaming(visitor);
+    await takeRelicsUntil(visitor, visitor.button("To the treasure"));
     await visitor.see("Tamed!", "Ships taken: 1 of 5");
     await visitor.press("To the treasure");
     await visitor.button("Repair").waitFor();
     await visitor.audit("the Voyage's forge");
     await visitor.page.getByRole("button", { name: /^Enchant / }).first().click();
-    await visitor.see("Your turn", /^Held: /);
+    // A chest that was filled at the very end of the fight comes now.
+    await takeRelicsUntil(visitor, visitor.text("Your turn"));
+    await visitor.see(/^Held: /);
     await visitor.page.getByRole("button", { name: /^Charge / }).waitFor();
     await visitor.audit("the Voyage's chart");
     assert.equal((await visitor.save()).bestiary.length, 1);
