@@ -35,6 +35,18 @@ where
     Ok(list)
 }
 
+pub(crate) fn has_repeats<T: PartialEq>(list: &[T]) -> bool {
+    list.iter().enumerate().any(|(index, entry)| list[..index].contains(entry))
+}
+
+/// `Crab, Frost and Horns`.
+pub(crate) fn listed(names: &[String], last_joint: &str) -> String {
+    match names.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} {last_joint} {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
 /// Property tests draw the same cases on every run.
 #[cfg(test)]
 pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -1,5 +1,6 @@
 //! The relics of a Voyage, as a table. What they do is in `arena/relics` and `voyage/chart_relics.rs`.
 
+use super::has_repeats;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use strum::{Display, VariantArray};
@@ -212,6 +213,6 @@ impl Relics {
 
     /// None is held twice.
     pub fn are_possible(&self) -> bool {
-        self.0.iter().enumerate().all(|(place, relic)| !self.0[..place].contains(relic))
+        !has_repeats(&self.0)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::captain::Captain;
 use super::feat::Feat;
+use super::listed;
 use super::monster::{Ability, Base};
 use super::relic::Relic;
 use serde::{Deserialize, Serialize};
@@ -70,10 +71,7 @@ impl Unlock {
     /// Its prizes, in words: `Crab, Frost and Horns`.
     pub fn names(self) -> String {
         let names: Vec<String> = self.prizes.iter().map(Prize::to_string).collect();
-        match names.split_last() {
-            Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-            _ => names.concat(),
-        }
+        listed(&names, "and")
     }
 }
 

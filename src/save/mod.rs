@@ -34,6 +34,7 @@ pub use unlocks::Progress;
 pub use voyage::{PastRun, Run, VoyageLog};
 
 use crate::rules::feat::{Feat, NATURALISTS_MONSTERS};
+use crate::rules::has_repeats;
 use crate::rules::monster::Recipe;
 use crate::rules::name::Name;
 use serde::{Deserialize, Serialize};
@@ -86,10 +87,6 @@ pub struct Count {
 fn push_within<T>(list: &mut Vec<T>, limit: usize, newest: T) {
     list.push(newest);
     list.drain(..list.len().saturating_sub(limit));
-}
-
-fn has_repeats<T: PartialEq>(list: &[T]) -> bool {
-    list.iter().enumerate().any(|(index, entry)| list[..index].contains(entry))
 }
 
 impl Save {

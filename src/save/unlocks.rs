@@ -23,7 +23,7 @@ impl Save {
     }
 
     pub fn is_unlocked(&self, prize: Prize) -> bool {
-        Unlock::of(prize).is_none_or(|unlock| self.has_reached(unlock.goal))
+        self.goal_for(prize).is_none()
     }
 
     /// What would unlock a prize that is still locked.

@@ -24,12 +24,19 @@ impl Voyage {
 
     /// While there is one, nothing goes on until a relic has been taken.
     pub fn open_chest(&self) -> Option<Vec<Relic>> {
+        if self.chests == 0 {
+            return None;
+        }
         let can_open = match &self.stage {
             Stage::Looting => true,
             Stage::Fighting(fight) => fight.boss().is_some() || fight.left() > LAST_FEW_FOES,
             _ => false,
         };
-        if can_open && self.has_a_chest() { Some(self.contents_of_a_chest()) } else { None }
+        if !can_open {
+            return None;
+        }
+        let contents = self.contents_of_a_chest();
+        if contents.is_empty() { None } else { Some(contents) }
     }
 
     pub(super) fn has_a_chest(&self) -> bool {

@@ -4,6 +4,7 @@ use super::commands::Events;
 use super::offers::{self, BOARDINGS};
 use super::{Charge, Deed, Ending, Hardship, NotNow, Stage, Voyage, VoyageEvent};
 use crate::rules::arena::{Encounter, Fight, FightEvent, Kit, Outcome};
+use crate::rules::captain::HP_IN_A_HEART;
 use crate::rules::dice::{Purpose, Seed};
 use crate::rules::dodge::{DodgeEvent, Raid};
 use crate::rules::field::Controls;
@@ -12,8 +13,8 @@ use crate::rules::relic::Relic;
 use crate::rules::warrior::Points;
 use rand::RngExt;
 
-/// What a robot's touch costs, whatever the defense: one heart.
-const RAID_DAMAGE: u32 = 10;
+/// What a robot's touch costs, whatever the defense.
+const RAID_DAMAGE: u32 = HP_IN_A_HEART;
 /// In such a storm, a raid is like a round of RobotDodge that is so many seconds older.
 const IRON_RAIN: u32 = 15;
 

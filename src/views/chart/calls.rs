@@ -3,6 +3,7 @@
 use super::grid::peg;
 use super::{Names, Rival};
 use crate::rules::battleship::{Call, Game, LogEntry, Shot, Side};
+use crate::rules::listed;
 use crate::save::Likeness;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -135,11 +136,12 @@ fn salvo_call(salvo: &[Shot]) -> String {
             sunk.push(ship.to_string());
         }
     }
-    match sunk.split_last() {
-        Some((only, [])) => format!("You sunk my {only}"),
-        Some((last, others)) => format!("You sunk my {} and {last}", others.join(", ")),
-        None if hits == 0 => "All missed".into(),
-        None => format!("{hits} of {} hit", salvo.len()),
+    if !sunk.is_empty() {
+        format!("You sunk my {}", listed(&sunk, "and"))
+    } else if hits == 0 {
+        "All missed".into()
+    } else {
+        format!("{hits} of {} hit", salvo.len())
     }
 }
 

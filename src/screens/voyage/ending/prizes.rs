@@ -1,5 +1,6 @@
 //! Reasons to sail again: what this run has unlocked, and what is nearest to being unlocked.
 
+use crate::rules::listed;
 use crate::rules::unlock::Prize;
 use crate::rules::voyage::Storm;
 use crate::save::{Likeness, Progress, Run, Save};
@@ -99,14 +100,6 @@ impl Winnings {
 
 fn is_a_captain(prize: Prize) -> bool {
     matches!(prize, Prize::Captain(_))
-}
-
-/// `Crab, Frost and Horns`.
-fn listed(names: &[String], last_joint: &str) -> String {
-    match names.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {last_joint} {last}", others.join(", ")),
-        _ => names.concat(),
-    }
 }
 
 /// The nearest unlock, until there are no more.
