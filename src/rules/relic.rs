@@ -125,7 +125,7 @@ impl Relic {
             Self::DinnerBell =>    row(Pack,   "Dinner Bell",   "Gulls dive on each new pack"),
             Self::FullMoon =>      row(Pack,   "Full Moon",     "Your pet grows, and strikes twice as hard"),
 
-            Self::Spyglass =>      row(Chart,  "Spyglass",      "Every 60th foe slain in a fight loads a Scout"),
+            Self::Spyglass =>      row(Chart,  "Spyglass",      "Every 40th foe slain in a fight loads a Scout"),
             Self::LuckyGull =>     row(Chart,  "Lucky Gull",    "All flotsam shows, and costs no turn"),
             Self::Grudge =>        row(Chart,  "Grudge",        "Up to 12 misses sharpen your next fight"),
             Self::Sextant =>       row(Chart,  "Sextant",       "Each ship that you take betrays another"),

@@ -1,6 +1,6 @@
 //! What the relics of the Chart's family do between fights.
 
-use super::turns::ROUGH_SIGHTING;
+use super::turns::CLOSE_SIGHTING;
 use super::{Charge, Voyage, VoyageEvent};
 use crate::rules::arena::DEEPEST_GRUDGE;
 use crate::rules::battleship::{Call, Shot, Side};
@@ -33,7 +33,7 @@ impl Voyage {
     /// After a boarding.
     pub(super) fn take_a_bearing(&mut self) -> Vec<VoyageEvent> {
         if self.relics.has(Relic::Sextant)
-            && let Some(sighting) = self.sight_a_ship(ROUGH_SIGHTING)
+            && let Some(sighting) = self.sight_a_ship(CLOSE_SIGHTING)
         {
             return vec![VoyageEvent::RelicActed(Relic::Sextant), sighting];
         }

@@ -4,7 +4,7 @@ use crate::rules::arena::triggers::Trigger;
 use crate::rules::arena::{Cause, Fight};
 use crate::rules::geometry::{Capsule, Vec2};
 
-const SPYGLASS_EVERY: u32 = 60;
+const SPYGLASS_EVERY: u32 = 40;
 const COIN_GAP: u32 = 6;
 const COIN_PERCENT: u32 = 35;
 

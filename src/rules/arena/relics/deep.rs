@@ -9,20 +9,21 @@ use crate::rules::relic::Relic;
 use std::f32::consts::TAU;
 
 const SHARDS_RADIUS: f32 = 70.0;
-const SHARDS_PERCENT: u32 = 260;
+const SHARDS_PERCENT: u32 = 240;
 
 const ANCHOR_ORBIT: f32 = 112.0;
 const ANCHOR_LAP: u32 = ticks(1.5);
 const ANCHOR_GAP: u32 = 6;
 const ANCHOR_RADIUS: f32 = 26.0;
-const ANCHOR_PERCENT: u32 = 55;
+const ANCHOR_PERCENT: u32 = 42;
 const ANCHOR_SHOVE: f32 = 260.0;
 
 const UNDERTOW_RADIUS: f32 = 150.0;
 const UNDERTOW_PULL: f32 = 420.0;
-const UNDERTOW_PERCENT: u32 = 50;
+const UNDERTOW_PERCENT: u32 = 30;
 
-const BUBBLE_WAIT: u32 = ticks(25.0);
+/// Longer than a boarding, and shorter than a boss.
+const BUBBLE_WAIT: u32 = ticks(60.0);
 const BUBBLE: Rime = Rime { radius: 110.0, percent: 30 };
 
 const CONCH_GAP: u32 = ticks(5.0);
@@ -30,12 +31,12 @@ const CONCH_RADIUS: f32 = 180.0;
 const CONCH_PERCENT: u32 = 60;
 const CONCH_SHOVE: f32 = 700.0;
 
-const SKATES: Rime = Rime { radius: 80.0, percent: 80 };
+const SKATES: Rime = Rime { radius: 70.0, percent: 55 };
 const SKATES_GAP: u32 = 4;
-const HARPOON: Rime = Rime { radius: 16.0, percent: 130 };
+const HARPOON: Rime = Rime { radius: 16.0, percent: 100 };
 const HARPOON_EVERY: u32 = 4;
 const HARPOON_RANGE: f32 = 520.0;
-const GLOBE: Rime = Rime { radius: 120.0, percent: 80 };
+const GLOBE: Rime = Rime { radius: 105.0, percent: 55 };
 const GLOBE_EVERY: u32 = 10;
 const CROWN: Rime = Rime { radius: 46.0, percent: 70 };
 const CROWN_EVERY: u32 = 3;

@@ -14,7 +14,7 @@ const FUSE: u32 = ticks(0.6);
 
 const SHORT_FUSE: Blast = Blast { radius: 56.0, percent: 80 };
 const KEG: Blast = Blast { radius: 125.0, percent: 260 };
-const SHELL: Blast = Blast { radius: 76.0, percent: 120 };
+const SHELL: Blast = Blast { radius: 76.0, percent: 85 };
 const LAST_WORD: Blast = Blast { radius: 180.0, percent: 300 };
 const CHAIN: Blast = Blast { radius: 64.0, percent: 220 };
 const TINDER_RADIUS: f32 = 95.0;

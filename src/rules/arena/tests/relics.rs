@@ -267,7 +267,7 @@ fn the_pearl_takes_a_hit_and_grows_back() {
     assert_eq!(fight.suffer_a_lunge(), 0);
     assert_eq!(acts(&fight.run(60, IDLE), Relic::Pearl), 1);
     assert!(fight.suffer_a_lunge() > 0);
-    fight.run(25 * 60, IDLE);
+    fight.run(60 * 60, IDLE);
     assert_eq!(fight.suffer_a_lunge(), 0);
 }
 
@@ -400,7 +400,7 @@ fn the_full_moon_doubles_the_pet_and_weakens_the_blow() {
 #[test]
 fn the_spyglass_acts_at_every_sixtieth_of_the_slain() {
     let mut fight = holding(&[Relic::Spyglass], &[]);
-    assert_eq!(acts(&fight.slay(59, 300.0), Relic::Spyglass), 0);
+    assert_eq!(acts(&fight.slay(39, 300.0), Relic::Spyglass), 0);
     assert_eq!(acts(&fight.slay(1, 300.0), Relic::Spyglass), 1);
 }
 
