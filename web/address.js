@@ -5,6 +5,9 @@
 
 import { tell } from "./input.js";
 
+/** A friend's letter goes in the fragment, which a browser sends to no server. */
+const LETTER = "friend";
+
 const FIRST = "the first entry";
 const SECOND = "away from the title";
 
@@ -12,21 +15,33 @@ const SECOND = "away from the title";
 let wanted = { can_go_back: false, is_link_spent: false };
 /** The address's parameters, which both entries are to show. */
 let search = location.search;
+/** The friend's letter that the page was opened with, until it is spent. */
+let letter = letterInTheAddress();
 /** The page has moved through the history itself, and has not yet arrived. */
 let isTravelling = false;
 /** The player has gone back, so the second entry lies ahead. */
 let isSecondAhead = false;
 
 addEventListener("popstate", () => {
+  // A link that differs only in its fragment does not load the page again by itself.
+  if (history.state === null && letterInTheAddress()) return location.reload();
   isSecondAhead = !isTravelling && history.state === FIRST;
   isTravelling = false;
   if (isSecondAhead && wanted.can_go_back) tell("Back");
   else follow(wanted);
 });
 
+/** @returns {string} the fragment, if it is a letter or as much of one as was left of a cut link */
+function letterInTheAddress() {
+  const fragment = location.hash.slice(1);
+  const start = fragment.slice(0, LETTER.length).toLowerCase();
+  return LETTER.startsWith(start) ? fragment : "";
+}
+
 /** @returns {string[][]} */
 export function parameters() {
-  return [...new URLSearchParams(location.search)];
+  const whole = letter && letter.length < LETTER.length ? LETTER : letter;
+  return [...new URLSearchParams(location.search), ...new URLSearchParams(whole)];
 }
 
 /**
@@ -36,8 +51,9 @@ export function parameters() {
 export function linkTo(parameters) {
   const canonical = document.querySelector("link[rel=canonical]");
   const address = new URL(canonical instanceof HTMLLinkElement ? canonical.href : location.href);
-  address.search = String(new URLSearchParams(parameters));
-  address.hash = "";
+  const written = new URLSearchParams(parameters);
+  address.search = written.has(LETTER) ? "" : String(written);
+  address.hash = written.has(LETTER) ? String(written) : "";
   return address.href;
 }
 
@@ -45,12 +61,16 @@ export function linkTo(parameters) {
 export function follow(page) {
   wanted = page;
   if (isTravelling) return;
-  if (page.is_link_spent) search = "";
+  if (page.is_link_spent) {
+    search = "";
+    letter = "";
+  }
   const entry = history.state === SECOND ? SECOND : FIRST;
-  if (history.state !== entry || location.search !== search) {
+  if (history.state !== entry || location.search !== search || letterInTheAddress() !== letter) {
     // A path alone would be taken for a host's name if it began with two slashes.
     const address = new URL(location.href);
     address.search = search;
+    address.hash = letter;
     history.replaceState(entry, "", address);
   }
 

@@ -96,10 +96,13 @@ async function reload() {
   const { game } = shown();
   // The rest of a link is about the game that it names.
   if (state !== "loading" && game !== address.searchParams.get("game")) address.search = game ? `game=${game}` : "";
+  // Once it has been opened, a friend's letter is in the save.
+  if (state !== "loading") address.hash = "";
   state = "stopped";
   fail(COMING_BACK);
   await visibleMoment();
-  location.replace(address.href.split("#")[0]);
+  history.replaceState(null, "", address);
+  location.reload();
 }
 
 /** Stands in for gl.js's loop, whose handlers would trap Tab and swallow the browser's keys. */

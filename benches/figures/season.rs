@@ -124,7 +124,7 @@ impl Log {
         while log.voyage.ending().is_none() {
             let events = bot.step(&mut log.voyage, TICKS_BETWEEN_COUNTS);
             // A charge's shots come after the charge.
-            if let Some(VoyageEvent::Fired { side: Side::Person, .. }) = events.first() {
+            if let Some(VoyageEvent::Fired { side: Side::Own, .. }) = events.first() {
                 log.turns += 1;
             }
             for event in events {

@@ -36,6 +36,7 @@ pub enum Purpose {
     Flotsam,
     Sightings,
     Chests,
+    Letters,
 }
 
 impl Seed {

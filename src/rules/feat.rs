@@ -1,7 +1,7 @@
 //! Things to try, across all the games.
 
 use super::arena::{Fight, Outcome};
-use super::battleship::{Game, Level, Side};
+use super::battleship::{Level, SeatView, Side};
 use super::dodge::Round;
 use super::monster::Ability;
 use super::relic::Family;
@@ -93,15 +93,15 @@ impl Feat {
         feats
     }
 
-    pub fn in_game(game: &Game) -> Vec<Feat> {
+    pub fn in_game(game: SeatView, level: Level) -> Vec<Feat> {
         let mut feats = Vec::new();
-        if game.winner() != Some(Side::Person) {
+        if game.winner() != Some(Side::Own) {
             return feats;
         }
-        if game.terms().level == Level::Admiral {
+        if level == Level::Admiral {
             feats.push(Feat::Mutiny);
         }
-        if game.target_grid(Side::Person).shots().len() <= DEAD_RECKONING_SHOTS {
+        if game.target_grid(Side::Own).shots().len() <= DEAD_RECKONING_SHOTS {
             feats.push(Feat::DeadReckoning);
         }
         feats

@@ -12,6 +12,7 @@ pub mod dodge;
 pub mod feat;
 pub mod field;
 pub mod geometry;
+pub mod letter;
 pub mod monster;
 pub mod name;
 pub mod relic;

@@ -30,8 +30,13 @@ impl Name {
 
     /// The name to use in messages: a person who gave none is a sailor.
     pub fn spoken(&self) -> &str {
+        self.or("Sailor")
+    }
+
+    /// The same, with another word for one who gave none.
+    pub fn or<'a>(&'a self, nameless: &'a str) -> &'a str {
         match self.0.trim() {
-            "" => "Sailor",
+            "" => nameless,
             name => name,
         }
     }

@@ -2,15 +2,15 @@
 
 use super::{Origin, Save, has_repeats, push_within};
 use crate::rules::battleship::computer::FLEETS_REMEMBERED;
-use crate::rules::battleship::{Fleet, Game, Level, Placement, Side, Square, Terms};
+use crate::rules::battleship::{
+    Fleet, Game, Level, Opponent, Options, PERSON, POSSIBLE_WINS, Placement, SeatView, Side,
+    Square, Terms,
+};
 use crate::rules::dice::Seed;
 use crate::rules::feat::Feat;
 use serde::{Deserialize, Serialize};
 
 pub const RECENT_GAMES: usize = 30;
-/// A win takes a shot for each square of the fleet, and no game more than one for each of the grid.
-const FEWEST_SHOTS: u8 = 17;
-const MOST_SHOTS: u8 = 100;
 
 /// What carries over from one game to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,11 +49,12 @@ pub struct Played {
     pub shots: u8,
 }
 
-/// A game from the first ship placed to the last shot.
+/// A game against the computer, from the first ship placed to the last shot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Battle {
     pub seed: Seed,
+    pub level: Level,
     pub origin: Origin,
     pub stage: BattleStage,
     /// Squares that the person has marked as empty.
@@ -67,15 +68,28 @@ pub struct Battle {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum BattleStage {
-    Placing { terms: Terms, placement: Placement },
+    Placing { options: Options, placement: Placement },
     Firing(Box<Game>),
 }
 
 impl Battle {
-    pub fn game(&self) -> Option<&Game> {
+    pub fn opponent(&self) -> Opponent {
+        Opponent { seed: self.seed, level: self.level }
+    }
+
+    pub fn terms(&self) -> Terms {
+        let options = match &self.stage {
+            BattleStage::Placing { options, .. } => *options,
+            BattleStage::Firing(game) => game.view(PERSON).options(),
+        };
+        Terms { level: self.level, options }
+    }
+
+    /// As the person sees it.
+    pub fn game(&self) -> Option<SeatView<'_>> {
         match &self.stage {
             BattleStage::Placing { .. } => None,
-            BattleStage::Firing(game) => Some(game),
+            BattleStage::Firing(game) => Some(game.view(PERSON)),
         }
     }
 
@@ -89,8 +103,12 @@ impl Battle {
     }
 
     pub(super) fn is_possible(&self) -> bool {
-        let most_picks = self.game().map_or(0, |game| game.shots_for(Side::Person));
-        !has_repeats(&self.marks) && self.picks.len() <= most_picks && !has_repeats(&self.picks)
+        let most_picks = self.game().map_or(0, |game| game.shots_for(Side::Own));
+        let is_a_hunt = matches!(&self.stage, BattleStage::Firing(game) if game.is_a_hunt());
+        !is_a_hunt
+            && !has_repeats(&self.marks)
+            && self.picks.len() <= most_picks
+            && !has_repeats(&self.picks)
     }
 }
 
@@ -121,31 +139,31 @@ impl Logbook {
 
     pub(super) fn is_possible(&self) -> bool {
         self.tallies.iter().all(|tally| self.is_possible_tally(tally))
-            && self.recent.iter().all(|played| played.shots <= MOST_SHOTS)
+            && self.recent.iter().all(|played| played.shots <= *POSSIBLE_WINS.end())
             && self.last_game.as_ref().is_none_or(|game| game.winner().is_some())
     }
 
     fn is_possible_tally(&self, tally: &Tally) -> bool {
         let agrees_with_the_first = *tally == self.tally(tally.terms);
         agrees_with_the_first
-            && tally.fewest_shots.is_none_or(|shots| (FEWEST_SHOTS..=MOST_SHOTS).contains(&shots))
+            && tally.fewest_shots.is_none_or(|shots| POSSIBLE_WINS.contains(&shots))
     }
 
-    fn close(&mut self, battle: &Battle, game: &Game) {
+    fn close(&mut self, battle: &Battle, game: SeatView) {
         if !battle.origin.counts() {
             return;
         }
-        let is_lost = game.winner() != Some(Side::Person);
+        let is_lost = game.winner() != Some(Side::Own);
         if is_lost || battle.counts() {
-            self.enter_result(game);
+            self.enter_result(game, battle.terms());
         }
-        self.remember(game);
+        self.remember(game, battle.level);
     }
 
-    fn enter_result(&mut self, game: &Game) {
-        let won = game.winner() == Some(Side::Person);
-        let shots = game.target_grid(Side::Person).shots().len() as u8;
-        let mut tally = self.tally(game.terms());
+    fn enter_result(&mut self, game: SeatView, terms: Terms) {
+        let won = game.winner() == Some(Side::Own);
+        let shots = game.target_grid(Side::Own).shots().len() as u8;
+        let mut tally = self.tally(terms);
         if won {
             tally.wins = tally.wins.saturating_add(1);
             tally.fewest_shots = Some(shots);
@@ -153,15 +171,16 @@ impl Logbook {
             tally.losses = tally.losses.saturating_add(1);
         }
         self.raise(tally);
-        let level = game.terms().level;
-        let played = Played { level, won, resigned: game.has_resigned(), shots };
+        let played = Played { level: terms.level, won, resigned: game.was_resigned(), shots };
         push_within(&mut self.recent, RECENT_GAMES, played);
     }
 
     /// Shows the Admiral the fleet of a game that was played out against it.
-    pub(super) fn remember(&mut self, game: &Game) {
-        if game.terms().level == Level::Admiral
-            && let Some(fleet) = game.revealed_fleet()
+    pub(super) fn remember(&mut self, game: SeatView, level: Level) {
+        if level == Level::Admiral
+            && game.winner().is_some()
+            && !game.was_resigned()
+            && let Some(fleet) = game.own_fleet()
         {
             push_within(&mut self.memory, FLEETS_REMEMBERED, fleet);
         }
@@ -185,19 +204,20 @@ impl Save {
             return None;
         }
         let BattleStage::Firing(game) = &mut battle.stage else { return None };
-        let fired = game.target_grid(Side::Person).shots().len();
+        let fired = game.view(PERSON).target_grid(Side::Own).shots().len();
         let outcome = make_move(game);
-        if game.target_grid(Side::Person).shots().len() > fired {
+        let game = game.view(PERSON);
+        if game.target_grid(Side::Own).shots().len() > fired {
             battle.picks.clear();
         }
         // The computer's salvo may have sunk a ship, and so taken a shot away.
-        battle.picks.truncate(game.shots_for(Side::Person));
+        battle.picks.truncate(game.shots_for(Side::Own));
         if battle.is_over()
             && let Some(game) = battle.game()
         {
             self.battleship.close(battle, game);
             if battle.counts() {
-                let feats = Feat::in_game(game);
+                let feats = Feat::in_game(game, battle.level);
                 self.award(feats);
             }
         }

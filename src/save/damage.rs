@@ -70,6 +70,7 @@ fn part_in_words(name: &str) -> &'static str {
         "records" => "the records",
         "bestiary" => "the bestiary",
         "battleship" => "Battleship's records",
+        "friends" => "the games with friends",
         "forge" => "the Forge",
         "voyage" => "the Voyage's records",
         "in_progress" => "the games under way",
@@ -80,6 +81,8 @@ fn part_in_words(name: &str) -> &'static str {
 fn game_in_words(name: &str) -> &'static str {
     match name {
         "battleship" => "the Battleship game under way",
+        "pair" => "the two players' game under way",
+        "hiding" | "desk" => "the challenge under way",
         "monster" => "the monster being built",
         "fight" => "the Forge's fight under way",
         "voyage" => "the Voyage under way",

@@ -6,12 +6,14 @@ mod dailies;
 mod damage;
 mod forge;
 pub mod format;
+mod friends;
 mod kept;
 mod live_run;
 mod met;
 mod migrations;
 mod origin;
 mod pages;
+mod pairs;
 mod settings;
 mod store;
 mod undo;
@@ -22,11 +24,13 @@ mod voyage;
 pub use battleship::{Battle, BattleStage, Logbook, Played, RECENT_GAMES};
 pub use collection::Collection;
 pub use forge::{AtTheBench, Bout, Forge, WARRIOR_LIMIT, WarriorId};
+pub use friends::{Desk, Friends, Hiding, Hunt};
 pub use kept::{Kept, Reason};
 pub use live_run::LiveRun;
 pub use met::Met;
 pub use migrations::VERSION;
 pub use origin::{Origin, Score};
+pub use pairs::{PairGame, PairStage};
 pub use settings::{Binding, Keys, Likeness, Settings, TextSize};
 pub use store::Store;
 pub use undo::History;
@@ -52,6 +56,7 @@ pub struct Save {
     pub bestiary: Collection<Recipe>,
     pub met: Met,
     pub battleship: Logbook,
+    pub friends: Friends,
     pub forge: Forge,
     pub voyage: VoyageLog,
     pub in_progress: InProgress,
@@ -71,6 +76,9 @@ pub struct Records {
 #[serde(default, deny_unknown_fields)]
 pub struct InProgress {
     pub battleship: Option<Battle>,
+    pub pair: Option<PairGame>,
+    pub hiding: Option<Hiding>,
+    pub desk: Option<Desk>,
     /// The monster on the pedestal.
     pub monster: Option<Recipe>,
     pub fight: Option<Bout>,
@@ -94,6 +102,8 @@ impl Save {
     fn check(&self) -> Result<(), String> {
         let games = &self.in_progress;
         let is_possible = self.battleship.is_possible()
+            && self.are_letters_possible()
+            && games.pair.as_ref().is_none_or(PairGame::is_possible)
             && self.met.is_possible()
             && self.forge.is_possible()
             && self.voyage.is_possible()
@@ -135,6 +145,12 @@ impl Save {
         for &tally in &unsaved.battleship.tallies {
             self.battleship.raise(tally);
         }
+        for score in &unsaved.friends.scores {
+            self.raise_score(score.clone());
+        }
+        for hunt in &unsaved.friends.hunts {
+            self.friends.keep(hunt.clone());
+        }
     }
 
     /// Puts a monster last in the bestiary, unless it is there already.
@@ -158,8 +174,8 @@ impl Save {
     pub fn counts(&self) -> [Count; 7] {
         let tallies = self.battleship.tallies.iter();
         let games = tallies.map(|tally| u64::from(tally.wins) + u64::from(tally.losses));
-        let InProgress { battleship, fight, voyage, .. } = &self.in_progress;
-        let open = [battleship.is_some(), fight.is_some(), voyage.is_some()];
+        let InProgress { battleship, pair, fight, voyage, .. } = &self.in_progress;
+        let open = [battleship.is_some(), pair.is_some(), fight.is_some(), voyage.is_some()];
         [
             ("monsters", self.bestiary.len() as u64),
             ("warriors", self.forge.warriors.len() as u64),

@@ -28,6 +28,15 @@ pub enum Likeness {
     Braid,
 }
 
+impl Likeness {
+    pub fn other(self) -> Likeness {
+        match self {
+            Likeness::Beard => Likeness::Braid,
+            Likeness::Braid => Likeness::Beard,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumIter)]
 #[serde(rename_all = "lowercase")]
 pub enum TextSize {

@@ -251,6 +251,6 @@ impl Save {
         if let Origin::Daily { day, .. } = run.origin {
             self.voyage.dailies.finish(day, score, run.assisted);
         }
-        self.battleship.remember(game);
+        self.battleship.remember(game, run.voyage.level());
     }
 }

@@ -9,6 +9,7 @@ use crate::rules::battleship::{Level, Options};
 use crate::rules::calendar::Day;
 use crate::rules::captain::Captain;
 use crate::rules::dice::Seed;
+use crate::rules::letter::{HauntedFleet, Letter, Unreadable};
 use crate::rules::monster::Recipe;
 use crate::rules::voyage::Storm;
 use crate::save::{Origin, Score};
@@ -31,11 +32,12 @@ pub struct Invitation {
     pub storm: Option<Storm>,
     pub options: Option<Options>,
     pub monster: Option<Recipe>,
+    pub letter: Option<Letter>,
 }
 
 impl Invitation {
     /// For a game that is played on these terms.
-    pub fn origin(&self) -> Origin {
+    fn origin(&self) -> Origin {
         match self.link_seed {
             Some(seed) => Origin::Challenge { seed, to_beat: self.to_beat },
             None => Origin::Free,
@@ -45,6 +47,13 @@ impl Invitation {
     /// Whether it asks for some other game than the one with this origin.
     pub fn clashes_with(&self, origin: Origin) -> bool {
         self.link_seed.is_some() && self.link_seed != origin.link_seed()
+    }
+
+    pub fn haunted_fleet(&self) -> Option<&HauntedFleet> {
+        match &self.letter {
+            Some(Letter::Haunted(haunted)) => Some(haunted),
+            _ => None,
+        }
     }
 
     pub fn is_standing(&self) -> bool {
@@ -69,9 +78,11 @@ impl Invitations {
             if contest.map_or(is_only_a_monster, |named| named != game) {
                 continue;
             }
+            let is_only_a_wish = link.letter.is_none()
+                && (link.seed.is_none() || (contest.is_none() && link.beat.is_none()));
             let mut invitation = Invitation {
                 game,
-                is_standing: link.seed.is_none() || (contest.is_none() && link.beat.is_none()),
+                is_standing: is_only_a_wish,
                 link_seed: link.seed,
                 seed: link.seed,
                 to_beat: link.beat.map(|value| Score { value, assisted: link.is_assisted }),
@@ -80,6 +91,7 @@ impl Invitations {
                 storm: None,
                 options: link.options,
                 monster: None,
+                letter: link.letter.clone(),
             };
             if game == GameKind::Voyage && link.seed.is_some() {
                 // A score with neither was made by the Skipper on a calm sea.
@@ -92,6 +104,10 @@ impl Invitations {
             match (game, day) {
                 // Battleship hides its fleet by the same dice as the Voyage, and shows it on a resignation.
                 (GameKind::Battleship, Some(_)) => invitation.seed = link.seed.map(Seed::next),
+                // The game never haunts a daily.
+                (GameKind::Voyage, Some(day)) if day >= today && link.letter.is_some() => {
+                    return Err(Unreadable::Damaged.to_string());
+                }
                 (GameKind::Voyage, Some(day)) if day > today => {
                     return Err(format!(
                         "That link is to the daily game of {day}, which has not begun"
@@ -117,6 +133,7 @@ impl Invitations {
                 storm: None,
                 options: None,
                 monster: link.monster.clone(),
+                letter: None,
             });
         }
         Ok(Invitations { open, is_link_spent: false })
@@ -124,6 +141,11 @@ impl Invitations {
 
     pub fn to(&self, game: GameKind) -> Option<&Invitation> {
         self.open.iter().find(|invitation| invitation.game == game)
+    }
+
+    /// That of a game which begins now.
+    pub fn origin_of(&self, game: GameKind) -> Origin {
+        self.to(game).map_or(Origin::Free, Invitation::origin)
     }
 
     fn to_mut(&mut self, game: GameKind) -> Option<&mut Invitation> {
@@ -175,6 +197,13 @@ impl Invitations {
     pub fn note_visit(&mut self, game: GameKind) {
         let is_for_one_game = self.open.iter().any(|invitation| !invitation.is_standing);
         if is_for_one_game && self.to(game).is_none() {
+            self.decline();
+        }
+    }
+
+    /// The player has gone on from the page that a friend's challenge opened.
+    pub fn note_letter_read(&mut self) {
+        if self.to(GameKind::Battleship).is_some_and(|invitation| invitation.letter.is_some()) {
             self.decline();
         }
     }

@@ -4,6 +4,7 @@ use super::GameKind;
 use crate::rules::battleship::{Level, Options};
 use crate::rules::captain::Captain;
 use crate::rules::dice::Seed;
+use crate::rules::letter::{HIGHEST_SCORE, Letter, Unreadable};
 use crate::rules::monster::{Ability, Base, Recipe};
 use crate::rules::voyage::Storm;
 use std::fmt::Display;
@@ -11,8 +12,7 @@ use strum::{IntoEnumIterator, VariantArray};
 
 /// A wrong value is quoted up to this many characters.
 const QUOTE_LIMIT: usize = 30;
-const NAMES: &str = "game, seed, beat, assisted, level, captain, storm, rules and monster";
-const HIGHEST_SCORE: u64 = 1_000_000;
+const NAMES: &str = "game, seed, beat, assisted, level, captain, storm, rules, monster and friend";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
@@ -27,6 +27,8 @@ pub struct Link {
     pub storm: Option<Storm>,
     pub options: Option<Options>,
     pub monster: Option<Recipe>,
+    /// It says all that there is to say, so a link with one has no other option.
+    pub letter: Option<Letter>,
 }
 
 /// A link, and a line for each thing that is wrong with it.
@@ -56,10 +58,32 @@ impl Link {
         if has_wrong_value {
             // It would not be the game that the link meant, so the title opens.
             link = Link::default();
+        } else if let Some(letter) = link.letter {
+            link = Link::opening(letter);
         } else if link.monster.is_some() {
             link.game.get_or_insert(GameKind::Monster);
         }
         Reading { link, problems }
+    }
+
+    /// With the game that the letter is about.
+    fn opening(letter: Letter) -> Link {
+        let link = match &letter {
+            Letter::Challenge(_) | Letter::Verdict(_) => {
+                Link { game: Some(GameKind::Battleship), ..Link::default() }
+            }
+            Letter::Haunted(haunted) => Link {
+                game: Some(GameKind::Voyage),
+                seed: Some(haunted.seed),
+                beat: Some(haunted.score),
+                is_assisted: haunted.assisted,
+                level: Some(haunted.level),
+                captain: Some(haunted.captain),
+                storm: Some(haunted.storm),
+                ..Link::default()
+            },
+        };
+        Link { letter: Some(letter), ..link }
     }
 
     /// Returns whether there is such an option.
@@ -73,13 +97,16 @@ impl Link {
         match name {
             "game" => self.game = Some(choose("game", value, GameKind::iter())?),
             "seed" => self.seed = Some(Seed(number("seed", u64::MAX)?)),
-            "beat" => self.beat = Some(number("score to beat", HIGHEST_SCORE)? as u32),
+            "beat" => self.beat = Some(number("score to beat", HIGHEST_SCORE.into())? as u32),
             "assisted" => self.is_assisted = choose("answer", value, ["no", "yes"])? == "yes",
             "level" => self.level = Some(choose("level", value, Level::iter())?),
             "captain" => self.captain = Some(*choose("captain", value, Captain::VARIANTS)?),
             "storm" => self.storm = Some(Storm(number("storm", Storm::WORST.0.into())? as u8)),
             "rules" => self.options = Some(read_rules(value)?),
             "monster" => self.monster = Some(read_monster(value)?),
+            "friend" => {
+                self.letter = Some(value.parse().map_err(|why: Unreadable| why.to_string())?)
+            }
             _ => return Ok(false),
         }
         Ok(true)
@@ -87,6 +114,9 @@ impl Link {
 
     /// The options that [`read`](Self::read) would turn back into this.
     pub fn write(&self) -> Vec<(&'static str, String)> {
+        if let Some(letter) = &self.letter {
+            return vec![("friend", letter.code())];
+        }
         let mut options = Vec::new();
         if let Some(game) = self.game {
             options.push(("game", word(game)));

@@ -7,6 +7,7 @@ pub mod chart;
 pub mod danger;
 pub mod deck;
 pub mod monster_sheet;
+pub mod name_box;
 pub mod page;
 pub mod parts;
 pub mod relics;

@@ -31,6 +31,11 @@ pub fn tool<'a>(control: Control, picture: Block<'a>, words: &str) -> Block<'a> 
         .pressable(control)
 }
 
+/// One of a row of them, with a glyph for its picture.
+pub fn glyph_tool<'a>(control: Control, sprite: Sprite, words: &str) -> Block<'a> {
+    tool(control, glyph(sprite, SMALL_ICON), words).grow()
+}
+
 pub fn share_button() -> Button {
     Button::new("Share", Share).glyph(Sprite::GlyphLink)
 }

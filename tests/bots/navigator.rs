@@ -30,7 +30,7 @@ pub struct Navigator<'a> {
 
 impl Navigator<'_> {
     pub fn new(voyage: &Voyage) -> Navigator<'_> {
-        let grid = voyage.game().unwrap().target_grid(Side::Person);
+        let grid = voyage.game().unwrap().target_grid(Side::Own);
         let afloat = voyage.flotsam_in_view();
         let mut known = grid.shots().to_vec();
         for square in Square::all().filter(|&square| grid.call_at(square).is_none()) {
@@ -53,7 +53,7 @@ impl Navigator<'_> {
     /// The ships that it has hit and must sink itself.
     fn wounded(&self) -> Vec<ShipKind> {
         let game = self.voyage.game().unwrap();
-        let is_hit = |&ship: &ShipKind| game.state_of(Side::Computer, ship) == ShipState::Hit;
+        let is_hit = |&ship: &ShipKind| game.state_of(Side::Enemy, ship) == ShipState::Hit;
         ShipKind::iter()
             .filter(is_hit)
             .filter(|ship| !self.voyage.rotting().contains(ship))

@@ -171,7 +171,7 @@ impl Voyager {
     /// Its own turn on the chart, or the computer's.
     fn take_a_turn(&mut self, voyage: &mut Voyage) -> Vec<VoyageEvent> {
         let game = voyage.game().unwrap();
-        if game.turn() == Some(Side::Computer) {
+        if game.turn() == Some(Side::Enemy) {
             return voyage.apply(Command::Reply(&STRANGER)).unwrap();
         }
         let navigator = Navigator::new(voyage);

@@ -21,7 +21,7 @@ fn lose_a_game(disk: &Disk, query: &str) -> usize {
     let water = water_squares(&visitor);
     shoot_until_the_game_ends(&mut visitor, water);
     visitor.see("Play again");
-    shots(&visitor, Side::Computer).len()
+    shots(&visitor, Side::Enemy).len()
 }
 
 fn press_targets(visitor: &mut Visitor, squares: &[&str]) {
@@ -81,18 +81,18 @@ fn a_salvo_is_all_chosen_and_then_called_in_order() {
     let mut visitor = start(&Disk::default(), "seed=1", &["Salvo"]);
     press_targets(&mut visitor, &["E5", "A1", "C3", "A1", "J10", "B2"]);
     visitor.see("Your turn (4/5)");
-    assert!(shots(&visitor, Side::Person).is_empty());
+    assert!(shots(&visitor, Side::Own).is_empty());
     press_targets(&mut visitor, &["H8"]);
-    assert_eq!(shots(&visitor, Side::Person), ["E5", "C3", "J10", "B2", "H8"]);
+    assert_eq!(shots(&visitor, Side::Own), ["E5", "C3", "J10", "B2", "H8"]);
     visitor.wait(0.5);
     assert_eq!(visitor.mirror.status.lines.len(), 10);
 
     let mut visitor = visitor.on_phone();
     press_targets(&mut visitor, &["A2", "A4", "A6", "A8", "A10", "C10"]);
     visitor.hear("salvo is full");
-    assert_eq!(shots(&visitor, Side::Person).len(), 5, "by touch it waits for Fire");
+    assert_eq!(shots(&visitor, Side::Own).len(), 5, "by touch it waits for Fire");
     visitor.press("Fire");
-    assert_eq!(shots(&visitor, Side::Person).len(), 10);
+    assert_eq!(shots(&visitor, Side::Own).len(), 10);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn marks_cost_no_shot_and_outlive_a_reload() {
     visitor.see("Target A1: unknown, marked empty").see("Target C3: unknown, marked empty");
     assert!(!visitor.has("Target B2: unknown, marked empty"));
     visitor.send([]);
-    assert!(shots(&visitor, Side::Person).is_empty());
+    assert!(shots(&visitor, Side::Own).is_empty());
 }
 
 #[test]

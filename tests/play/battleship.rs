@@ -34,7 +34,7 @@ pub fn shots(visitor: &Visitor, side: Side) -> Vec<String> {
 pub fn computer_fleet(visitor: &Visitor) -> Fleet {
     let save = visitor.disk.json();
     let game = &save["in_progress"]["battleship"]["stage"]["firing"];
-    serde_json::from_value(game["computer_fleet"].clone()).unwrap()
+    serde_json::from_value(game["second_fleet"].clone()).unwrap()
 }
 
 pub fn ship_squares(visitor: &Visitor) -> Vec<Square> {
@@ -102,9 +102,9 @@ fn by_touch_a_tap_turns_a_ship_and_a_shot_takes_two() {
     let mut visitor = placing(&Disk::default(), "").on_phone();
     visitor.press("Ocean A1: empty").press("Ocean A3: Carrier").see("Ocean E1: Carrier");
     visitor.press_all(&["Random", "Start", "Target A1: unknown", "Target B2: unknown"]);
-    assert!(shots(&visitor, Side::Person).is_empty());
+    assert!(shots(&visitor, Side::Own).is_empty());
     visitor.press("Target B2: unknown").wait(0.5).press_all(&["Target C3: unknown", "Fire"]);
-    assert_eq!(shots(&visitor, Side::Person), ["B2", "C3"]);
+    assert_eq!(shots(&visitor, Side::Own), ["B2", "C3"]);
 }
 
 #[test]
@@ -130,8 +130,8 @@ fn no_click_is_swallowed_and_no_square_is_shot_twice() {
         clicks.extend(visitor.click(at));
     }
     visitor.send(clicks).wait(2.0).see("Your turn");
-    assert_eq!(shots(&visitor, Side::Person), ["A1", "B2", "C3"]);
-    assert_eq!(shots(&visitor, Side::Computer).len(), 3);
+    assert_eq!(shots(&visitor, Side::Own), ["A1", "B2", "C3"]);
+    assert_eq!(shots(&visitor, Side::Enemy).len(), 3);
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_typed_square_is_fired_at_and_a_wrong_one_costs_no_turn() {
     visitor.fill("Square", "K11").key(Key::Enter).hear("no such square").see("Your turn");
     visitor.fill("Square", "7b").key(Key::Enter).wait(0.5);
     visitor.type_in("b 7").key(Key::Enter).hear("already shot at B7").see("Your turn");
-    assert_eq!(shots(&visitor, Side::Person), ["B7"]);
+    assert_eq!(shots(&visitor, Side::Own), ["B7"]);
 }
 
 #[test]

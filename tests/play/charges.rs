@@ -48,9 +48,9 @@ fn a_charge_is_aimed_and_spent_with_the_mouse_and_the_turn_goes_on() {
     let mut visitor = holding(&["mortar", "scout"]);
     visitor.press("Charge Mortar").see("Aim the Mortar").see_a_control_with("Mortar on E4 to E6");
     visitor.press("Rotate").see_a_control_with("Mortar on D5 to F5").press("Target E5: unknown");
-    assert_eq!(squares_shot(&visitor, Side::Person), ["D5", "E5", "F5"]);
+    assert_eq!(squares_shot(&visitor, Side::Own), ["D5", "E5", "F5"]);
     sail_until(&mut visitor, "Your turn");
-    assert_eq!(squares_shot(visitor.wait(2.0), Side::Computer).len(), 0);
+    assert_eq!(squares_shot(visitor.wait(2.0), Side::Enemy).len(), 0);
     assert!(!visitor.has("Charge Mortar"));
     visitor.press("Charge Scout").hear("One charge a turn");
 }
@@ -60,9 +60,9 @@ fn by_touch_a_first_tap_aims_a_charge_and_a_second_tap_or_fire_spends_it() {
     for confirm in ["Target C3: unknown", "Fire"] {
         let mut visitor = holding(&["depth"]).on_phone();
         visitor.press_all(&["Charge Depth charge", "Target H8: unknown", "Target C3: unknown"]);
-        assert_eq!(squares_shot(&visitor, Side::Person).len(), 0);
+        assert_eq!(squares_shot(&visitor, Side::Own).len(), 0);
         visitor.wait(A_LOOK).press(confirm);
-        assert_eq!(squares_shot(&visitor, Side::Person), ["C3", "C4", "D3", "D4"]);
+        assert_eq!(squares_shot(&visitor, Side::Own), ["C3", "C4", "D3", "D4"]);
     }
 }
 
@@ -114,7 +114,7 @@ fn a_freeze_and_an_echo_need_no_square() {
     visitor.press_all(&["Charge Freeze", "Fire"]).see("Frozen for 2 turns").see("Charge Freeze");
     pass_a_turn(&mut visitor);
     pass_a_turn(&mut visitor);
-    assert_eq!(squares_shot(&visitor, Side::Computer).len(), 1);
+    assert_eq!(squares_shot(&visitor, Side::Enemy).len(), 1);
 }
 
 #[test]
@@ -148,9 +148,9 @@ fn the_rivals_anger_counts_down_in_view_and_then_it_fires_as_many_shots_as_were_
     while !visitor.after("Anger: ").ends_with("1 extra shot in 1 turn") {
         pass_a_turn(&mut visitor);
     }
-    let before = squares_shot(&visitor, Side::Computer).len();
+    let before = squares_shot(&visitor, Side::Enemy).len();
     pass_a_turn(&mut visitor);
-    assert_eq!(squares_shot(&visitor, Side::Computer).len(), before + 2);
+    assert_eq!(squares_shot(&visitor, Side::Enemy).len(), before + 2);
 }
 
 #[test]

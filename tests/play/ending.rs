@@ -98,7 +98,7 @@ fn the_first_win_is_a_best_and_opens_a_storm_and_a_second_in_the_calm_does_not()
     let mut visitor = set_sail(&disk, "");
     sail_until(&mut visitor, "Sail again");
     let boss = voyage(&visitor).boss();
-    let shots = voyage(&visitor).game().unwrap().target_grid(Side::Person).shots().len();
+    let shots = voyage(&visitor).game().unwrap().target_grid(Side::Own).shots().len();
     visitor.see(&format!("{boss} is beaten, and 4 monsters sail home with you."));
     visitor.see("New best!").see("Skipper, against the Deckhand");
     visitor.see(&format!("You sank 5 ships in {shots} shots"));

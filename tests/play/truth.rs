@@ -22,8 +22,8 @@ fn a_win_is_told_with_the_winners_count_of_shots() {
     let mut visitor = Visitor::open("game=battleship&seed=3");
     visitor.press_all(&["Salvo", "Play now", "Random", "Start"]);
     lose(&mut visitor);
-    let winners = shots(&visitor, Side::Computer).len();
-    assert_ne!(winners, shots(&visitor, Side::Person).len());
+    let winners = shots(&visitor, Side::Enemy).len();
+    assert_ne!(winners, shots(&visitor, Side::Own).len());
     visitor.see(&format!("after {winners} shots"));
 }
 
@@ -90,9 +90,9 @@ fn a_salvos_picks_outlive_a_restart_and_a_full_one_still_waits_for_fire() {
 
     let mut visitor = Visitor::with(&disk, "game=battleship");
     visitor.wait(1.0);
-    assert!(shots(&visitor, Side::Person).is_empty());
+    assert!(shots(&visitor, Side::Own).is_empty());
     visitor.press("Fire");
-    assert_eq!(shots(&visitor, Side::Person), ["A1", "C3", "E5", "G7", "I9"]);
+    assert_eq!(shots(&visitor, Side::Own), ["A1", "C3", "E5", "G7", "I9"]);
 
     Visitor::with(&disk, "game=battleship").wait(1.0).see_one_starting("Your turn (0/");
 }
@@ -104,7 +104,7 @@ fn with_mark_on_a_typed_or_aimed_square_is_marked() {
     visitor.see("Target C3: unknown, marked empty");
     visitor.fill("Square", "b7").key(Key::Enter).wait(1.0).see("Target B7: unknown, marked empty");
     visitor.fill("Square", "z9").key(Key::Enter).hear("no such square");
-    assert!(shots(&visitor, Side::Person).is_empty());
+    assert!(shots(&visitor, Side::Own).is_empty());
 }
 
 #[test]

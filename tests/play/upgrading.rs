@@ -223,7 +223,7 @@ fn battleship_goes_on_from_any_stage() {
             let square = first_free_target(&visitor);
             visitor.press(&square).wait(A_REPLY);
         }
-        assert_eq!(shots(&visitor, Side::Person)[4], "I9");
+        assert_eq!(shots(&visitor, Side::Own)[4], "I9");
         visitor.wait(1.0).press_all(&["Change level", "Records"]);
         visitor.see("Beat the Admiral in 17 shots").see("Resigned to the Admiral after 0 shots");
     }

@@ -30,7 +30,7 @@ pub fn voyage(visitor: &Visitor) -> &Voyage {
 pub fn enemy_fleet(visitor: &Visitor) -> Fleet {
     let save = visitor.disk.json();
     let game = &save["in_progress"]["voyage"]["voyage"]["game"];
-    serde_json::from_value(game["computer_fleet"].clone()).unwrap()
+    serde_json::from_value(game["second_fleet"].clone()).unwrap()
 }
 
 /// The Voyages that have counted, from the Deckhand to the Admiral.
@@ -43,7 +43,7 @@ pub fn has_tried_the_daily(visitor: &Visitor, day: Day) -> bool {
 }
 
 fn next_square_with_a_ship(visitor: &Visitor) -> Square {
-    let grid = voyage(visitor).game().unwrap().target_grid(Side::Person);
+    let grid = voyage(visitor).game().unwrap().target_grid(Side::Own);
     for (ship, berth) in enemy_fleet(visitor).placement().ships() {
         for square in berth.squares(ship) {
             if grid.call_at(square).is_none() {

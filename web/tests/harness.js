@@ -174,7 +174,7 @@ export class Visitor {
   /** The two squares of the computer's Destroyer, found in the save. */
   async findDestroyer(game) {
     const { voyage, battleship } = (await this.save()).in_progress;
-    const { start, direction } = (game === "voyage" ? voyage.voyage.game : battleship.stage.firing).computer_fleet[4];
+    const { start, direction } = (game === "voyage" ? voyage.voyage.game : battleship.stage.firing).second_fleet[4];
     const [row, column] = [start.charCodeAt(0), Number(start.slice(1))];
     return [start, direction === "down" ? String.fromCharCode(row + 1) + column : start[0] + (column + 1)];
   }

@@ -26,6 +26,7 @@ Usage: sink-or-swarm [OPTIONS]
   --beat N         Show N as the score to beat
   --assisted yes   Say that that score was made with an assist
   --monster NAME   Show a monster, such as beast-fire-flying
+  --friend CODE    Open a friend's challenge or haunted fleet. The whole link will do too
   --help           Print this help
   --version        Print the version
 
@@ -34,10 +35,10 @@ Usage: sink-or-swarm [OPTIONS]
 const VERSION: &str = concat!("sink-or-swarm ", env!("CARGO_PKG_VERSION"));
 
 /// The flags that the address has too.
-const OPTIONS: [&str; 9] =
-    ["game", "seed", "beat", "assisted", "level", "captain", "storm", "rules", "monster"];
+const OPTIONS: [&str; 10] =
+    ["game", "seed", "beat", "assisted", "level", "captain", "storm", "rules", "monster", "friend"];
 
-const CHOICES: &str = "the flags are --game, --seed, --data-dir, --export, --import, --level, --captain, --storm, --rules, --beat, --assisted, --monster, --help and --version, and the command is engine";
+const CHOICES: &str = "the flags are --game, --seed, --data-dir, --export, --import, --level, --captain, --storm, --rules, --beat, --assisted, --monster, --friend, --help and --version, and the command is engine";
 
 #[derive(Default)]
 pub struct Flags {
@@ -81,7 +82,10 @@ fn parse() -> Result<Flags, lexopt::Error> {
             Long(name) if OPTIONS.contains(&name) => {
                 let name = name.to_owned();
                 let value = parser.value().unwrap_or_default();
-                flags.options.push((name, value.to_string_lossy().into_owned()));
+                let value = value.to_string_lossy();
+                // A friend's code may come with the address round it.
+                let value = value.split_once("#friend=").map_or(&*value, |(_, code)| code);
+                flags.options.push((name, value.to_owned()));
             }
             Long("export" | "import") if flags.errand.is_some() => {
                 return Err("give one --export or --import".into());

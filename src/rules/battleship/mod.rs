@@ -1,4 +1,4 @@
-//! Battleship: one person against the computer.
+//! Battleship: two seats, for people or for the computer.
 //!
 //! A [`Fleet`] is secret. A shooter learns about it only through [`Call`]s, which go on their
 //! [`TargetGrid`], and that grid is all that the computer's gunner is ever handed.
@@ -7,6 +7,7 @@ pub mod computer;
 mod fleet;
 mod game;
 mod names;
+mod opponent;
 mod options;
 mod review;
 mod ship;
@@ -16,10 +17,11 @@ mod target;
 mod tests;
 
 pub use fleet::{Fleet, Misplaced, Placement, Unplaced};
-pub use game::{Game, Illegal, LogEntry, Side};
+pub use game::{Game, Illegal, LogEntry, Seat, SeatView, Side};
 pub use names::{COMPUTER_NAMES, computer_name};
+pub use opponent::{COMPUTER, Opponent, PERSON};
 pub use options::{Level, Options, Terms};
 pub use review::{Review, ReviewedShot};
 pub use ship::{Berth, Direction, ShipKind, Step};
 pub use square::{NoSuchSquare, SIDE, Square};
-pub use target::{Call, ShipState, Shot, TargetGrid};
+pub use target::{Call, POSSIBLE_WINS, ShipState, Shot, TargetGrid};

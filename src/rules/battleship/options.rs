@@ -36,6 +36,23 @@ pub struct Options {
     pub salvo: bool,
 }
 
+impl Options {
+    /// The names of those that are on.
+    pub fn in_words(self) -> Vec<&'static str> {
+        let mut rules = Vec::new();
+        if self.silent_hits {
+            rules.push("silent hits");
+        }
+        if self.no_touching {
+            rules.push("no touching");
+        }
+        if self.salvo {
+            rules.push("salvo");
+        }
+        rules
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Terms {

@@ -1,7 +1,7 @@
 //! The coach: each shot of a finished game beside the best that there was.
 
 use super::computer::{self, Map};
-use super::{Game, Shot, Side, Square};
+use super::{SeatView, Shot, Side, Square};
 
 /// A square is better than another only by more than rounding could explain.
 const ROUNDING: f32 = 1e-4;
@@ -40,10 +40,10 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(game: &Game, side: Side) -> Review {
+    pub fn of(game: SeatView, side: Side) -> Review {
         let shots = game.target_grid(side).shots();
-        let no_touching = game.terms().options.no_touching;
-        let entries = game.log().iter().filter(|entry| entry.side == side);
+        let no_touching = game.options().no_touching;
+        let entries = game.log().into_iter().filter(|entry| entry.side == side);
         let mut moments = Vec::new();
         for (index, entry) in entries.enumerate() {
             let chances = computer::chances(&shots[..entry.known], no_touching);

@@ -3,7 +3,11 @@
 use super::ship::ShipKind;
 use super::square::{SIDE, Square};
 use std::fmt;
+use std::ops::RangeInclusive;
 use strum::Display;
+
+/// A win takes a shot for each square of the fleet, and at most one for each of the grid.
+pub const POSSIBLE_WINS: RangeInclusive<u8> = 17..=100;
 
 /// The answer to a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,6 +12,8 @@ use strum::{EnumCount, IntoEnumIterator};
 
 const USUAL: Options = Options { silent_hits: false, no_touching: false, salvo: false };
 
+const DECKHAND: Opponent = Opponent { seed: Seed(1), level: Level::Deckhand };
+
 static STRANGER: LazyLock<Habits> = LazyLock::new(Habits::default);
 
 fn at(name: &str) -> Square {
@@ -49,14 +51,18 @@ fn game() -> Game {
 }
 
 fn with(options: Options) -> Game {
-    Game::between(Seed(1), Terms { level: Level::Deckhand, options }, [stacked(5), stacked(0)])
+    Game::between(options, stacked(5), stacked(0))
 }
 
 /// The person's shot and the computer's reply. Returns the call for the first.
 fn exchange(game: &mut Game, square: Square) -> Call {
-    let shot = game.fire(&[square]).unwrap()[0];
+    exchange_with(DECKHAND, game, square)
+}
+
+fn exchange_with(opponent: Opponent, game: &mut Game, square: Square) -> Call {
+    let shot = game.fire(PERSON, &[square]).unwrap()[0];
     if game.winner().is_none() {
-        game.let_computer_fire(&STRANGER).unwrap();
+        opponent.take_turn(game, COMPUTER, &STRANGER).unwrap();
     }
     shot.call
 }
@@ -65,13 +71,13 @@ fn exchange(game: &mut Game, square: Square) -> Call {
 /// fires 99 shots.
 fn dawdle(seed: u64, fleet: Fleet) -> Game {
     let level = Level::iter().nth((seed % Level::COUNT as u64) as usize).unwrap();
-    let terms = Terms { level, options: USUAL };
-    let mut game = Game::between(Seed(seed), terms, [fleet, stacked(0)]);
+    let opponent = Opponent { seed: Seed(seed), level };
+    let mut game = Game::between(USUAL, fleet, stacked(0));
     let mut squares: Vec<Square> = Square::all().collect();
     squares.sort_by_key(|&square| stacked(0).placement().ship_at(square).is_some());
     for square in squares {
         if game.winner().is_none() {
-            exchange(&mut game, square);
+            exchange_with(opponent, &mut game, square);
         }
     }
     game
@@ -164,13 +170,13 @@ fn the_computer_takes_a_name_from_a_list_but_never_the_persons() {
 fn the_person_shoots_first_and_turns_alternate_hit_or_miss() {
     let mut game = game();
     for square in ["A1", "J10"] {
-        assert_eq!(game.let_computer_fire(&Habits::default()), Err(Illegal::OutOfTurn));
-        game.fire(&[at(square)]).unwrap();
-        assert_eq!(game.fire(&[at("H8")]), Err(Illegal::OutOfTurn));
-        game.let_computer_fire(&Habits::default()).unwrap();
+        assert_eq!(DECKHAND.take_turn(&mut game, COMPUTER, &STRANGER), Err(Illegal::OutOfTurn));
+        game.fire(PERSON, &[at(square)]).unwrap();
+        assert_eq!(game.fire(PERSON, &[at("H8")]), Err(Illegal::OutOfTurn));
+        DECKHAND.take_turn(&mut game, COMPUTER, &STRANGER).unwrap();
     }
-    let sides: Vec<Side> = game.log().iter().map(|entry| entry.side).collect();
-    assert_eq!(sides, [Side::Person, Side::Computer, Side::Person, Side::Computer]);
+    let sides: Vec<Side> = game.view(PERSON).log().iter().map(|entry| entry.side).collect();
+    assert_eq!(sides, [Side::Own, Side::Enemy, Side::Own, Side::Enemy]);
 }
 
 #[test]
@@ -178,7 +184,7 @@ fn a_square_already_shot_at_costs_no_turn() {
     let mut game = game();
     exchange(&mut game, at("J10"));
     let before = game.clone();
-    assert_eq!(game.fire(&[at("J10")]), Err(Illegal::AlreadyShot(at("J10"))));
+    assert_eq!(game.fire(PERSON, &[at("J10")]), Err(Illegal::AlreadyShot(at("J10"))));
     assert_eq!(game, before);
 }
 
@@ -192,10 +198,10 @@ fn the_calls_take_a_ship_from_safe_to_hit_to_sunk() {
         ("C2", "You sunk my Cruiser", ShipState::Sunk, 1),
     ] {
         let called = exchange(&mut game, at(square));
-        let grid = game.target_grid(Side::Person);
+        let grid = game.view(PERSON).target_grid(Side::Own);
         assert_eq!(called.to_string(), call);
         assert_eq!(grid.call_at(at(square)), Some(called));
-        assert_eq!(game.state_of(Side::Computer, Cruiser), state);
+        assert_eq!(game.view(PERSON).state_of(Side::Enemy, Cruiser), state);
         assert_eq!(grid.ships_sunk(), sunk);
     }
 }
@@ -207,10 +213,10 @@ fn the_first_to_sink_five_ships_wins_and_nobody_shoots_again() {
         assert_eq!(game.winner(), None);
         exchange(&mut game, square);
     }
-    assert_eq!(game.winner(), Some(Side::Person));
+    assert_eq!(game.winner(), Some(PERSON));
     assert_eq!(game.turn(), None);
-    assert_eq!(game.let_computer_fire(&Habits::default()), Err(Illegal::GameOver));
-    assert_eq!(game.fire(&[at("J10")]), Err(Illegal::GameOver));
+    assert_eq!(DECKHAND.take_turn(&mut game, COMPUTER, &STRANGER), Err(Illegal::GameOver));
+    assert_eq!(game.fire(PERSON, &[at("J10")]), Err(Illegal::GameOver));
 }
 
 #[test]
@@ -219,12 +225,12 @@ fn the_computers_ships_are_hidden_until_sunk_or_the_game_is_over() {
     for square in ["A1", "E1", "E2"] {
         exchange(&mut game, at(square));
     }
-    let in_view: Vec<_> = game.ships_in_view(Side::Computer).ships().collect();
+    let in_view: Vec<_> = game.view(PERSON).ships_in_view(Side::Enemy).ships().collect();
     assert_eq!(in_view, [(Destroyer, berth("E1", Across))]);
 
     let lost = dawdle(1, stacked(5));
-    assert_eq!(lost.winner(), Some(Side::Computer));
-    assert_eq!(lost.ships_in_view(Side::Computer), *stacked(0).placement());
+    assert_eq!(lost.winner(), Some(COMPUTER));
+    assert_eq!(lost.view(PERSON).ships_in_view(Side::Enemy), *stacked(0).placement());
 }
 
 #[test]
@@ -243,13 +249,13 @@ fn random_fleets_are_legal_and_reach_every_square() {
 fn silent_hits_hide_the_name_the_state_and_the_squares_until_the_end() {
     let mut game = with(Options { silent_hits: true, ..USUAL });
     assert_eq!(exchange(&mut game, at("E1")).to_string(), "Hit");
-    assert_eq!(game.state_of(Side::Computer, Destroyer), ShipState::Afloat);
+    assert_eq!(game.view(PERSON).state_of(Side::Enemy, Destroyer), ShipState::Afloat);
     assert_eq!(exchange(&mut game, at("E2")).to_string(), "You sunk my Destroyer");
-    assert_eq!(game.state_of(Side::Computer, Destroyer), ShipState::Sunk);
-    assert_eq!(game.ships_in_view(Side::Computer), Placement::default());
-    game.resign();
-    assert_eq!(game.winner(), Some(Side::Computer));
-    assert_eq!(game.ships_in_view(Side::Computer), *stacked(0).placement());
+    assert_eq!(game.view(PERSON).state_of(Side::Enemy, Destroyer), ShipState::Sunk);
+    assert_eq!(game.view(PERSON).ships_in_view(Side::Enemy), Placement::default());
+    game.resign(PERSON);
+    assert_eq!(game.winner(), Some(COMPUTER));
+    assert_eq!(game.view(PERSON).ships_in_view(Side::Enemy), *stacked(0).placement());
 }
 
 #[test]
@@ -271,30 +277,53 @@ fn with_no_touching_not_even_corners_meet() {
 #[test]
 fn a_salvo_has_a_shot_for_each_ship_afloat() {
     let mut game = with(Options { salvo: true, ..USUAL });
-    assert_eq!(game.fire(&[at("A1")]), Err(Illegal::WrongCount(5)));
+    assert_eq!(game.fire(PERSON, &[at("A1")]), Err(Illegal::WrongCount(5)));
     assert_eq!(
-        game.fire(&["A1", "A2", "A1", "A4", "A5"].map(at)),
+        game.fire(PERSON, &["A1", "A2", "A1", "A4", "A5"].map(at)),
         Err(Illegal::AlreadyShot(at("A1")))
     );
-    let shots = game.fire(&["E2", "J1", "E1", "A1", "J2"].map(at)).unwrap();
+    let shots = game.fire(PERSON, &["E2", "J1", "E1", "A1", "J2"].map(at)).unwrap();
     let calls: Vec<&str> = shots.iter().map(|shot| shot.call.outcome()).collect();
     assert_eq!(calls, ["Hit", "Miss", "Sunk", "Hit", "Miss"]);
-    assert_eq!(game.let_computer_fire(&Habits::default()).unwrap().len(), 4);
+    assert_eq!(DECKHAND.take_turn(&mut game, COMPUTER, &STRANGER).unwrap().len(), 4);
 }
 
 #[test]
 fn free_shots_make_the_computer_miss_that_many_turns() {
     let mut game = game();
-    game.fire(&[at("J1")]).unwrap();
+    game.fire(PERSON, &[at("J1")]).unwrap();
     game.grant_free_shots(2);
     for (square, left) in [("J2", 2), ("J3", 1)] {
-        assert_eq!(game.turn(), Some(Side::Person));
-        assert_eq!(game.free_shots(), left);
+        assert_eq!(game.turn(), Some(PERSON));
+        assert_eq!(game.view(PERSON).free_shots(), left);
         assert_eq!(stored_and_reopened(&game), game);
-        game.fire(&[at(square)]).unwrap();
+        game.fire(PERSON, &[at(square)]).unwrap();
     }
-    assert_eq!(game.turn(), Some(Side::Computer));
-    assert_eq!(game.free_shots(), 0);
+    assert_eq!(game.turn(), Some(COMPUTER));
+    assert_eq!(game.view(PERSON).free_shots(), 0);
+}
+
+#[test]
+fn each_seat_sees_its_own_ships_and_none_of_the_other_that_are_afloat() {
+    let mut game = game();
+    game.fire(Seat::First, &[at("A1")]).unwrap();
+    for (seat, fleet) in [(Seat::First, stacked(5)), (Seat::Second, stacked(0))] {
+        assert_eq!(game.view(seat).ships_in_view(Side::Own), *fleet.placement());
+        assert_eq!(game.view(seat).ships_in_view(Side::Enemy), Placement::default());
+    }
+    assert_eq!(game.view(Seat::Second).turn(), Some(Side::Own));
+    assert_eq!(game.view(Seat::Second).log()[0].side, Side::Enemy);
+}
+
+#[test]
+fn in_a_hunt_nobody_shoots_back() {
+    let mut hunt = Game::hunt(USUAL, stacked(0));
+    for square in squares_of(&stacked(0)) {
+        assert_eq!(hunt.fire(Seat::Second, &[square]), Err(Illegal::OutOfTurn));
+        hunt.fire(Seat::First, &[square]).unwrap();
+        assert_eq!(stored_and_reopened(&hunt), hunt);
+    }
+    assert_eq!(hunt.winner(), Some(Seat::First));
 }
 
 proptest! {
@@ -304,8 +333,8 @@ proptest! {
     fn the_computer_shoots_alike_at_two_fleets_until_their_calls_differ(seed: u64, other: u64) {
         let game = dawdle(seed, random_fleet(seed));
         let other_game = dawdle(seed, random_fleet(other));
-        let shots = game.target_grid(Side::Computer).shots();
-        let other_shots = other_game.target_grid(Side::Computer).shots();
+        let shots = game.view(PERSON).target_grid(Side::Enemy).shots();
+        let other_shots = other_game.view(PERSON).target_grid(Side::Enemy).shots();
         for (shot, other_shot) in shots.iter().zip(other_shots) {
             prop_assert_eq!(shot.square, other_shot.square);
             if shot.call != other_shot.call {
@@ -322,16 +351,12 @@ proptest! {
         let options = Options { silent_hits, no_touching, salvo };
         let habits = Habits::default();
         let dice = &mut Seed(seed).dice(Purpose::RandomFleet, 0);
-        let terms = Terms { level: Level::Deckhand, options };
-        let mut game = Game::new(Seed(seed), terms, Fleet::random(options, dice));
-        while let Some(side) = game.turn() {
+        let opponent = Opponent { seed: Seed(seed), level: Level::Deckhand };
+        let mut game =
+            Game::between(options, Fleet::random(options, dice), opponent.hide_a_fleet(options));
+        while let Some(seat) = game.turn() {
             let mut reopened = stored_and_reopened(&game);
-            let shots = game.target_grid(side).shots();
-            let squares = computer::choose(shots, game.shots_due(), terms, &habits, dice);
-            let play = |game: &mut Game| match side {
-                Side::Person => game.fire(&squares),
-                Side::Computer => game.let_computer_fire(&habits),
-            };
+            let play = |game: &mut Game| opponent.take_turn(game, seat, &habits);
             prop_assert_eq!(play(&mut reopened).unwrap(), play(&mut game).unwrap());
         }
         prop_assert_eq!(stored_and_reopened(&game), game);

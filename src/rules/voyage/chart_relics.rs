@@ -3,7 +3,7 @@
 use super::turns::CLOSE_SIGHTING;
 use super::{Charge, Voyage, VoyageEvent};
 use crate::rules::arena::DEEPEST_GRUDGE;
-use crate::rules::battleship::{Call, Shot, Side};
+use crate::rules::battleship::{Call, PERSON, Shot, Side};
 use crate::rules::relic::{Family, Relic};
 
 const GRUDGE_FOR_A_MISS: u32 = 5;
@@ -66,7 +66,7 @@ impl Voyage {
         let afloat = self.all_flotsam();
         let game = self.game.as_mut()?;
         let is_a_first_hit =
-            shot.call.ship().is_some_and(|ship| game.hits_on(Side::Computer, ship) == 1);
+            shot.call.ship().is_some_and(|ship| game.view(PERSON).hits_on(Side::Enemy, ship) == 1);
         let is_on_flotsam = afloat.iter().any(|flotsam| flotsam.square == shot.square);
         let event = if is_a_first_hit && self.relics.is_awake(Family::Chart) {
             VoyageEvent::ShootsAgain

@@ -170,7 +170,7 @@ impl Voyage {
     pub(super) fn go_on(&mut self) -> Option<VoyageEvent> {
         self.stage = Stage::Chart;
         self.recast_idle_charges();
-        let is_a_boarding_due = self.sunk_by(Side::Person) > self.monsters.len();
+        let is_a_boarding_due = self.sunk_by(Side::Own) > self.monsters.len();
         if self.has_more_to_take() && self.has_a_chest() {
             self.stage = Stage::Looting;
             Some(VoyageEvent::ChestOpened)
@@ -183,11 +183,11 @@ impl Voyage {
             self.stage = Stage::Awaiting;
             Some(VoyageEvent::BossSighted)
         } else if is_a_boarding_due {
-            self.stage = Stage::Building(None);
+            self.stage = Stage::Building(self.monster_in_a_haunted_hold());
             Some(VoyageEvent::HoldOpened)
         } else if !self.is_chart_open() {
             Some(self.end(Ending::Sunk))
-        } else if self.sunk_by(Side::Computer) > self.raids {
+        } else if self.sunk_by(Side::Enemy) > self.raids {
             Some(self.begin_raid())
         } else {
             None

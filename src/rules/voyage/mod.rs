@@ -9,6 +9,7 @@ mod commands;
 mod fights;
 mod flotsam;
 mod forge;
+mod haunting;
 mod hold;
 pub mod offers;
 mod outfit;
@@ -25,6 +26,7 @@ pub use charges::{Aim, Charge, FROZEN_TURNS, HAND, Hand};
 pub use clues::{Clue, Zone};
 pub use commands::{Command, NotNow, VoyageEvent};
 pub use flotsam::{Cargo, Flotsam};
+pub use haunting::Haunting;
 pub use offers::{BOARDINGS, HOLDS, MOST_DARES, Offer};
 pub use outfit::Outfit;
 pub use score::PERCENT_FOR_A_STORM;
@@ -34,7 +36,9 @@ pub use strangers::{Bargain, Price, Reward, Snag, Stranger};
 pub use turns::Anger;
 
 use super::arena::{BossKind, Fight, Harm};
-use super::battleship::{Call, Game, Level, Placement, ShipKind, Side, Terms};
+use super::battleship::{
+    Call, Fleet, Game, Level, Opponent, PERSON, Placement, SeatView, ShipKind, Side,
+};
 use super::dice::Seed;
 use super::dodge::Raid;
 use super::monster::Recipe;
@@ -185,12 +189,12 @@ impl Voyage {
 
     /// The first of the sunk enemy ships that has yet to be taken.
     pub fn prize(&self) -> Option<ShipKind> {
-        self.ship_sunk_by(Side::Person, self.taken)
+        self.ship_sunk_by(Side::Own, self.taken)
     }
 
     /// The ship whose loss brought the latest raid.
     pub fn ship_raided(&self) -> Option<ShipKind> {
-        self.ship_sunk_by(Side::Computer, self.raids.checked_sub(1)?)
+        self.ship_sunk_by(Side::Enemy, self.raids.checked_sub(1)?)
     }
 
     /// `place` is its place in the order of sinking, from 0.
@@ -269,8 +273,18 @@ impl Voyage {
         self.level
     }
 
-    pub fn game(&self) -> Option<&Game> {
-        self.game.as_ref()
+    /// As the captain sees it.
+    pub fn game(&self) -> Option<SeatView<'_>> {
+        self.game.as_ref().map(|game| game.view(PERSON))
+    }
+
+    /// It is a secret until the run is over.
+    pub fn rivals_fleet_at_the_end(&self) -> Option<Fleet> {
+        self.ending().and(self.hidden_fleet()).copied()
+    }
+
+    fn hidden_fleet(&self) -> Option<&Fleet> {
+        self.game.as_ref().map(Game::second_fleet)
     }
 
     pub fn monsters(&self) -> &[Recipe] {
@@ -292,10 +306,10 @@ impl Voyage {
     /// The game on the chart may be won, with a hold or the boss still to come.
     fn has_more_to_take(&self) -> bool {
         self.is_chart_open()
-            || (self.sunk_by(Side::Person) == BOARDINGS && self.monsters.len() <= HOLDS)
+            || (self.sunk_by(Side::Own) == BOARDINGS && self.monsters.len() <= HOLDS)
     }
 
-    fn terms(&self) -> Terms {
-        Terms { level: self.level, ..Terms::default() }
+    fn rival(&self) -> Opponent {
+        Opponent { seed: self.seed, level: self.level }
     }
 }

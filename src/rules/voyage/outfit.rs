@@ -2,7 +2,7 @@
 
 use super::hold::dares_in;
 use super::offers::{self, FINALE_BRAWN, FINALE_CHEST, FINALE_FEROCITY, FINALE_TOUGHNESS};
-use super::{Charge, Hardship, Storm, Voyage};
+use super::{Charge, Hardship, Haunting, Storm, Voyage};
 use crate::rules::arena::{Encounter, Odds};
 use crate::rules::battleship::{Level, ShipKind};
 use crate::rules::calendar::Day;
@@ -32,6 +32,7 @@ pub struct Outfit {
     pub locked: Vec<Prize>,
     /// Chests take no notice of the families that are held.
     pub has_blind_chests: bool,
+    pub haunting: Option<Haunting>,
 }
 
 impl Outfit {
@@ -43,6 +44,7 @@ impl Outfit {
             captain: Captain::VARIANTS[captain as usize],
             storm: Storm(dice.random_range(0..=WORST_DAILY_STORM)),
             locked: Vec::new(),
+            haunting: None,
             has_blind_chests: true,
         }
     }

@@ -3,7 +3,7 @@
 use super::charges::FROZEN_TURNS;
 use super::commands::Events;
 use super::{Aim, Charge, Clue, NotNow, Stage, Voyage, VoyageEvent};
-use crate::rules::battleship::{Call, ShipKind, ShipState, Side, Square};
+use crate::rules::battleship::{Call, PERSON, ShipKind, ShipState, Side, Square};
 use strum::{Display, IntoEnumIterator};
 
 /// Why a charge cannot be spent. None of these gives away anything that is hidden.
@@ -31,7 +31,7 @@ impl Voyage {
         let turn = self.game().and_then(|game| game.turn());
         if !self.hand.held().contains(&charge) {
             Err(Misfire::NotHeld)
-        } else if !matches!(self.stage, Stage::Chart) || turn != Some(Side::Person) {
+        } else if !matches!(self.stage, Stage::Chart) || turn != Some(Side::Own) {
             Err(Misfire::OutOfTurn)
         } else if self.hand.has_spent() {
             Err(Misfire::OneATurn)
@@ -64,7 +64,7 @@ impl Voyage {
     pub fn fresh_squares(&self, charge: Charge, aim: Aim) -> Vec<Square> {
         let Some(game) = self.game() else { return Vec::new() };
         let mut squares = charge.zone(aim).squares();
-        squares.retain(|&square| game.target_grid(Side::Person).call_at(square).is_none());
+        squares.retain(|&square| game.target_grid(Side::Own).call_at(square).is_none());
         if charge == Charge::Torpedo && aim.is_from_the_right() {
             squares.reverse();
         }
@@ -72,13 +72,13 @@ impl Voyage {
     }
 
     fn can_rot(&self, ship: ShipKind) -> bool {
-        let state = self.game().map(|game| game.state_of(Side::Computer, ship));
+        let state = self.game().map(|game| game.state_of(Side::Enemy, ship));
         state == Some(ShipState::Hit) && !self.rotting.contains(&ship)
     }
 
     /// The ship that was hit on this square, if Rot can be put on it.
     pub fn ship_to_rot(&self, square: Square) -> Option<ShipKind> {
-        let ship = self.game()?.target_grid(Side::Person).call_at(square)?.ship()?;
+        let ship = self.game()?.target_grid(Side::Own).call_at(square)?.ship()?;
         if self.can_rot(ship) { Some(ship) } else { None }
     }
 
@@ -95,7 +95,7 @@ impl Voyage {
                 let mut shots = Vec::new();
                 for square in fresh {
                     // Nothing is fired once the last ship has sunk.
-                    let Ok(shot) = game.fire_extra(Side::Person, square) else { break };
+                    let Ok(shot) = game.fire_extra(PERSON, square) else { break };
                     shots.push(shot);
                     if charge == Charge::Torpedo && shot.call != Call::Miss {
                         break;
@@ -104,7 +104,7 @@ impl Voyage {
                 events.extend(self.follow_shots(shots));
             }
             Charge::Scout | Charge::Scan => {
-                let clue = Clue::count(charge.zone(aim), game.hidden_fleet());
+                let clue = Clue::count(charge.zone(aim), game.second_fleet());
                 self.clues.push(clue);
                 events.push(VoyageEvent::Learned(clue));
             }

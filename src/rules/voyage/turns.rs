@@ -4,7 +4,9 @@ use super::commands::Events;
 use super::flotsam::{self, BOTTLE_DOUBLOONS, RUM_DOUBLOONS, RUM_HP};
 use super::{Cargo, Clue, Flotsam, Hardship, NotNow, Reward, Stage, Voyage, VoyageEvent, offers};
 use crate::rules::battleship::computer::Habits;
-use crate::rules::battleship::{Fleet, Game, ShipKind, ShipState, Shot, Side, Square};
+use crate::rules::battleship::{
+    COMPUTER, Fleet, Game, Options, PERSON, ShipKind, ShipState, Shot, Side, Square,
+};
 use crate::rules::dice::Purpose;
 use crate::rules::relic::{Curse, Relic};
 use rand::RngExt;
@@ -40,10 +42,8 @@ impl Voyage {
 
     /// Whether it has been picked up or not.
     pub(super) fn all_flotsam(&self) -> Vec<Flotsam> {
-        match self.game() {
-            Some(game) if !self.is_too_soon_for_flotsam() => {
-                flotsam::scatter(self.seed, game.hidden_fleet())
-            }
+        match self.hidden_fleet() {
+            Some(fleet) if !self.is_too_soon_for_flotsam() => flotsam::scatter(self.seed, fleet),
             _ => Vec::new(),
         }
     }
@@ -51,7 +51,7 @@ impl Voyage {
     /// The flotsam that bobs in sight, and has not been picked up.
     pub fn flotsam_in_view(&self) -> Vec<Flotsam> {
         let Some(game) = self.game() else { return Vec::new() };
-        let grid = game.target_grid(Side::Person);
+        let grid = game.target_grid(Side::Own);
         let mut afloat = self.all_flotsam();
         afloat.retain(|flotsam| grid.call_at(flotsam.square).is_none());
         if !self.relics.has(Relic::LuckyGull) {
@@ -61,7 +61,11 @@ impl Voyage {
     }
 
     pub(super) fn start(&mut self, fleet: Fleet) -> Events {
-        self.game = Some(Game::new(self.seed, self.terms(), fleet));
+        let theirs = match &self.outfit.haunting {
+            Some(haunting) => haunting.fleet,
+            None => self.rival().hide_a_fleet(Options::default()),
+        };
+        self.game = Some(Game::between(Options::default(), fleet, theirs));
         self.stage = Stage::Chart;
         let mut events = vec![VoyageEvent::Started];
         if !self.suffers(Hardship::DarkWatch) {
@@ -73,13 +77,14 @@ impl Voyage {
     /// The turn's own shot. The rot bites with it.
     pub(super) fn fire(&mut self, squares: &[Square]) -> Events {
         let game = self.game.as_mut().ok_or(NotNow)?;
-        let mut shots = game.fire(squares).map_err(|_| NotNow)?;
+        let mut shots = game.fire(PERSON, squares).map_err(|_| NotNow)?;
         let mut bites = Vec::new();
         for &ship in &self.rotting {
-            let mut unhit = game.hidden_fleet().squares_of(ship);
-            unhit.retain(|&square| game.target_grid(Side::Person).call_at(square).is_none());
+            let mut unhit = game.second_fleet().squares_of(ship);
+            let grid = game.view(PERSON).target_grid(Side::Own);
+            unhit.retain(|&square| grid.call_at(square).is_none());
             if let Some(&square) = unhit.first()
-                && let Ok(bite) = game.fire_extra(Side::Person, square)
+                && let Ok(bite) = game.fire_extra(PERSON, square)
             {
                 shots.push(bite);
                 bites.push(VoyageEvent::Rotted(square));
@@ -96,14 +101,17 @@ impl Voyage {
     /// The rival's turn, which burns a notch of its fuse.
     pub(super) fn reply(&mut self, habits: &Habits) -> Events {
         let anger = self.anger();
+        let rival = self.rival();
         let game = self.game.as_mut().ok_or(NotNow)?;
-        let mut shots = game.let_computer_fire(habits).map_err(|_| NotNow)?;
+        let mut shots = rival.take_turn(game, COMPUTER, habits).map_err(|_| NotNow)?;
         let mut events = Vec::new();
         match anger {
             Some(Anger { turns_left: 1, extra_shots, .. }) => {
                 self.fuse_burnt = 0;
                 for _ in 0..extra_shots {
-                    shots.extend(game.let_computer_fire_extra(habits).ok());
+                    for square in rival.aim(game.view(COMPUTER), 1, habits) {
+                        shots.extend(game.fire_extra(COMPUTER, square).ok());
+                    }
                 }
                 if shots.len() > 1 {
                     events.push(VoyageEvent::Raged { extra_shots: shots.len() - 1 });
@@ -112,7 +120,7 @@ impl Voyage {
             Some(_) => self.fuse_burnt += 1,
             None => {}
         }
-        events.insert(0, VoyageEvent::Fired { side: Side::Computer, shots });
+        events.insert(0, VoyageEvent::Fired { side: Side::Enemy, shots });
         events.extend(self.go_on());
         Ok(events)
     }
@@ -120,10 +128,11 @@ impl Voyage {
     /// Picks up what the person's shots have found, and goes where they lead.
     pub(super) fn follow_shots(&mut self, shots: Vec<Shot>) -> Vec<VoyageEvent> {
         let Some(game) = &self.game else { return Vec::new() };
-        self.rotting.retain(|&ship| game.state_of(Side::Computer, ship) == ShipState::Hit);
+        self.rotting
+            .retain(|&ship| game.view(PERSON).state_of(Side::Enemy, ship) == ShipState::Hit);
         let mut found = self.all_flotsam();
         found.retain(|flotsam| shots.iter().any(|shot| shot.square == flotsam.square));
-        let mut events = vec![VoyageEvent::Fired { side: Side::Person, shots: shots.clone() }];
+        let mut events = vec![VoyageEvent::Fired { side: Side::Own, shots: shots.clone() }];
         for shot in shots {
             events.extend(self.note_a_shot(shot));
         }
@@ -168,7 +177,7 @@ impl Voyage {
     pub(super) fn ships_not_found(&self) -> Vec<ShipKind> {
         let Some(game) = self.game() else { return Vec::new() };
         let mut ships: Vec<ShipKind> = ShipKind::iter().collect();
-        ships.retain(|&ship| game.state_of(Side::Computer, ship) == ShipState::Safe);
+        ships.retain(|&ship| game.state_of(Side::Enemy, ship) == ShipState::Safe);
         ships.retain(|&ship| self.clues.iter().all(|clue| clue.ship != Some(ship)));
         ships
     }
@@ -181,7 +190,7 @@ impl Voyage {
         }
         let mut dice = self.seed.dice(Purpose::Sightings, ships.len() as u32);
         let ship = ships[dice.random_range(0..ships.len() as u32) as usize];
-        let clue = Clue::sighting(ship, side, self.game()?.hidden_fleet(), &mut dice);
+        let clue = Clue::sighting(ship, side, self.hidden_fleet()?, &mut dice);
         self.clues.push(clue);
         Some(VoyageEvent::Learned(clue))
     }

@@ -4,6 +4,7 @@
 //! What it cannot make sense of it leaves alone, for the reader to refuse.
 
 mod pets;
+mod seats;
 mod swarms;
 
 use crate::rules::calendar::Day;
@@ -51,6 +52,7 @@ fn to_version_2(parts: &mut Value) {
     add_origins_and_assists(parts);
     swarms::bring_in(parts);
     pets::bring_in(parts);
+    seats::bring_in(parts);
 }
 
 /// A game stores where it came from, records with any assist are kept together, more

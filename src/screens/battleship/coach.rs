@@ -1,7 +1,6 @@
 //! Stepping through a finished game, with the chance of a ship on every square.
 
-use super::{BattleshipAction, BattleshipPage};
-use crate::rules::battleship::{Call, Game, Placement, Review, ReviewedShot, Side, Square};
+use crate::rules::battleship::{Call, Placement, Review, ReviewedShot, SeatView, Side, Square};
 use crate::shell::Context;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -16,21 +15,56 @@ const MOST_HITS: f32 = 17.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum CoachAction {
-    Side(Side),
+    Pupil(usize),
     Step(isize),
     Costly(usize),
     Square(Square),
 }
 
-pub struct Coach {
-    reviews: [Review; 2],
-    /// The fleet that each side shot at.
-    targets: [Placement; 2],
-    side: Side,
-    shot: usize,
+/// The action of the button that leaves the review.
+#[derive(Clone, Copy, Hash)]
+pub struct CloseCoach;
+
+/// One of the two whose shots are reviewed.
+pub struct Pupil {
+    /// On the button that shows their shots.
+    button: String,
+    name: String,
+    /// Whose aim it is, if they get advice on it. The computer needs none.
+    whose: Option<String>,
+    review: Review,
+    /// The fleet that they shot at.
+    target: Placement,
 }
 
-const SIDES: [Side; 2] = [Side::Person, Side::Computer];
+impl Pupil {
+    pub fn player(game: SeatView) -> Pupil {
+        let pupil = Pupil::computer(game, Side::Own, "You");
+        Pupil { button: "My shots".into(), whose: Some("Your".into()), ..pupil }
+    }
+
+    pub fn one_of_two(game: SeatView, name: &str) -> Pupil {
+        let pupil = Pupil::computer(game, Side::Own, name);
+        Pupil { button: name.into(), whose: Some(format!("{name}'s")), ..pupil }
+    }
+
+    pub fn computer(game: SeatView, side: Side, name: &str) -> Pupil {
+        Pupil {
+            button: "Its shots".into(),
+            name: name.into(),
+            whose: None,
+            review: Review::of(game, side),
+            target: game.ships_in_view(side.other()),
+        }
+    }
+}
+
+pub struct Coach {
+    pupils: [Pupil; 2],
+    /// Which of them is on show.
+    pupil: usize,
+    shot: usize,
+}
 
 fn percent(chance: f32) -> String {
     format!("{:.0}%", chance * 100.0)
@@ -51,23 +85,26 @@ fn told(moment: &ReviewedShot) -> String {
 }
 
 impl Coach {
-    pub fn new(game: &Game) -> Coach {
-        let reviews = SIDES.map(|side| Review::of(game, side));
-        let targets = SIDES.map(|side| game.ships_in_view(side.other()));
-        Coach { reviews, targets, side: Side::Person, shot: 0 }
+    pub fn new(pupils: [Pupil; 2]) -> Coach {
+        Coach { pupils, pupil: 0, shot: 0 }
     }
 
     fn moments(&self) -> &[ReviewedShot] {
-        &self.reviews[self.side as usize].moments
+        &self.pupils[self.pupil].review.moments
+    }
+
+    /// Which pupil the advice is for.
+    fn advised(&self) -> usize {
+        if self.pupils[self.pupil].whose.is_some() { self.pupil } else { 0 }
     }
 
     pub fn handle(&mut self, input: &Input, context: &mut Context) {
         let Some(action) = input.pressed::<CoachAction>() else { return };
         match action {
-            CoachAction::Side(side) => self.side = side,
+            CoachAction::Pupil(pupil) => self.pupil = pupil,
             CoachAction::Step(step) => self.shot = self.shot.saturating_add_signed(step),
             CoachAction::Costly(shot) => {
-                self.side = Side::Person;
+                self.pupil = self.advised();
                 self.shot = shot;
             }
             CoachAction::Square(square) => {
@@ -86,14 +123,14 @@ impl Coach {
     pub fn draw(&self, ui: &mut Ui) {
         let view = ui.view();
         let map = grid::block(view, SMALLEST_LABELLED, |ui, grid| self.draw_map(ui, grid));
-        let side_button =
-            |name: &str, side| Button::new(name, CoachAction::Side(side)).chosen(side == self.side);
+        let pupil_button = |pupil: usize| {
+            Button::new(&self.pupils[pupil].button, CoachAction::Pupil(pupil))
+                .chosen(pupil == self.pupil)
+        };
         let buttons = even_row(CLOSE)
-            .with(side_button("My shots", Side::Person))
-            .with(side_button("Its shots", Side::Computer))
-            .with(
-                Button::new("Back", BattleshipAction::Open(BattleshipPage::Game)).look(Look::Paper),
-            );
+            .with(pupil_button(0))
+            .with(pupil_button(1))
+            .with(Button::new("Back", CloseCoach).look(Look::Paper));
         let lesson = column(CLOSE).with(self.stepper(view)).with(self.costliest()).panel();
         let side = column(CLOSE).with(lesson).with(self.progress().grow());
         // A phone on its side has more room for the buttons in the bar.
@@ -112,7 +149,7 @@ impl Coach {
         let earlier = |square: Square| before.iter().find(|moment| moment.shot.square == square);
         let canvas = &mut ui.canvas;
         grid.draw_chances(canvas, &now.chances, |square| earlier(square).is_none());
-        for (ship, berth) in self.targets[self.side as usize].ships() {
+        for (ship, berth) in self.pupils[self.pupil].target.ships() {
             canvas.outline(grid.span(ship, berth), 14.0, INK.with_alpha(0.7));
             canvas.outline(grid.span(ship, berth).inset(2.0, 2.0), 12.0, WHITE.with_alpha(0.8));
         }
@@ -153,13 +190,14 @@ impl Coach {
     }
 
     fn costliest(&self) -> Block<'_> {
-        let review = &self.reviews[Side::Person as usize];
+        let Pupil { review, whose, .. } = &self.pupils[self.advised()];
+        let whose = whose.as_deref().unwrap_or_default();
         let costliest = review.costliest();
-        let verdict = if costliest.is_empty() { "No shot was weak" } else { "Your weakest shots:" };
-        let words = format!("Your aim scores {} of 100. {verdict}", review.rating());
+        let verdict = if costliest.is_empty() { "No shot was weak" } else { "The weakest shots:" };
+        let words = format!("{whose} aim scores {} of 100. {verdict}", review.rating());
         let buttons = costliest.into_iter().map(|shot| {
             let name = format!("Costly shot {}, {}", shot + 1, review.moments[shot].shot.square);
-            let is_shown = self.side == Side::Person && self.shot == shot;
+            let is_shown = self.pupil == self.advised() && self.shot == shot;
             Button::new(name, CoachAction::Costly(shot))
                 .labelled(format!("Shot {}", shot + 1))
                 .chosen(is_shown)
@@ -171,7 +209,7 @@ impl Coach {
 
     /// Hits against shots, for both sides.
     fn progress(&self) -> Block<'_> {
-        let [mine, theirs] = &self.reviews;
+        let [mine, theirs] = self.pupils.each_ref().map(|pupil| &pupil.review);
         let line = |name: &str, review: &Review, color| {
             let hits =
                 review.moments.iter().filter(|moment| moment.shot.call != Call::Miss).count();
@@ -179,8 +217,8 @@ impl Coach {
         };
         let key = column(NO_GAP)
             .with(label("Hits", SMALL.color(MIST)))
-            .with(line("You", mine, BRASS))
-            .with(line("Enemy", theirs, PINK));
+            .with(line(&self.pupils[0].name, mine, BRASS))
+            .with(line(&self.pupils[1].name, theirs, PINK));
         let plot = picture(|canvas, plot| {
             let longest = mine.moments.len().max(theirs.moments.len()).max(1) as f32;
             canvas.fill(plot, DEEP[1]);

@@ -1,321 +1,120 @@
-//! The Battleship screen: which page is on show, and the buttons that begin and end a game.
-//!
-//! The game lives in the save and nowhere else, and the screen is drawn from it.
+//! The Battleship screen. It shows one of three tables: the computer's, two players' on one device,
+//! or a friend's challenge. Their games live in the save, and so that says which.
 
+mod challenge;
 mod coach;
-mod moves;
-mod notes;
-mod opening;
-mod questions;
-mod records;
-mod tools;
+mod marking;
+mod pair;
+mod solo;
 
 use super::Screen;
-use crate::audio::Sound;
-use crate::rules::battleship::{Game, Options, Placement, Side, Square};
-use crate::rules::dice::Seed;
-use crate::save::{Battle, BattleStage, Origin, Save};
-use crate::shell::{Context, GameKind, Invitation, Link};
-use crate::ui::theme::CHART_ROOM;
+use crate::save::Save;
+use crate::shell::{Context, Link};
 use crate::ui::{Input, Ui};
-use crate::views::art::room;
-use crate::views::chart::dock::Dock;
-use crate::views::chart::firing::Firing;
-use crate::views::chart::placing::Placing;
-use crate::views::chart::{HabitsCache, Names};
-use coach::Coach;
-use opening::OpeningAction;
-use questions::FinalStep;
-use tools::Tools;
+use challenge::Post;
+use pair::Pair;
+use solo::Solo;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum BattleshipAction {
-    Play,
-    ChangeLevel,
-    Open(BattleshipPage),
-    Ask(FinalStep),
-    Take(FinalStep),
-    DeclineLink,
-    Hint,
-    Mark,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Table {
+    Solo,
+    Pair,
+    Post,
 }
 
-/// What the screen shows in place of the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum BattleshipPage {
-    #[default]
-    Game,
-    Records,
-    Memory,
-    Coach,
+impl Table {
+    /// A friend's link can come at any time, so the other games wait beneath its pages.
+    fn in_use(save: &Save) -> Table {
+        let games = &save.in_progress;
+        if games.desk.is_some() || games.hiding.is_some() {
+            Table::Post
+        } else if games.pair.is_some() {
+            Table::Pair
+        } else {
+            Table::Solo
+        }
+    }
 }
 
 pub struct BattleshipScreen {
-    /// The dice of the next game, unless a link gives others.
-    own_seed: Seed,
-    page: BattleshipPage,
-    placing: Placing,
-    firing: Firing,
-    tools: Tools,
-    coach: Option<Coach>,
-    habits: HabitsCache,
-    /// The rules whose records are on show.
-    records_for: Options,
-    /// The salvo's picks as they were last seen in the save.
-    stored_picks: Vec<Square>,
-}
-
-fn battle(context: &Context) -> Option<&Battle> {
-    context.save().in_progress.battleship.as_ref()
-}
-
-/// The game that the coach reviews: the one that has just ended, or else the last.
-fn game_to_review(save: &Save) -> Option<&Game> {
-    match &save.in_progress.battleship {
-        Some(battle) if battle.is_over() => battle.game(),
-        _ => save.battleship.last_game.as_deref(),
-    }
+    table: Table,
+    solo: Solo,
+    pair: Pair,
+    post: Post,
 }
 
 impl BattleshipScreen {
     pub fn new(context: &mut Context) -> BattleshipScreen {
-        if let Some(invitation) = context.invitations.to(GameKind::Battleship)
-            && let Some(battle) = battle(context)
-            && !battle.is_over()
-            && invitation.clashes_with(battle.origin)
-        {
-            questions::ask(FinalStep::AcceptLink, context);
-        }
+        challenge::follow_the_link(context);
+        pair::follow_the_link(context);
         BattleshipScreen {
-            own_seed: context.next_seed(GameKind::Battleship),
-            page: BattleshipPage::Game,
-            placing: Placing::default(),
-            firing: Firing::default(),
-            tools: Tools::default(),
-            coach: None,
-            habits: HabitsCache::default(),
-            records_for: Options::default(),
-            stored_picks: Vec::new(),
+            table: Table::in_use(context.save()),
+            solo: Solo::new(context),
+            pair: Pair::default(),
+            post: Post::default(),
         }
     }
 
-    fn next_seed(&self, context: &Context) -> Seed {
-        let invitation = context.invitations.to(GameKind::Battleship);
-        invitation.and_then(|invitation| invitation.seed).unwrap_or(self.own_seed)
-    }
-
-    /// Goes to the opening, unless shots are being fired.
-    fn clear_the_boards(&mut self, context: &mut Context) {
-        context.store.change(|save| {
-            save.put_away_battle();
-            let battle = &mut save.in_progress.battleship;
-            if battle.as_ref().is_some_and(|battle| battle.game().is_none()) {
-                *battle = None;
-            }
-        });
-        context.messages.clear();
-        self.forget_the_game();
-    }
-
-    fn forget_the_game(&mut self) {
-        self.placing = Placing::default();
-        self.firing = Firing::default();
-        self.tools = Tools::default();
-    }
-
-    fn begin(&mut self, context: &mut Context) {
-        // After a reload a standing seed comes round again, with the fleet that was just revealed.
-        if battle(context).is_some_and(|finished| finished.seed == self.next_seed(context)) {
-            context.invitations.note_begun(GameKind::Battleship);
-        }
-        let invitation = context.invitations.to(GameKind::Battleship);
-        let battle = Battle {
-            seed: self.next_seed(context),
-            origin: invitation.map_or(Origin::Free, Invitation::origin),
-            stage: BattleStage::Placing {
-                terms: opening::terms(context),
-                placement: Placement::default(),
-            },
-            marks: Vec::new(),
-            picks: Vec::new(),
-            hinted: false,
-        };
-        context.store.change(|save| {
-            save.put_away_battle();
-            // Another tab may have begun a game since the button was drawn.
-            save.in_progress.battleship.get_or_insert(battle);
-        });
-        context.invitations.note_begun(GameKind::Battleship);
-        context.messages.clear();
-        self.own_seed = context.next_seed(GameKind::Battleship);
-        self.forget_the_game();
-    }
-
-    fn open(&mut self, page: BattleshipPage, context: &Context) {
-        self.page = page;
-        self.coach = None;
-        match page {
-            BattleshipPage::Coach => self.coach = game_to_review(context.save()).map(Coach::new),
-            BattleshipPage::Records => {
-                let chosen = opening::terms(context).options;
-                self.records_for = records::first_on_show(&context.save().battleship, chosen);
-            }
-            BattleshipPage::Game | BattleshipPage::Memory => {}
+    fn on_show(&self) -> &dyn Screen {
+        match self.table {
+            Table::Solo => &self.solo,
+            Table::Pair => &self.pair,
+            Table::Post => &self.post,
         }
     }
 
-    fn press(&mut self, action: BattleshipAction, context: &mut Context) {
-        match action {
-            BattleshipAction::Play => self.begin(context),
-            BattleshipAction::ChangeLevel => self.clear_the_boards(context),
-            BattleshipAction::Open(page) => self.open(page, context),
-            BattleshipAction::Ask(step) => questions::ask(step, context),
-            BattleshipAction::Take(step) => self.take(step, context),
-            BattleshipAction::DeclineLink => context.invitations.decline(),
-            BattleshipAction::Hint if battle(context).is_some_and(Battle::counts) => {
-                questions::ask(FinalStep::FirstHint, context);
-            }
-            BattleshipAction::Hint if self.tools.is_hinting => self.tools.is_hinting = false,
-            BattleshipAction::Hint => self.take(FinalStep::FirstHint, context),
-            BattleshipAction::Mark => {
-                self.tools.is_marking = !self.tools.is_marking;
-                if self.tools.is_marking {
-                    context
-                        .messages
-                        .show("Press squares to mark them empty. Press Mark again to shoot");
-                }
-            }
+    fn in_play(&mut self) -> &mut dyn Screen {
+        match self.table {
+            Table::Solo => &mut self.solo,
+            Table::Pair => &mut self.pair,
+            Table::Post => &mut self.post,
         }
     }
 
-    fn take(&mut self, step: FinalStep, context: &mut Context) {
-        match step {
-            FinalStep::AcceptLink => {
-                context.store.change(|save| save.play_battleship(Game::resign));
-                self.clear_the_boards(context);
-            }
-            FinalStep::DropFleet => self.clear_the_boards(context),
-            FinalStep::Resign => {
-                context.store.change(|save| save.play_battleship(Game::resign));
-                context.messages.say("You have resigned");
-                context.play(Sound::Defeat);
-            }
-            FinalStep::FirstHint => {
-                context.store.change(|save| {
-                    if let Some(battle) = &mut save.in_progress.battleship {
-                        battle.hinted = true;
-                    }
-                });
-                self.tools.is_hinting = true;
-            }
-            FinalStep::Forget => {
-                context.store.change(|save| save.battleship.memory.clear());
-                context.messages.say("The Admiral has forgotten you");
-            }
+    fn follow_save(&mut self, context: &Context) {
+        let table = Table::in_use(context.save());
+        if table != self.table {
+            self.table = table;
+            self.pair = Pair::default();
+            self.post = Post::default();
         }
     }
 }
 
 impl Screen for BattleshipScreen {
     fn enter(&mut self, context: &mut Context) {
-        if context.is_back_from_aside() {
-            return;
-        }
-        if battle(context).is_some_and(Battle::is_over) {
-            self.clear_the_boards(context);
-        }
-        // A review that was left for the menu is still open.
-        if self.page != BattleshipPage::Coach || battle(context).is_some() {
-            self.open(BattleshipPage::Game, context);
-        }
+        self.follow_save(context);
+        self.in_play().enter(context);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) {
-        let choice = input.pressed::<OpeningAction>();
-        if let Some(action) = input.pressed::<BattleshipAction>() {
-            self.press(action, context);
-        } else if choice == Some(OpeningAction::Name) {
-            self.begin(context);
-        } else if let Some(rule) = choice
-            && self.page == BattleshipPage::Records
-        {
-            rule.toggle(&mut self.records_for);
-        } else if let Some(coach) = &mut self.coach {
-            coach.handle(input, context);
+        // Its question may stand over any table.
+        if Solo::is_asked_by(input) {
+            self.solo.handle(input, context);
         } else {
-            self.play(input, context);
+            self.in_play().handle(input, context);
         }
+        self.follow_save(context);
     }
 
     fn step_back(&mut self, context: &mut Context) -> bool {
-        let has_page_open = self.page != BattleshipPage::Game;
-        self.open(BattleshipPage::Game, context);
-        has_page_open
+        self.in_play().step_back(context)
+    }
+
+    fn follow_storage(&mut self, context: &Context) {
+        self.follow_save(context);
     }
 
     fn update(&mut self, seconds: f32, context: &mut Context) {
-        if context.dialogs.is_open() {
-            return;
-        }
-        self.placing.update(seconds);
-        self.recall_picks(context);
-        self.exchange_shots(seconds, context);
-        self.store_picks(context);
-        self.tools.update(battle(context).filter(|battle| battle.hinted).and_then(Battle::game));
-        if self.page == BattleshipPage::Memory {
-            self.habits.for_game(Origin::Free, context.save());
-        }
-        if let Some(battle) = battle(context)
-            && battle.is_over()
-        {
-            context.invitations.note_over(GameKind::Battleship, battle.origin);
-        }
+        self.follow_save(context);
+        self.in_play().update(seconds, context);
     }
 
     fn link(&self, context: &Context) -> Option<Link> {
-        let battle = battle(context)?;
-        let game = battle.game()?;
-        let has_won = game.winner() == Some(Side::Person);
-        let shots = game.target_grid(Side::Person).shots().len() as u32;
-        Some(Link {
-            game: Some(GameKind::Battleship),
-            seed: Some(battle.seed),
-            level: Some(game.terms().level),
-            options: Some(game.terms().options),
-            beat: if has_won { Some(shots) } else { None },
-            is_assisted: has_won && battle.hinted,
-            ..Link::default()
-        })
+        self.on_show().link(context)
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
-        let save = context.save();
-        if let Some(battle) = battle(context)
-            && self.coach.is_none()
-            && !matches!(self.page, BattleshipPage::Records | BattleshipPage::Memory)
-        {
-            return match &battle.stage {
-                BattleStage::Placing { terms, placement } => {
-                    Dock { placing: &self.placing, placement, options: terms.options }
-                        .draw(ui, save);
-                }
-                BattleStage::Firing(game) => {
-                    self.tools.draw_game(ui, battle, game, &self.firing, context);
-                }
-            };
-        }
-        room::wall(&mut ui.canvas, CHART_ROOM);
-        match (self.page, &self.coach) {
-            (_, Some(coach)) => coach.draw(ui),
-            (BattleshipPage::Records, _) => records::draw(ui, &save.battleship, self.records_for),
-            (BattleshipPage::Memory, _) => {
-                notes::draw(ui, &self.habits.habits, self.habits.fleets.len());
-            }
-            _ => {
-                let names =
-                    Names::new(self.next_seed(context), opening::terms(context).level, save);
-                opening::draw(ui, &names, context);
-            }
-        }
+        self.on_show().draw(ui, context);
     }
 }

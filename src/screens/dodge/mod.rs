@@ -45,7 +45,8 @@ impl DodgeScreen {
         if let Some(invitation) = context.invitations.to(GameKind::Dodge)
             && let Some(seed) = invitation.seed
         {
-            return DodgeScreen::with(seed, invitation.origin(), context);
+            let origin = context.invitations.origin_of(GameKind::Dodge);
+            return DodgeScreen::with(seed, origin, context);
         }
         DodgeScreen::with(context.next_seed(GameKind::Dodge), Origin::Free, context)
     }

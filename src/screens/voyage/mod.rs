@@ -30,7 +30,7 @@ use crate::rules::relic::Relic;
 use crate::rules::voyage::{Command, Stage, Storm, Voyage};
 use crate::save::{LiveRun, Origin, Run};
 use crate::shell::dialogs::{Dialog, Question};
-use crate::shell::{Context, GameKind, Link};
+use crate::shell::{Context, GameKind, Invitation, Link};
 use crate::ui::motion::LONG_AGO;
 use crate::ui::{Input, Ui};
 use crate::views::arena::Arena;
@@ -103,12 +103,19 @@ fn ask_to_abandon(detail: &str, context: &Context) -> Dialog {
     about_the_run(question, context)
 }
 
+/// A revenge has the seed of the run that it answers, and other ghosts.
+fn asks_for_another(invitation: &Invitation, run: &Run) -> bool {
+    let ghosts = invitation.haunted_fleet().map(|haunted| &haunted.haunting);
+    let has_other_ghosts = ghosts.is_some() && ghosts != run.voyage.outfit().haunting.as_ref();
+    invitation.clashes_with(run.origin) || has_other_ghosts
+}
+
 impl VoyageScreen {
     pub fn new(context: &mut Context) -> VoyageScreen {
         if let Some(invitation) = context.invitations.to(GameKind::Voyage)
             && let Some(run) = &context.save().in_progress.voyage
             && run.voyage.ending().is_none()
-            && invitation.clashes_with(run.origin)
+            && asks_for_another(invitation, run)
         {
             let detail =
                 "The link is to another Voyage. This one will end here, with the score so far.";

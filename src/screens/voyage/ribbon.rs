@@ -21,7 +21,7 @@ struct Ribbon {
 }
 
 fn ship_lost_last(voyage: &Voyage) -> Option<ShipKind> {
-    let shots = voyage.game()?.target_grid(Side::Computer).shots();
+    let shots = voyage.game()?.target_grid(Side::Enemy).shots();
     shots.iter().rfind(|shot| matches!(shot.call, Call::Sunk(_)))?.call.ship()
 }
 

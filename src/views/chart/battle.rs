@@ -7,7 +7,7 @@ use super::grid::{self, Grid};
 use super::waters::{Notes, Waters};
 use super::{Names, Rival};
 use crate::platform::Typing;
-use crate::rules::battleship::{Game, Side};
+use crate::rules::battleship::{SeatView, Side};
 use crate::shell::Context;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -35,7 +35,7 @@ pub struct Trim<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Chart<'a> {
-    pub game: &'a Game,
+    pub game: SeatView<'a>,
     pub firing: &'a Firing,
     pub names: &'a Names,
     pub notes: Notes<'a>,
@@ -55,8 +55,8 @@ impl<'a> Chart<'a> {
             self.wide(view, trim, winner)
         };
         ui.show("Chart", page, page::room(view));
-        if winner == Some(Side::Person) {
-            confetti::draw(&mut ui.canvas, self.firing.age(Side::Person));
+        if winner == Some(Side::Own) {
+            confetti::draw(&mut ui.canvas, self.firing.age(Side::Own));
         }
     }
 
@@ -71,9 +71,9 @@ impl<'a> Chart<'a> {
         let news = match winner {
             Some(winner) => self.winner(winner, trim.verdict),
             None => column(NO_GAP)
-                .with(self.call(Side::Computer).with_a_taunt(self.rival().taunt()))
+                .with(self.call(Side::Enemy).with_a_taunt(self.rival().taunt()))
                 .with(self.rival().bust().at_least_high(RIVAL_HEIGHT))
-                .with(self.call(Side::Person).small().at_least_high(OWN_CALL_HEIGHT)),
+                .with(self.call(Side::Own).small().at_least_high(OWN_CALL_HEIGHT)),
         };
         let log = column(NO_GAP).with(self.log().grow()).described_as_heading("Shot log");
         let turn = match trim.sequel {
@@ -88,20 +88,20 @@ impl<'a> Chart<'a> {
 
         // Each stands over its own grid.
         let names = row(NO_GAP)
-            .with(self.name_plate(Side::Person).grow_by(11.0))
+            .with(self.name_plate(Side::Own).grow_by(11.0))
             .with(spacer().grow_by(6.5))
-            .with(self.name_plate(Side::Computer).grow_by(10.0));
+            .with(self.name_plate(Side::Enemy).grow_by(10.0));
         let body = row_from_the_right(APART)
-            .with(side(target, Side::Computer))
+            .with(side(target, Side::Enemy))
             .with(middle.grow())
-            .with(side(ocean, Side::Person));
+            .with(side(ocean, Side::Own));
         column(APART).with(page::bar(names)).with(body.grow())
     }
 
     fn compact(self, view: View, trim: Trim<'a>, winner: Option<Side>) -> Block<'a> {
         let bar = page::bar(match winner {
             Some(winner) => self.winner_plate(winner),
-            None => self.call(Side::Computer).small(),
+            None => self.call(Side::Enemy).small(),
         });
         let target =
             grid::block(view, LEAST_GRID, move |ui, grid| self.waters().draw_target(ui, grid));
@@ -114,8 +114,8 @@ impl<'a> Chart<'a> {
         let left = column(HAIR)
             .with(ocean.at_least_wide(LEAST_SMALL_OCEAN).at_least_high(LEAST_SMALL_OCEAN).grow())
             .with(under_ocean);
-        let own = self.board(Side::Person);
-        let enemy = self.board(Side::Computer);
+        let own = self.board(Side::Own);
+        let enemy = self.board(Side::Enemy);
         let log = column(NO_GAP).with(self.log().grow()).plate(PAPER).padded(HAIR, HAIR);
         let right = column(CLOSE)
             .with(if view.is_short() { own.beside(enemy) } else { own.list() })
@@ -160,12 +160,11 @@ impl<'a> Chart<'a> {
     }
 
     pub fn call(self, caller: Side) -> Bubble<'a> {
-        let captain = self.context.save().settings.captain;
         Bubble {
             latest: self.firing.latest(self.game, caller.other()),
             caller,
             rival: self.rival(),
-            captain,
+            captain: self.names.likeness,
             age: self.firing.age(caller.other()),
         }
     }
@@ -173,7 +172,7 @@ impl<'a> Chart<'a> {
     fn name_plate(self, side: Side) -> Block<'a> {
         let figure =
             picture(move |canvas, rect| self.draw_figure(canvas, rect.center(), 60.0, side));
-        let grid = if side == Side::Person { "Your ocean" } else { "Target grid" };
+        let grid = if side == Side::Own { "Your ocean" } else { "Target grid" };
         row(APART)
             .with(figure.wide(TOUCH))
             .with(text(self.names.in_full(side), LABEL.color(PAPER)).grow())
@@ -186,11 +185,11 @@ impl<'a> Chart<'a> {
     fn draw_figure(self, canvas: &mut Canvas, at: Vec2, size: f32, side: Side) {
         let at = at + Vec2::X * size * 0.1 * motion::wobble(self.waters().hit_age(side));
         match side {
-            Side::Person => {
-                let body = self.context.save().settings.captain.sprite().at(at).wide(size * 0.9);
+            Side::Own => {
+                let body = self.names.likeness.sprite().at(at).wide(size * 0.9);
                 crew::captain(canvas, body, 0.0);
             }
-            Side::Computer => self.rival().draw_face(canvas, at, size * 0.9),
+            Side::Enemy => self.rival().draw_face(canvas, at, size * 0.9),
         }
     }
 
@@ -199,11 +198,11 @@ impl<'a> Chart<'a> {
         if !self.is_live {
             return readout("", style);
         }
-        if self.game.turn() != Some(Side::Person) || self.firing.is_loaded(self.game) {
-            let words = format!("{} aims", self.names.of(Side::Computer));
+        if self.game.turn() != Some(Side::Own) || self.firing.is_loaded(self.game) {
+            let words = format!("{} aims", self.names.of(Side::Enemy));
             return readout(&words, style.color(MIST)).described(words);
         }
-        let words = match self.game.shots_due() {
+        let words = match self.game.shots_for(Side::Own) {
             1 => "Your turn".into(),
             due => format!("Your turn ({}/{due})", self.firing.waiting.len()),
         };
@@ -212,7 +211,7 @@ impl<'a> Chart<'a> {
 
     /// The box to type a square in, and Fire.
     pub fn trigger(self) -> Block<'a> {
-        let is_salvo_full = self.firing.waiting.len() >= self.game.shots_due().max(2);
+        let is_salvo_full = self.firing.waiting.len() >= self.game.shots_for(Side::Own).max(2);
         let fire = Button::new("Fire", FiringAction::Fire);
         let fire = match self.firing.aim() {
             Some(square) if self.notes.is_marking => fire.labelled(format!("Mark {square}")),
@@ -251,7 +250,7 @@ impl<'a> Chart<'a> {
     }
 
     fn winner_plate(self, winner: Side) -> Block<'a> {
-        let (plate, ink) = if winner == Side::Person { (BRASS, INK) } else { (WAX, WHITE) };
+        let (plate, ink) = if winner == Side::Own { (BRASS, INK) } else { (WAX, WHITE) };
         heading(format!("{} wins", self.names.of(winner)), TITLE.color(ink).centered())
             .plate(plate)
             .over(|ui, rect| ui.canvas.outline(rect, 10.0, INK))

@@ -2,7 +2,7 @@
 
 use super::Names;
 use super::grid::SUNK;
-use crate::rules::battleship::{Game, ShipKind, ShipState, Side};
+use crate::rules::battleship::{SeatView, ShipKind, ShipState, Side};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Geometry, Sprite};
@@ -20,13 +20,13 @@ const BOARD_MARGIN: Length = Length::new(13.0, 10.0, 9.0);
 
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
-    game: &'a Game,
+    game: SeatView<'a>,
     side: Side,
     owner: &'a str,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(game: &'a Game, side: Side, names: &'a Names) -> Board<'a> {
+    pub fn new(game: SeatView<'a>, side: Side, names: &'a Names) -> Board<'a> {
         Board { game, side, owner: names.of(side) }
     }
 
@@ -172,7 +172,7 @@ impl<'a> Board<'a> {
     }
 
     fn tally(self, style: Style) -> Block<'a> {
-        let verb = if self.side == Side::Person { "Lost" } else { "Sunk" };
+        let verb = if self.side == Side::Own { "Lost" } else { "Sunk" };
         label(format!("{verb} {} of 5", self.sunk()), style).described(self.fleet_in_words())
     }
 

@@ -2,7 +2,7 @@
 
 use super::grid::peg;
 use super::{Names, Rival};
-use crate::rules::battleship::{Call, Game, LogEntry, Shot, Side};
+use crate::rules::battleship::{Call, LogEntry, SeatView, Shot, Side};
 use crate::rules::listed;
 use crate::save::Likeness;
 use crate::ui::layout::*;
@@ -36,10 +36,10 @@ impl<'a> Bubble<'a> {
             let root = rect.at(0.22, 1.0) - Vec2::Y * 3.0;
             ui.canvas.draw(Sprite::Tail.at(root).pivot(16.0, 0.0).scaled(0.9));
             let style = if self.is_long() { CAPTION.in_picture() } else { HEADING.in_picture() };
-            let lines = column(NO_GAP)
-                .centered()
-                .with(self.lettering(style))
-                .with_if(!self.is_long(), label(taunt, SMALL.in_picture().color(SEPIA).centered()));
+            let lines = column(NO_GAP).centered().with(self.lettering(style)).with_if(
+                !self.is_long() && !taunt.is_empty(),
+                label(taunt, SMALL.in_picture().color(SEPIA).centered()),
+            );
             ui.place(lines.padded(CLOSE, BUBBLE_RIM), rect);
             ui.canvas.settle();
         });
@@ -64,8 +64,8 @@ impl<'a> Bubble<'a> {
     /// With the speaker's face in it.
     pub fn small(self) -> Block<'a> {
         let face = square(ICON, move |canvas, rect| match self.caller {
-            Side::Person => canvas.draw(self.captain.sprite().within(rect)),
-            Side::Computer => self.rival.draw_face(canvas, rect.center(), rect.w * 1.25),
+            Side::Own => canvas.draw(self.captain.sprite().within(rect)),
+            Side::Enemy => self.rival.draw_face(canvas, rect.center(), rect.w * 1.25),
         });
         let bubble = area(move |ui, rect| {
             self.draw_paper(ui, rect);
@@ -92,8 +92,8 @@ impl<'a> Bubble<'a> {
 
     fn heading(self) -> String {
         let speaker = match self.caller {
-            Side::Person => "You say".into(),
-            Side::Computer => format!("{} says", self.rival.name),
+            Side::Own => "You say".into(),
+            Side::Enemy => format!("{} says", self.rival.name),
         };
         match self.latest {
             [shot] => format!("{}: {speaker}", shot.square),
@@ -103,7 +103,7 @@ impl<'a> Bubble<'a> {
 
     fn words(self) -> String {
         match self.latest {
-            [] if self.caller == Side::Person => "Ready!".into(),
+            [] if self.caller == Side::Own => "Ready!".into(),
             [] => "Take your shot".into(),
             [shot] => shot.call.to_string(),
             salvo => salvo_call(salvo),
@@ -117,8 +117,8 @@ impl<'a> Bubble<'a> {
     fn color(self) -> Color {
         match self.caller {
             _ if self.latest.iter().all(|shot| shot.call == Call::Miss) => INK,
-            Side::Person => WAX,
-            Side::Computer => KELP,
+            Side::Own => WAX,
+            Side::Enemy => KELP,
         }
     }
 
@@ -146,14 +146,14 @@ fn salvo_call(salvo: &[Shot]) -> String {
 }
 
 /// The latest shots that fit, newest first.
-pub fn log<'a>(game: &'a Game, names: &'a Names) -> Block<'a> {
+pub fn log<'a>(game: SeatView<'a>, names: &'a Names) -> Block<'a> {
     readout("", NOTE).padded(NO_GAP, HAIR).behind(move |ui, room| {
-        let mut entries = game.log().iter().rev().peekable();
+        let mut entries = game.log().into_iter().rev().peekable();
         let Some(latest) = entries.peek() else {
             return ui.place(text("No shots yet", NOTE.color(SEPIA).centered()), room);
         };
         let rows = (room.h / ui.height_of(log_line(latest, names), room.w) + 0.01).max(1.0);
-        let lines = entries.take(rows as usize).map(|entry| log_line(entry, names));
+        let lines = entries.take(rows as usize).map(|entry| log_line(&entry, names));
         ui.place(column(NO_GAP).with_all(lines), room);
     })
 }
@@ -161,7 +161,7 @@ pub fn log<'a>(game: &'a Game, names: &'a Names) -> Block<'a> {
 fn log_line<'a>(entry: &LogEntry, names: &Names) -> Block<'a> {
     let LogEntry { side, shot, .. } = *entry;
     let outcome = shot.call.outcome();
-    let who = if side == Side::Person { "You" } else { names.of(side) };
+    let who = if side == Side::Own { "You" } else { names.of(side) };
     let sprite = peg(shot.call);
     let peg = picture(move |canvas, rect| canvas.draw(sprite.at(rect.center()).wide(rect.w)));
     row(CLOSE)
@@ -172,6 +172,6 @@ fn log_line<'a>(entry: &LogEntry, names: &Names) -> Block<'a> {
             label(outcome, NOTE.color(if shot.call == Call::Miss { INK } else { WAX }))
                 .grow_by(2.5),
         )
-        .plate(if side == Side::Person { TAN } else { PAPER })
+        .plate(if side == Side::Own { TAN } else { PAPER })
         .described(format!("{} at {}: {}", names.of(side), shot.square, outcome.to_lowercase()))
 }

@@ -26,13 +26,17 @@ pub struct Dock<'a> {
 
 impl<'a> Dock<'a> {
     pub fn draw(self, ui: &mut Ui, save: &Save) {
+        self.draw_titled(ui, "Place your fleet", save);
+    }
+
+    pub fn draw_titled(self, ui: &mut Ui, title: &str, save: &Save) {
         ui.forget_places();
         room::wall(&mut ui.canvas, CHART_ROOM);
         let view = ui.view();
         let ocean = grid::block(view, LEAST_OCEAN, move |ui, grid| self.draw_ocean(ui, grid))
             .on_top(move |ui, rect| self.draw_ship_in_hand(ui, Grid::new(rect)));
         let side = column(APART).with(self.ships(ui).grow()).with(self.buttons(save));
-        page::game(ui, "Place your fleet", page::panes(view, ocean, side.grow()));
+        page::game(ui, title, page::panes(view, ocean, side.grow()));
     }
 
     fn lifted(self) -> Option<Drag> {
@@ -109,7 +113,7 @@ impl<'a> Dock<'a> {
             .with(Button::new("Rotate", PlacingAction::Rotate).glyph(Sprite::GlyphRotate))
             .with(Button::new("Random", PlacingAction::Random).glyph(Sprite::GlyphDice))
             .with_if(
-                save.battleship.last_fleet.is_some(),
+                save.battleship.last_fleet.is_some() && !self.placing.is_secret,
                 Button::new("Last fleet", PlacingAction::LastFleet),
             );
         let mut start = Button::new("Start", PlacingAction::Start).glyph(Sprite::GlyphPlay).main();

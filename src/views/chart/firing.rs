@@ -3,7 +3,7 @@
 
 use super::Names;
 use crate::audio::Sound;
-use crate::rules::battleship::{Call, Game, Illegal, Shot, Side, Square};
+use crate::rules::battleship::{Call, Illegal, SeatView, Shot, Side, Square};
 use crate::shell::Context;
 use crate::ui::Input;
 use crate::ui::motion::LONG_AGO;
@@ -11,6 +11,8 @@ use crate::ui::motion::LONG_AGO;
 /// The computer answers after this many seconds, and sooner if a click is waiting.
 const REPLY_DELAY: f32 = 0.3;
 const HURRIED_DELAY: f32 = 0.15;
+/// Keys typed ahead must not wipe a result, so Enter goes on only after this many seconds.
+const REVEAL_SECONDS: f32 = 1.5;
 /// No square's name is longer, even with spaces.
 const TYPED_LIMIT: usize = 8;
 
@@ -62,8 +64,13 @@ impl Firing {
         self.ages[side as usize]
     }
 
+    /// Whether there has been time to see what the latest shot did.
+    pub fn has_settled(&self) -> bool {
+        self.ages.iter().all(|&age| age > REVEAL_SECONDS)
+    }
+
     /// The shots that a side fired last.
-    pub fn latest<'a>(&self, game: &'a Game, side: Side) -> &'a [Shot] {
+    pub fn latest<'a>(&self, game: SeatView<'a>, side: Side) -> &'a [Shot] {
         let shots = game.target_grid(side).shots();
         let count = self.landed[side as usize].max(game.latest_turn(side).len());
         &shots[shots.len().saturating_sub(count)..]
@@ -88,29 +95,29 @@ impl Firing {
     }
 
     /// The squares chosen for the next salvo, which outlive a restart.
-    pub fn picks(&self, game: &Game) -> Vec<Square> {
-        let most = if game.terms().options.salvo { game.shots_for(Side::Person) } else { 0 };
+    pub fn picks(&self, game: SeatView) -> Vec<Square> {
+        let most = if game.options().salvo { game.shots_for(Side::Own) } else { 0 };
         self.waiting.iter().copied().take(most).collect()
     }
 
     /// Takes up stored picks. If they are a whole salvo, that waits for Fire.
-    pub fn restore(&mut self, picks: &[Square], game: &Game) {
+    pub fn restore(&mut self, picks: &[Square], game: SeatView) {
         self.waiting = picks.to_vec();
-        self.is_held = picks.len() >= game.shots_for(Side::Person);
+        self.is_held = picks.len() >= game.shots_for(Side::Own);
     }
 
     /// Whether the person's next turn is chosen and will be fired.
-    pub fn is_loaded(&self, game: &Game) -> bool {
-        !self.is_held && self.waiting.len() >= game.shots_for(Side::Person)
+    pub fn is_loaded(&self, game: SeatView) -> bool {
+        !self.is_held && self.waiting.len() >= game.shots_for(Side::Own)
     }
 
-    pub fn handle(&mut self, input: &Input, game: &Game, context: &mut Context) {
+    pub fn handle(&mut self, input: &Input, game: SeatView, context: &mut Context) {
         if let Input::Edit(_, text) = input {
             self.aimed = None;
             self.typed = text.trim_start().chars().take(TYPED_LIMIT).collect();
         }
         let Some(action) = input.pressed::<FiringAction>() else { return };
-        let is_salvo = game.terms().options.salvo;
+        let is_salvo = game.options().salvo;
         match action {
             _ if game.winner().is_some() => context.refuse(Illegal::GameOver),
             FiringAction::Ocean(_) => {
@@ -135,8 +142,8 @@ impl Firing {
         }
     }
 
-    fn pull_trigger(&mut self, game: &Game, context: &mut Context) {
-        let lacking = game.shots_for(Side::Person).saturating_sub(self.waiting.len());
+    fn pull_trigger(&mut self, game: SeatView, context: &mut Context) {
+        let lacking = game.shots_for(Side::Own).saturating_sub(self.waiting.len());
         match self.aimed {
             Some(square) => self.choose(square, game, context),
             None if !self.typed.is_empty() => match std::mem::take(&mut self.typed).parse() {
@@ -151,8 +158,8 @@ impl Firing {
         }
     }
 
-    fn is_fresh(&self, square: Square, game: &Game, context: &mut Context) -> bool {
-        if game.target_grid(Side::Person).call_at(square).is_some() {
+    fn is_fresh(&self, square: Square, game: SeatView, context: &mut Context) -> bool {
+        if game.target_grid(Side::Own).call_at(square).is_some() {
             context.refuse(Illegal::AlreadyShot(square));
         } else if self.waiting.contains(&square) {
             context.refuse(format!("{square} is already chosen"));
@@ -162,9 +169,9 @@ impl Firing {
         false
     }
 
-    fn choose(&mut self, square: Square, game: &Game, context: &mut Context) {
+    fn choose(&mut self, square: Square, game: SeatView, context: &mut Context) {
         self.lower_the_gun();
-        if self.is_held && self.waiting.len() >= game.shots_for(Side::Person) {
+        if self.is_held && self.waiting.len() >= game.shots_for(Side::Own) {
             context.refuse("The salvo is full. Press Fire, or press a square to take it back");
         } else if self.is_fresh(square, game, context) {
             self.waiting.push(square);
@@ -179,17 +186,17 @@ impl Firing {
     }
 
     /// Lets time pass, and returns the turn that is due, if one is.
-    pub fn update(&mut self, seconds: f32, game: &Game) -> Option<Order> {
+    pub fn update(&mut self, seconds: f32, game: SeatView) -> Option<Order> {
         self.ages = self.ages.map(|age| age + seconds);
         self.waiting.retain(|&square| {
-            game.winner().is_none() && game.target_grid(Side::Person).call_at(square).is_none()
+            game.winner().is_none() && game.target_grid(Side::Own).call_at(square).is_none()
         });
         let delay = if self.is_loaded(game) { HURRIED_DELAY } else { REPLY_DELAY };
         match game.turn()? {
-            Side::Person if self.is_loaded(game) => {
-                Some(Order::Fire(self.waiting.drain(..game.shots_due()).collect()))
+            Side::Own if self.is_loaded(game) => {
+                Some(Order::Fire(self.waiting.drain(..game.shots_for(Side::Own)).collect()))
             }
-            Side::Computer if self.age(Side::Person) >= delay => Some(Order::Reply),
+            Side::Enemy if self.age(Side::Own) >= delay => Some(Order::Reply),
             _ => None,
         }
     }
@@ -205,7 +212,7 @@ impl Firing {
     ) {
         self.ages[side as usize] = 0.0;
         self.landed[side as usize] = shots.len();
-        if side == Side::Person {
+        if side == Side::Own {
             context.messages.clear();
         }
         let shooter = names.of(side);

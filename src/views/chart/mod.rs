@@ -10,10 +10,11 @@ mod habits;
 mod names;
 pub mod placing;
 mod rival;
+pub mod versus;
 mod waters;
 
 pub use battle::{Chart, Trim};
 pub use habits::HabitsCache;
-pub use names::Names;
+pub use names::{Names, Persona};
 pub use rival::Rival;
 pub use waters::{Notes, square_in_question};

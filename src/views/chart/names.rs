@@ -1,19 +1,39 @@
-//! What each side is called, and what the computer looks like.
+//! What each side is called, and what it looks like.
 
 use crate::rules::battleship::{Level, Side, computer_name};
 use crate::rules::dice::Seed;
 use crate::rules::dodge::RobotKind;
-use crate::save::Save;
+use crate::save::{Likeness, Save};
+
+/// Who the enemy is.
+#[derive(Clone, Copy)]
+pub enum Persona {
+    Computer(Level),
+    Friend(Likeness),
+}
 
 pub struct Names {
     names: [String; 2],
-    pub level: Level,
+    /// The viewer's.
+    pub likeness: Likeness,
+    pub enemy: Persona,
 }
 
 impl Names {
+    /// The player, against the computer.
     pub fn new(seed: Seed, level: Level, save: &Save) -> Names {
         let person = save.name.spoken();
-        Names { names: [person.into(), computer_name(seed, person).into()], level }
+        Names {
+            names: [person.into(), computer_name(seed, person).into()],
+            likeness: save.settings.captain,
+            enemy: Persona::Computer(level),
+        }
+    }
+
+    /// The friend has the other likeness.
+    pub fn of_friends(viewer: &str, friend: &str, likeness: Likeness) -> Names {
+        let enemy = Persona::Friend(likeness.other());
+        Names { names: [viewer.into(), friend.into()], likeness, enemy }
     }
 
     pub fn of(&self, side: Side) -> &str {
@@ -22,10 +42,9 @@ impl Names {
 
     /// With the computer's rank.
     pub fn in_full(&self, side: Side) -> String {
-        if side == Side::Person {
-            self.of(side).into()
-        } else {
-            format!("{} {}", self.level, self.of(side))
+        match (side, self.enemy) {
+            (Side::Enemy, Persona::Computer(level)) => format!("{level} {}", self.of(side)),
+            _ => self.of(side).into(),
         }
     }
 }

@@ -64,6 +64,8 @@ pub struct Placing {
     just_dropped: bool,
     random_fleets: u32,
     options: Options,
+    /// The fleet is not kept as the last one, which anyone at this device could call up.
+    pub is_secret: bool,
     /// Seconds since the reminder of the ships still to place.
     pub reminded_for: f32,
 }
@@ -78,12 +80,18 @@ impl Default for Placing {
             just_dropped: false,
             random_fleets: 0,
             options: Options::default(),
+            is_secret: false,
             reminded_for: LONG_AGO,
         }
     }
 }
 
 impl Placing {
+    /// For a game against a friend.
+    pub fn in_secret() -> Placing {
+        Placing { is_secret: true, ..Placing::default() }
+    }
+
     /// The ship that a click on the ocean would put there.
     pub fn in_hand(&self, placement: &Placement) -> Option<ShipKind> {
         self.picked.or_else(|| placement.unplaced().next())
@@ -169,8 +177,12 @@ impl Placing {
             context.refuse(why);
             return None;
         }
-        context.store.change(|save| save.battleship.last_fleet = Some(fleet));
-        context.messages.say("The fleets are ready. You shoot first");
+        if self.is_secret {
+            context.messages.say("The fleet is hidden");
+        } else {
+            context.store.change(|save| save.battleship.last_fleet = Some(fleet));
+            context.messages.say("The fleets are ready. You shoot first");
+        }
         context.play(Sound::Horn);
         Some(Placed::Done(fleet))
     }

@@ -1,16 +1,18 @@
-//! How the computer takes the game: its mood, and what it has to say. Both go only by the calls.
+//! How the enemy takes the game: its mood, and what it has to say. Both go only by the calls.
 
-use super::Names;
 use super::firing::Firing;
-use crate::rules::battleship::{Call, Game, Shot, Side};
+use super::{Names, Persona};
+use crate::rules::battleship::{Call, SeatView, Shot, Side};
 use crate::ui::layout::*;
-use crate::ui::{Block, Canvas};
+use crate::ui::{Block, Canvas, Geometry, motion};
+use crate::views::art::crew;
 use crate::views::art::rival::{self, Mood};
-use macroquad::math::Vec2;
+use macroquad::math::{Vec2, vec2};
 
 #[derive(Clone, Copy)]
 pub struct Rival<'a> {
     pub name: &'a str,
+    persona: Persona,
     pub mood: Mood,
     /// Seconds since what put it in that mood.
     pub age: f32,
@@ -27,30 +29,38 @@ fn has_hit(shots: &[Shot]) -> bool {
 }
 
 impl<'a> Rival<'a> {
-    pub fn of(game: &Game, firing: &Firing, names: &'a Names) -> Rival<'a> {
-        let taken = firing.latest(game, Side::Person);
-        let dealt = firing.latest(game, Side::Computer);
+    pub fn of(game: SeatView, firing: &Firing, names: &'a Names) -> Rival<'a> {
+        let taken = firing.latest(game, Side::Own);
+        let dealt = firing.latest(game, Side::Enemy);
         let mood = match game.winner() {
-            Some(Side::Person) => Mood::Beaten,
-            Some(Side::Computer) => Mood::Gloating,
+            Some(Side::Own) => Mood::Beaten,
+            Some(Side::Enemy) => Mood::Gloating,
             None if game.turns_to_miss() > 0 => Mood::Frozen,
             None if has_sunk(taken) => Mood::Furious,
             None if has_sunk(dealt) => Mood::Gloating,
             None if has_hit(taken) => Mood::Worried,
             None if has_hit(dealt) => Mood::Gloating,
-            None if game.turn() == Some(Side::Computer) => Mood::Thinking,
+            None if game.turn() == Some(Side::Enemy) => Mood::Thinking,
             None => Mood::Calm,
         };
         let cause = match mood {
-            Mood::Gloating | Mood::Calm => Side::Computer,
-            _ => Side::Person,
+            Mood::Gloating | Mood::Calm => Side::Enemy,
+            _ => Side::Own,
         };
-        let line = game.target_grid(Side::Person).shots().len();
-        Rival { name: names.of(Side::Computer), mood, age: firing.age(cause), line }
+        let line = game.target_grid(Side::Own).shots().len();
+        Rival {
+            name: names.of(Side::Enemy),
+            persona: names.enemy,
+            mood,
+            age: firing.age(cause),
+            line,
+        }
     }
 
     pub fn taunt(self) -> &'static str {
         let lines = match self.mood {
+            // A friend can speak for themselves.
+            _ if matches!(self.persona, Persona::Friend(_)) => return "",
             Mood::Calm | Mood::Thinking => {
                 ["It is a big sea.", "I can wait. I have oil.", "Is that your best?"]
             }
@@ -69,10 +79,19 @@ impl<'a> Rival<'a> {
 
     /// From the chest up, standing on the block's lower edge. Give it a size, or let it grow.
     pub fn bust(self) -> Block<'a> {
-        picture(move |canvas, rect| rival::bust(canvas, self.name, self.mood, self.age, rect))
+        picture(move |canvas, rect| match self.persona {
+            Persona::Computer(_) => rival::bust(canvas, self.name, self.mood, self.age, rect),
+            Persona::Friend(_) => self.draw_face(canvas, rect.at(0.5, 0.52), rect.h * 0.8),
+        })
     }
 
     pub fn draw_face(self, canvas: &mut Canvas, center: Vec2, width: f32) {
-        rival::face(canvas, self.name, self.mood, center, width);
+        match self.persona {
+            Persona::Computer(_) => rival::face(canvas, self.name, self.mood, center, width),
+            Persona::Friend(likeness) => {
+                let body = likeness.sprite().at(center).wide(width).stretched(vec2(-1.0, 1.0));
+                crew::captain(canvas, body.turned(0.1 * motion::wobble(self.age)), 0.0);
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::firing::{Firing, FiringAction};
 use super::grid::Grid;
 use crate::rules::battleship::computer::Map;
-use crate::rules::battleship::{Call, Game, Placement, ShipState, Side, Square};
+use crate::rules::battleship::{Call, Placement, SeatView, ShipState, Side, Square};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Sprite, Ui, motion};
 use macroquad::math::Rect;
@@ -19,7 +19,7 @@ pub struct Notes<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Waters<'a> {
-    pub game: &'a Game,
+    pub game: SeatView<'a>,
     pub firing: &'a Firing,
     pub notes: Notes<'a>,
     pub shakes: bool,
@@ -46,7 +46,7 @@ impl Waters<'_> {
         if self.shakes {
             canvas.offset = motion::rattle(self.hit_age(side), 0.3) * 4.0;
         }
-        grid.draw_water(canvas, if side == Side::Person { OCEAN } else { DEEP });
+        grid.draw_water(canvas, if side == Side::Own { OCEAN } else { DEEP });
     }
 
     /// What the person may see of the ships of `side`, and the shots at them.
@@ -61,10 +61,10 @@ impl Waters<'_> {
     }
 
     pub fn draw_ocean(self, ui: &mut Ui, grid: Grid) {
-        self.draw_water(&mut ui.canvas, grid, Side::Person);
-        self.draw_pegs(&mut ui.canvas, grid, Side::Person);
-        let ships = self.game.ships_in_view(Side::Person);
-        let shots = self.game.target_grid(Side::Computer);
+        self.draw_water(&mut ui.canvas, grid, Side::Own);
+        self.draw_pegs(&mut ui.canvas, grid, Side::Own);
+        let ships = self.game.ships_in_view(Side::Own);
+        let shots = self.game.target_grid(Side::Enemy);
         let content = |square| match (ships.ship_at(square), shots.call_at(square)) {
             (Some(ship), Some(_)) => format!("{ship} hit"),
             (Some(ship), None) => ship.to_string(),
@@ -75,8 +75,8 @@ impl Waters<'_> {
     }
 
     pub fn draw_target(self, ui: &mut Ui, grid: Grid) {
-        self.draw_water(&mut ui.canvas, grid, Side::Computer);
-        self.draw_pegs(&mut ui.canvas, grid, Side::Computer);
+        self.draw_water(&mut ui.canvas, grid, Side::Enemy);
+        self.draw_pegs(&mut ui.canvas, grid, Side::Enemy);
         self.declare_target(ui, grid, &[]);
         self.draw_notes(&mut ui.canvas, grid);
         self.draw_sights(ui, grid);
@@ -84,7 +84,7 @@ impl Waters<'_> {
 
     /// A square's name ends with its remark, if it has one.
     pub fn declare_target(self, ui: &mut Ui, grid: Grid, remarks: &[String]) {
-        let ships = self.game.ships_in_view(Side::Computer);
+        let ships = self.game.ships_in_view(Side::Enemy);
         let stop = grid.declare(ui, "Target", FiringAction::Target, |square| {
             self.target_content(square, &ships)
                 + remarks.get(square.index()).map_or("", String::as_str)
@@ -95,7 +95,7 @@ impl Waters<'_> {
     }
 
     fn target_content(self, square: Square, ships_in_view: &Placement) -> String {
-        match (self.game.target_grid(Side::Person).call_at(square), ships_in_view.ship_at(square)) {
+        match (self.game.target_grid(Side::Own).call_at(square), ships_in_view.ship_at(square)) {
             (Some(Call::Miss), _) => "miss".into(),
             (Some(_), _) => "hit".into(),
             (None, Some(ship)) => format!("unknown, the {ship} was here"),
@@ -107,7 +107,7 @@ impl Waters<'_> {
                 if self.notes.marks.contains(&square) {
                     words += ", marked empty";
                 }
-                if self.firing.waiting.contains(&square) && self.game.terms().options.salvo {
+                if self.firing.waiting.contains(&square) && self.game.options().salvo {
                     words += ", chosen";
                 }
                 words
@@ -116,8 +116,7 @@ impl Waters<'_> {
     }
 
     fn is_open(self, square: Square) -> bool {
-        self.game.target_grid(Side::Person).call_at(square).is_none()
-            && self.game.winner().is_none()
+        self.game.target_grid(Side::Own).call_at(square).is_none() && self.game.winner().is_none()
     }
 
     fn draw_notes(self, canvas: &mut Canvas, grid: Grid) {

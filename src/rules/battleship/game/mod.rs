@@ -1,27 +1,32 @@
 //! A game from the first shot to the last: whose turn it is, the calls, and who has won.
+//!
+//! It has two [`Seat`]s, and does not know who sits in them. All that can be seen of it is the
+//! [`SeatView`] from one of those.
 
 mod record;
+mod view;
 
-use super::computer::{self, Habits};
-use super::{Fleet, Placement, ShipKind, ShipState, Shot, Square, TargetGrid, Terms};
-use crate::rules::dice::{Purpose, Seed};
+pub use view::{LogEntry, SeatView, Side};
+
+use super::{Fleet, Options, ShipKind, Shot, Square, TargetGrid};
 use record::Record;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use strum::EnumCount;
 
+/// The first shoots first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Side {
-    Person,
-    Computer,
+pub enum Seat {
+    First,
+    Second,
 }
 
-impl Side {
-    pub fn other(self) -> Side {
+impl Seat {
+    pub fn other(self) -> Seat {
         match self {
-            Side::Person => Side::Computer,
-            Side::Computer => Side::Person,
+            Seat::First => Seat::Second,
+            Seat::Second => Seat::First,
         }
     }
 }
@@ -36,20 +41,19 @@ pub enum Illegal {
     GameOver,
 }
 
-/// A line of the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LogEntry {
-    pub side: Side,
-    pub shot: Shot,
-    /// How many of that side's shots had been called when this one was chosen.
-    pub known: usize,
+struct FiredShot {
+    seat: Seat,
+    shot: Shot,
+    /// How many of that seat's shots had been called when this one was chosen.
+    known: usize,
 }
 
-/// Free shots that the person was given. A save holds it as a pair.
+/// Free shots that the first seat was given. A save holds it as a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(usize, u8)", into = "(usize, u8)")]
 struct ShotGrant {
-    /// How many shots the two sides had fired by then.
+    /// How many shots the two seats had fired by then.
     after_shots: usize,
     count: u8,
 }
@@ -58,273 +62,184 @@ struct ShotGrant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ExtraShot {
-    /// How many shots the two sides had fired by then.
+    /// How many shots the two seats had fired by then.
     after_shots: usize,
-    side: Side,
+    seat: Seat,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Record", into = "Record")]
 pub struct Game {
-    seed: Seed,
-    terms: Terms,
-    fleets: [Fleet; 2],
+    options: Options,
+    /// A hunter has none.
+    first_fleet: Option<Fleet>,
+    second_fleet: Fleet,
     targets: [TargetGrid; 2],
-    /// Both sides' shots, oldest first.
-    log: Vec<LogEntry>,
-    turn: Side,
+    /// Both seats' shots, oldest first.
+    log: Vec<FiredShot>,
+    turn: Seat,
     grants: Vec<ShotGrant>,
     extras: Vec<ExtraShot>,
-    /// Turns that the computer has yet to miss.
+    /// Turns that the second seat has yet to miss.
     skips: usize,
-    /// Whether the computer missed its last turn.
+    /// Whether it missed its last turn.
     is_free_shot: bool,
-    has_resigned: bool,
+    resigned: Option<Seat>,
 }
 
 impl Game {
-    /// The computer places its fleet by the seed alone, and the person shoots first.
-    pub fn new(seed: Seed, terms: Terms, fleet: Fleet) -> Game {
-        let theirs = Fleet::random(terms.options, &mut seed.dice(Purpose::ComputerFleet, 0));
-        Game::between(seed, terms, [fleet, theirs])
+    pub fn between(options: Options, first_fleet: Fleet, second_fleet: Fleet) -> Game {
+        Game { first_fleet: Some(first_fleet), ..Game::hunt(options, second_fleet) }
     }
 
-    pub(super) fn between(seed: Seed, terms: Terms, fleets: [Fleet; 2]) -> Game {
+    /// The first seat shoots at `fleet` until it has sunk, and nobody shoots back.
+    pub fn hunt(options: Options, fleet: Fleet) -> Game {
         Game {
-            seed,
-            terms,
-            fleets,
+            options,
+            first_fleet: None,
+            second_fleet: fleet,
             targets: Default::default(),
             log: Vec::new(),
-            turn: Side::Person,
+            turn: Seat::First,
             grants: Vec::new(),
             extras: Vec::new(),
             skips: 0,
             is_free_shot: false,
-            has_resigned: false,
+            resigned: None,
         }
     }
 
-    /// How many shots the side that is to shoot must choose.
-    pub fn shots_due(&self) -> usize {
-        self.shots_for(self.turn)
+    pub fn is_a_hunt(&self) -> bool {
+        self.first_fleet.is_none()
     }
 
-    /// How many shots a turn of this side would have now.
-    pub fn shots_for(&self, side: Side) -> usize {
-        let afloat = ShipKind::COUNT - self.target_grid(side.other()).ships_sunk();
-        let fresh = Square::all().count() - self.target_grid(side).shots().len();
-        let allowed = if self.terms.options.salvo { afloat } else { 1 };
-        allowed.min(fresh)
+    pub fn view(&self, seat: Seat) -> SeatView<'_> {
+        SeatView::new(self, seat)
     }
 
-    /// The person's turn. The shots are called in order, as far as the one that wins.
-    pub fn fire(&mut self, squares: &[Square]) -> Result<Vec<Shot>, Illegal> {
-        self.take_turn(Side::Person, squares)
-    }
-
-    /// The computer's turn. Each has its own dice, so a game that is saved and reopened goes on
-    /// exactly as it would have.
-    pub fn let_computer_fire(&mut self, habits: &Habits) -> Result<Vec<Shot>, Illegal> {
-        let squares = self.ask_the_computer(self.shots_due(), habits);
-        self.take_turn(Side::Computer, &squares)
-    }
-
-    fn ask_the_computer(&self, count: usize, habits: &Habits) -> Vec<Square> {
-        let shots = self.target_grid(Side::Computer).shots();
-        let mut dice = self.seed.dice(Purpose::ComputerShot, shots.len() as u32);
-        computer::choose(shots, count, self.terms, habits, &mut dice)
+    /// A whole turn. The shots are called in order, as far as the one that wins.
+    pub fn fire(&mut self, seat: Seat, squares: &[Square]) -> Result<Vec<Shot>, Illegal> {
+        if self.winner().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        if seat != self.turn {
+            return Err(Illegal::OutOfTurn);
+        }
+        for (index, &square) in squares.iter().enumerate() {
+            let is_in_this_turn = squares[..index].contains(&square);
+            if is_in_this_turn || self.target_grid(seat).call_at(square).is_some() {
+                return Err(Illegal::AlreadyShot(square));
+            }
+        }
+        if squares.len() != self.shots_for(seat) {
+            return Err(Illegal::WrongCount(self.shots_for(seat)));
+        }
+        let shots = self.call_shots(seat, squares)?;
+        self.pass_the_turn();
+        Ok(shots)
     }
 
     /// A shot that is no part of a turn, and passes none. Only a Voyage has these.
     pub(in crate::rules) fn fire_extra(
         &mut self,
-        side: Side,
+        seat: Seat,
         square: Square,
     ) -> Result<Shot, Illegal> {
         if self.winner().is_some() {
             return Err(Illegal::GameOver);
         }
-        if self.target_grid(side).call_at(square).is_some() {
+        if self.target_grid(seat).call_at(square).is_some() {
             return Err(Illegal::AlreadyShot(square));
         }
-        self.extras.push(ExtraShot { after_shots: self.log.len(), side });
-        Ok(self.call_shots(side, &[square])[0])
+        let after_shots = self.log.len();
+        let shots = self.call_shots(seat, &[square])?;
+        self.extras.push(ExtraShot { after_shots, seat });
+        Ok(shots[0])
     }
 
-    pub(in crate::rules) fn let_computer_fire_extra(
-        &mut self,
-        habits: &Habits,
-    ) -> Result<Shot, Illegal> {
-        let square = *self.ask_the_computer(1, habits).first().ok_or(Illegal::GameOver)?;
-        self.fire_extra(Side::Computer, square)
+    /// For a Voyage to read clues from. No screen can ask for it.
+    pub(in crate::rules) fn second_fleet(&self) -> &Fleet {
+        &self.second_fleet
     }
 
-    /// The computer's fleet, for a Voyage to read clues from. No screen can ask for it.
-    pub(in crate::rules) fn hidden_fleet(&self) -> &Fleet {
-        &self.fleets[Side::Computer as usize]
+    fn fleet(&self, seat: Seat) -> Option<Fleet> {
+        match seat {
+            Seat::First => self.first_fleet,
+            Seat::Second => Some(self.second_fleet),
+        }
     }
 
-    fn take_turn(&mut self, side: Side, squares: &[Square]) -> Result<Vec<Shot>, Illegal> {
-        if self.winner().is_some() {
-            return Err(Illegal::GameOver);
-        }
-        if side != self.turn {
-            return Err(Illegal::OutOfTurn);
-        }
-        for (index, &square) in squares.iter().enumerate() {
-            let is_in_this_turn = squares[..index].contains(&square);
-            if is_in_this_turn || self.target_grid(side).call_at(square).is_some() {
-                return Err(Illegal::AlreadyShot(square));
-            }
-        }
-        if squares.len() != self.shots_due() {
-            return Err(Illegal::WrongCount(self.shots_due()));
-        }
-        let shots = self.call_shots(side, squares);
-        self.pass_the_turn();
-        Ok(shots)
-    }
-
-    fn call_shots(&mut self, side: Side, squares: &[Square]) -> Vec<Shot> {
-        let target = self.fleets[side.other() as usize];
-        let known = self.target_grid(side).shots().len();
+    fn call_shots(&mut self, seat: Seat, squares: &[Square]) -> Result<Vec<Shot>, Illegal> {
+        let target = self.fleet(seat.other()).ok_or(Illegal::OutOfTurn)?;
+        let known = self.target_grid(seat).shots().len();
         let mut shots = Vec::new();
         for &square in squares {
             if self.winner().is_some() {
                 break;
             }
-            let grid = &mut self.targets[side as usize];
-            let shot = Shot { square, call: target.call(square, grid, self.terms.options) };
+            let grid = &mut self.targets[seat as usize];
+            let shot = Shot { square, call: target.call(square, grid, self.options) };
             grid.record(shot);
-            self.log.push(LogEntry { side, shot, known });
+            self.log.push(FiredShot { seat, shot, known });
             shots.push(shot);
         }
-        shots
+        Ok(shots)
     }
 
     fn pass_the_turn(&mut self) {
-        self.turn = self.turn.other();
+        if !self.is_a_hunt() {
+            self.turn = self.turn.other();
+        }
         self.is_free_shot = false;
         self.skip_if_owed();
     }
 
     fn skip_if_owed(&mut self) {
-        if self.turn == Side::Computer && self.skips > 0 {
+        if self.turn == Seat::Second && self.skips > 0 {
             self.skips -= 1;
-            self.turn = Side::Person;
+            self.turn = Seat::First;
             self.is_free_shot = true;
         }
     }
 
-    /// Makes the computer miss this many turns more.
-    pub fn grant_free_shots(&mut self, count: u8) {
+    /// Makes the second seat miss this many turns more.
+    pub(in crate::rules) fn grant_free_shots(&mut self, count: u8) {
         self.grants.push(ShotGrant { after_shots: self.log.len(), count });
         self.skips += usize::from(count);
         self.skip_if_owed();
     }
 
-    /// The shots that the person has in hand beyond their own turns.
-    pub fn free_shots(&self) -> usize {
-        self.skips + usize::from(self.is_free_shot)
-    }
-
-    /// How many of the person's next shots will go unanswered.
-    pub fn turns_to_miss(&self) -> usize {
-        self.skips
-    }
-
-    /// The person gives up, unless the game is over.
-    pub fn resign(&mut self) {
+    /// It does nothing once the game is over.
+    pub fn resign(&mut self, seat: Seat) {
         if self.winner().is_none() {
-            self.has_resigned = true;
+            self.resigned = Some(seat);
         }
-    }
-
-    pub fn has_resigned(&self) -> bool {
-        self.has_resigned
     }
 
     /// Who shoots next; nobody once the game is won.
-    pub fn turn(&self) -> Option<Side> {
+    pub fn turn(&self) -> Option<Seat> {
         if self.winner().is_some() { None } else { Some(self.turn) }
     }
 
-    pub fn winner(&self) -> Option<Side> {
-        if self.has_sunk_the_fleet(Side::Person) {
-            Some(Side::Person)
-        } else if self.has_sunk_the_fleet(Side::Computer) || self.has_resigned {
-            Some(Side::Computer)
-        } else {
-            None
+    pub fn winner(&self) -> Option<Seat> {
+        for seat in [Seat::First, Seat::Second] {
+            if self.target_grid(seat).ships_sunk() == ShipKind::COUNT {
+                return Some(seat);
+            }
         }
+        self.resigned.map(Seat::other)
     }
 
-    fn has_sunk_the_fleet(&self, shooter: Side) -> bool {
-        self.target_grid(shooter).ships_sunk() == ShipKind::COUNT
+    /// How many shots a turn of this seat would have now.
+    fn shots_for(&self, seat: Seat) -> usize {
+        let afloat = ShipKind::COUNT - self.target_grid(seat.other()).ships_sunk();
+        let fresh = Square::all().count() - self.target_grid(seat).shots().len();
+        let allowed = if self.options.salvo { afloat } else { 1 };
+        allowed.min(fresh)
     }
 
-    pub fn terms(&self) -> Terms {
-        self.terms
-    }
-
-    /// The shots that `side` has fired.
-    pub fn target_grid(&self, side: Side) -> &TargetGrid {
-        &self.targets[side as usize]
-    }
-
-    /// The person's fleet, for the computer to learn from, once the game has been played out.
-    pub fn revealed_fleet(&self) -> Option<Fleet> {
-        if self.winner().is_none() || self.has_resigned {
-            return None;
-        }
-        Some(self.fleets[Side::Person as usize])
-    }
-
-    fn is_secret(&self, side: Side) -> bool {
-        side == Side::Computer && self.winner().is_none()
-    }
-
-    fn hides_its_hits(&self, side: Side) -> bool {
-        self.is_secret(side) && self.terms.options.silent_hits
-    }
-
-    /// The ships of `side` that the person may see: all of their own, the computer's once sunk
-    /// unless hits are silent, and the rest of those when the game is over.
-    pub fn ships_in_view(&self, side: Side) -> Placement {
-        let placement = self.fleets[side as usize].placement();
-        if self.hides_its_hits(side) {
-            Placement::default()
-        } else if self.is_secret(side) {
-            placement.only(|ship| self.state_of(side, ship) == ShipState::Sunk)
-        } else {
-            *placement
-        }
-    }
-
-    /// The hits on a ship of `side`, as far as the person may know them.
-    pub fn hits_on(&self, side: Side, ship: ShipKind) -> i32 {
-        let hits = self.fleets[side as usize].hits_on(ship, self.target_grid(side.other()));
-        if self.hides_its_hits(side) && hits < ship.length() { 0 } else { hits }
-    }
-
-    pub fn state_of(&self, side: Side, ship: ShipKind) -> ShipState {
-        match self.hits_on(side, ship) {
-            0 if self.hides_its_hits(side) => ShipState::Afloat,
-            0 => ShipState::Safe,
-            hits if hits < ship.length() => ShipState::Hit,
-            _ => ShipState::Sunk,
-        }
-    }
-
-    /// The shots of a side's latest turn.
-    pub fn latest_turn(&self, side: Side) -> &[Shot] {
-        let Some(latest) = self.log.iter().rfind(|entry| entry.side == side) else { return &[] };
-        &self.target_grid(side).shots()[latest.known..]
-    }
-
-    pub fn log(&self) -> &[LogEntry] {
-        &self.log
+    fn target_grid(&self, seat: Seat) -> &TargetGrid {
+        &self.targets[seat as usize]
     }
 }
 

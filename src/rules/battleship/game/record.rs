@@ -1,36 +1,32 @@
 //! A game as it is stored. Opening one plays its shots again, so only a legal game can be opened.
 
-use super::{ExtraShot, Game, ShotGrant};
-use crate::rules::battleship::{Fleet, Square, Terms};
-use crate::rules::dice::Seed;
+use super::{ExtraShot, Game, Seat, ShotGrant};
+use crate::rules::battleship::{Fleet, Options, Square};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Record {
-    seed: Seed,
-    terms: Terms,
-    person_fleet: Fleet,
-    computer_fleet: Fleet,
+    options: Options,
+    first_fleet: Option<Fleet>,
+    second_fleet: Fleet,
     shots: Vec<Square>,
     free_shots: Vec<ShotGrant>,
     #[serde(default)]
     extra_shots: Vec<ExtraShot>,
-    resigned: bool,
+    resigned: Option<Seat>,
 }
 
 impl From<Game> for Record {
     fn from(game: Game) -> Record {
-        let [person_fleet, computer_fleet] = game.fleets;
         Record {
-            seed: game.seed,
-            terms: game.terms,
-            person_fleet,
-            computer_fleet,
+            options: game.options,
+            first_fleet: game.first_fleet,
+            second_fleet: game.second_fleet,
             shots: game.log.iter().map(|entry| entry.shot.square).collect(),
             free_shots: game.grants,
             extra_shots: game.extras,
-            resigned: game.has_resigned,
+            resigned: game.resigned,
         }
     }
 }
@@ -39,11 +35,11 @@ impl TryFrom<Record> for Game {
     type Error = String;
 
     fn try_from(record: Record) -> Result<Game, String> {
-        let fleets = [record.person_fleet, record.computer_fleet];
-        for fleet in fleets {
-            fleet.placement().obeys(record.terms.options).map_err(|why| why.to_string())?;
+        for fleet in record.first_fleet.into_iter().chain([record.second_fleet]) {
+            fleet.placement().obeys(record.options).map_err(|why| why.to_string())?;
         }
-        let mut game = Game::between(record.seed, record.terms, fleets);
+        let mut game = Game::hunt(record.options, record.second_fleet);
+        game.first_fleet = record.first_fleet;
         let mut grants = record.free_shots.into_iter().peekable();
         let mut extras = record.extra_shots.into_iter().peekable();
         loop {
@@ -55,13 +51,13 @@ impl TryFrom<Record> for Game {
                 break;
             }
             if let Some(extra) = extras.next_if(|extra| extra.after_shots == fired) {
-                game.fire_extra(extra.side, record.shots[fired]).map_err(|why| why.to_string())?;
+                game.fire_extra(extra.seat, record.shots[fired]).map_err(|why| why.to_string())?;
             } else {
                 replay_turn(&mut game, &record.shots[fired..])?;
             }
         }
-        if record.resigned {
-            game.resign();
+        if let Some(seat) = record.resigned {
+            game.resign(seat);
         }
         Ok(game)
     }
@@ -69,7 +65,7 @@ impl TryFrom<Record> for Game {
 
 /// Plays one turn from the first of the `remaining` shots.
 fn replay_turn(game: &mut Game, remaining: &[Square]) -> Result<(), String> {
-    let due = game.shots_due();
+    let due = game.shots_for(game.turn);
     let mut squares: Vec<Square> = remaining.iter().copied().take(due).collect();
     // A winning salvo is stored only as far as it was called, so any fresh squares fill it up.
     for square in Square::all() {
@@ -81,7 +77,7 @@ fn replay_turn(game: &mut Game, remaining: &[Square]) -> Result<(), String> {
             squares.push(square);
         }
     }
-    let called = game.take_turn(game.turn, &squares).map_err(|why| why.to_string())?;
+    let called = game.fire(game.turn, &squares).map_err(|why| why.to_string())?;
     if called.len() > remaining.len() {
         return Err("a salvo is cut short".into());
     }

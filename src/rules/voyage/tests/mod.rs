@@ -30,12 +30,12 @@ fn sailing(seed: u64, charges: &[Charge]) -> Voyage {
     voyage
 }
 
-fn game(voyage: &Voyage) -> &Game {
+fn game(voyage: &Voyage) -> SeatView<'_> {
     voyage.game().unwrap()
 }
 
 fn fleet(voyage: &Voyage) -> Fleet {
-    *game(voyage).hidden_fleet()
+    *voyage.hidden_fleet().unwrap()
 }
 
 fn shots_by(voyage: &Voyage, side: Side) -> usize {
@@ -47,7 +47,7 @@ fn across(square: Square) -> Aim {
 }
 
 fn is_fresh(voyage: &Voyage, square: Square) -> bool {
-    game(voyage).target_grid(Side::Person).call_at(square).is_none()
+    game(voyage).target_grid(Side::Own).call_at(square).is_none()
 }
 
 fn all_flotsam(voyage: &Voyage) -> Vec<Flotsam> {
@@ -105,7 +105,7 @@ fn a_charge_does_not_use_up_the_turn_but_there_is_one_in_each() {
     let mut voyage = sailing(1, &[Charge::Scout, Charge::Scan]);
     let aim = across(Square::nearest(4, 4));
     voyage.apply(Command::Spend(Charge::Scout, aim)).unwrap();
-    assert_eq!(game(&voyage).turn(), Some(Side::Person));
+    assert_eq!(game(&voyage).turn(), Some(Side::Own));
     assert_eq!(voyage.can_spend(Charge::Scan, aim), Err(Misfire::OneATurn));
     miss(&mut voyage);
     assert_eq!(voyage.can_spend(Charge::Scan, aim), Ok(()));
@@ -120,7 +120,7 @@ fn a_torpedo_runs_from_the_nearer_end_until_it_hits() {
         voyage
             .apply(Command::Spend(Charge::Torpedo, across(Square::nearest(row, column))))
             .unwrap();
-        let shots = game(&voyage).target_grid(Side::Person).shots();
+        let shots = game(&voyage).target_grid(Side::Own).shots();
         let (last, before) = shots.split_last().unwrap();
         assert_eq!(shots[0].square, Square::nearest(row, column));
         assert_ne!(last.call, Call::Miss);
@@ -139,7 +139,7 @@ fn rot_needs_a_wound_and_then_takes_a_square_each_turn_until_the_ship_sinks() {
     for hits in 2..=4 {
         let events = miss(&mut voyage);
         assert!(events.iter().any(|event| matches!(event, VoyageEvent::Rotted(_))));
-        assert_eq!(game(&voyage).hits_on(Side::Computer, ShipKind::Battleship), hits);
+        assert_eq!(game(&voyage).hits_on(Side::Enemy, ShipKind::Battleship), hits);
     }
     assert_eq!(voyage.prize(), Some(ShipKind::Battleship));
     assert_eq!(voyage.rotting(), []);
@@ -153,9 +153,9 @@ fn a_freeze_makes_the_rival_miss_two_turns_and_holds_its_fuse() {
     voyage.apply(Command::Spend(Charge::Freeze, across(Square::nearest(0, 0)))).unwrap();
     miss(&mut voyage);
     miss(&mut voyage);
-    assert_eq!((shots_by(&voyage, Side::Computer), voyage.anger()), (0, anger));
+    assert_eq!((shots_by(&voyage, Side::Enemy), voyage.anger()), (0, anger));
     miss(&mut voyage);
-    assert_eq!(shots_by(&voyage, Side::Computer), 1);
+    assert_eq!(shots_by(&voyage, Side::Enemy), 1);
 }
 
 #[test]
@@ -191,11 +191,11 @@ fn each_ship_taken_adds_a_shot_when_the_fuse_runs_out() {
         voyage.taken = taken;
         let fuse = offers::difficulty(Level::Deckhand).fuse;
         for turns_left in (1..=fuse).rev() {
-            assert_eq!(shots_by(&voyage, Side::Computer), (fuse - turns_left) as usize);
+            assert_eq!(shots_by(&voyage, Side::Enemy), (fuse - turns_left) as usize);
             assert!(voyage.anger().is_none_or(|anger| anger.turns_left == turns_left));
             miss(&mut voyage);
         }
-        assert_eq!(shots_by(&voyage, Side::Computer), fuse as usize + taken);
+        assert_eq!(shots_by(&voyage, Side::Enemy), fuse as usize + taken);
         assert_eq!(voyage.anger().is_some(), taken > 0);
     }
 }
@@ -314,7 +314,7 @@ fn two_ships_under_one_charge() -> (Voyage, Aim, Vec<ShipKind>) {
                 let mut squares = fleet(&voyage).squares_of(ship);
                 squares.retain(|square| !covered.contains(square));
                 for square in squares {
-                    voyage.game.as_mut().unwrap().fire_extra(Side::Person, square).unwrap();
+                    voyage.game.as_mut().unwrap().fire_extra(PERSON, square).unwrap();
                 }
             }
             return (voyage, aim, ships);
@@ -333,7 +333,7 @@ fn a_charge_that_sinks_two_ships_gives_two_boardings() {
         take_the_prize(&mut voyage);
     }
     assert!(boarded.len() == 2 && ships.iter().all(|ship| boarded.contains(ship)));
-    assert_eq!(game(&voyage).turn(), Some(Side::Person));
+    assert_eq!(game(&voyage).turn(), Some(Side::Own));
 }
 
 #[test]
@@ -341,7 +341,7 @@ fn a_charge_that_sinks_the_last_two_gives_a_hold_a_forge_and_the_boss() {
     let (mut voyage, aim, ships) = two_ships_under_one_charge();
     for ship in ShipKind::iter().filter(|ship| !ships.contains(ship)) {
         for square in fleet(&voyage).squares_of(ship) {
-            voyage.game.as_mut().unwrap().fire_extra(Side::Person, square).unwrap();
+            voyage.game.as_mut().unwrap().fire_extra(PERSON, square).unwrap();
         }
         take_the_prize(&mut voyage);
     }
@@ -376,7 +376,7 @@ fn a_stored_clue_that_is_false_is_refused() {
 /// Checked against the fleet square by square, and not by the code that made the clue.
 fn assert_nothing_lies(voyage: &Voyage) {
     let ships = *fleet(voyage).placement();
-    let grid = game(voyage).target_grid(Side::Person);
+    let grid = game(voyage).target_grid(Side::Own);
     for &clue in voyage.clues() {
         let mut meant = clue.zone.squares();
         meant.retain(|&square| {
@@ -395,6 +395,6 @@ fn assert_nothing_lies(voyage: &Voyage) {
         assert_eq!(ships.ship_at(flotsam.square), None);
     }
     for &ship in voyage.rotting() {
-        assert_eq!(game(voyage).state_of(Side::Computer, ship), ShipState::Hit);
+        assert_eq!(game(voyage).state_of(Side::Enemy, ship), ShipState::Hit);
     }
 }

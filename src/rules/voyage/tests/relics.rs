@@ -143,9 +143,9 @@ fn the_lucky_gull_shows_all_flotsam_and_picking_it_up_costs_no_turn() {
     assert_eq!(voyage.flotsam_in_view(), all_flotsam(&voyage));
     let rum = floating(&voyage, Cargo::Rum);
     exchange(&mut voyage, rum);
-    assert_eq!(shots_by(&voyage, Side::Computer), 0);
+    assert_eq!(shots_by(&voyage, Side::Enemy), 0);
     miss(&mut voyage);
-    assert_eq!(shots_by(&voyage, Side::Computer), 1);
+    assert_eq!(shots_by(&voyage, Side::Enemy), 1);
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn the_hourglass_lengthens_the_fuse_and_the_black_spot_rots_ships_and_angers_the
     let bow = carrier(&voyage)[0];
     exchange(&mut voyage, bow);
     miss(&mut voyage);
-    assert_eq!(game(&voyage).hits_on(Side::Computer, ShipKind::Carrier), 2);
+    assert_eq!(game(&voyage).hits_on(Side::Enemy, ShipKind::Carrier), 2);
     assert_eq!(voyage.rotting(), [ShipKind::Carrier]);
     assert_eq!(voyage.hand().held(), [Charge::Mortar]);
 }
@@ -205,7 +205,7 @@ fn with_the_chart_awake_the_first_hit_on_a_ship_goes_unanswered() {
         for square in carrier(&voyage).into_iter().take(3) {
             exchange(&mut voyage, square);
         }
-        assert_eq!(shots_by(&voyage, Side::Computer), answers);
+        assert_eq!(shots_by(&voyage, Side::Enemy), answers);
     }
 }
 

@@ -26,7 +26,7 @@ fn move_at_random(voyage: &mut Voyage, dice: &mut Dice) {
                 voyage.apply(Command::SailOn).unwrap();
             }
         }
-        _ if game(voyage).turn() == Some(Side::Computer) => {
+        _ if game(voyage).turn() == Some(Side::Enemy) => {
             voyage.apply(Command::Reply(&Habits::default())).unwrap();
         }
         _ => {

@@ -2,7 +2,7 @@
 //! it is picked up.
 
 use super::marks::span;
-use crate::rules::battleship::{Call, Game, Side, Square};
+use crate::rules::battleship::{Call, SeatView, Side, Square};
 use crate::rules::voyage::{Aim, Charge, Flotsam, Voyage};
 use crate::ui::motion::{self, sway};
 use crate::ui::theme::*;
@@ -85,7 +85,7 @@ impl Flashes {
         self.news.retain(|item| item.age < NEWS_SECONDS);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, grid: Grid, game: &Game) {
+    pub fn draw(&self, canvas: &mut Canvas, grid: Grid, game: SeatView) {
         if let Some(launch) = &self.launch {
             launch.draw(canvas, grid, game);
         }
@@ -106,7 +106,7 @@ impl Flashes {
 }
 
 impl Launch {
-    fn draw(&self, canvas: &mut Canvas, grid: Grid, game: &Game) {
+    fn draw(&self, canvas: &mut Canvas, grid: Grid, game: SeatView) {
         let Launch { charge, aim, age } = *self;
         let left = motion::fade(age, LAUNCH_SECONDS);
         let zone = if charge.needs_aim() { span(grid, charge.zone(aim)) } else { grid.water };
@@ -120,9 +120,9 @@ impl Launch {
     }
 
     /// It runs as far as the hit that stopped it, or else out of the far end.
-    fn draw_torpedo(&self, canvas: &mut Canvas, grid: Grid, row: Rect, game: &Game) {
+    fn draw_torpedo(&self, canvas: &mut Canvas, grid: Grid, row: Rect, game: SeatView) {
         let start = torpedo_start(row, self.aim);
-        let last = game.target_grid(Side::Person).shots().last();
+        let last = game.target_grid(Side::Own).shots().last();
         let end = match last {
             Some(shot) if shot.call != Call::Miss => grid.square(shot.square).center(),
             _ => row.center() * 2.0 - start,

@@ -1,6 +1,6 @@
 //! What lasts on a Voyage's target grid: flotsam, clues and rot.
 
-use crate::rules::battleship::{Game, ShipKind, Side, Square, TargetGrid};
+use crate::rules::battleship::{SeatView, ShipKind, Side, Square, TargetGrid};
 use crate::rules::voyage::{Cargo, Clue, Stranger, Voyage, Zone};
 use crate::ui::motion::sway;
 use crate::ui::theme::*;
@@ -54,8 +54,8 @@ fn rotting_ship_at(voyage: &Voyage, square: Square, shots: &TargetGrid) -> Optio
 }
 
 /// What a screen reader is told of each square, beyond its peg.
-pub fn remarks(voyage: &Voyage, game: &Game) -> Vec<String> {
-    let shots = game.target_grid(Side::Person);
+pub fn remarks(voyage: &Voyage, game: SeatView) -> Vec<String> {
+    let shots = game.target_grid(Side::Own);
     let mut remarks = vec![String::new(); Square::all().count()];
     for flotsam in voyage.flotsam_in_view() {
         remarks[flotsam.square.index()] = format!(", flotsam, {}", flotsam.cargo.in_words());
@@ -72,8 +72,8 @@ pub fn remarks(voyage: &Voyage, game: &Game) -> Vec<String> {
 }
 
 /// These lie on the water, under the pegs.
-pub fn draw_under(canvas: &mut Canvas, grid: Grid, voyage: &Voyage, game: &Game) {
-    let shots = game.target_grid(Side::Person);
+pub fn draw_under(canvas: &mut Canvas, grid: Grid, voyage: &Voyage, game: SeatView) {
+    let shots = game.target_grid(Side::Own);
     let pitch = grid.pitch();
     for &clue in voyage.clues() {
         let rect = span(grid, clue.zone);
@@ -106,8 +106,8 @@ pub fn draw_under(canvas: &mut Canvas, grid: Grid, voyage: &Voyage, game: &Game)
 }
 
 /// The clues' names and numbers, and the rot's skull.
-pub fn draw_over(ui: &mut Ui, grid: Grid, voyage: &Voyage, game: &Game) {
-    let shots = game.target_grid(Side::Person);
+pub fn draw_over(ui: &mut Ui, grid: Grid, voyage: &Voyage, game: SeatView) {
+    let shots = game.target_grid(Side::Own);
     for &clue in voyage.clues() {
         if !is_on_show(clue, shots) {
             continue;

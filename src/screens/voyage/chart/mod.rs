@@ -71,10 +71,10 @@ impl<'a> Table<'a> {
             .with(notes.grow())
             .with(turn.frame().padded(APART, APART));
         let rival = column(NO_GAP)
-            .with(chart.call(Side::Computer).with_a_taunt(self.rival().taunt()))
+            .with(chart.call(Side::Enemy).with_a_taunt(self.rival().taunt()))
             .with(self.rival().bust().at_least_high(LEAST_RIVAL_HEIGHT).grow())
             .with(anger::block(self.voyage, self.rival(), view));
-        let right = column(CLOSE).with(rival.grow()).with(chart.board(Side::Computer).fleet());
+        let right = column(CLOSE).with(rival.grow()).with(chart.board(Side::Enemy).fleet());
 
         // The target grid and the hand come first for Tab and for a screen reader.
         let play = row_from_the_right(APART).with(middle.grow()).with(left.wide(OCEAN_SIDE));
@@ -94,7 +94,7 @@ impl<'a> Table<'a> {
         let right = match self.aiming.charge {
             Some(charge) => hand::briefing(charge),
             None => column(NO_GAP)
-                .with_if(!view.is_short(), chart.call(Side::Computer).in_a_line())
+                .with_if(!view.is_short(), chart.call(Side::Enemy).in_a_line())
                 .with(self.rival().bust().at_least_high(LEAST_RIVAL_HEIGHT).grow())
                 .with(anger::block(self.voyage, self.rival(), view)),
         };
@@ -110,7 +110,7 @@ impl<'a> Table<'a> {
         let controls =
             column(CLOSE).with(self.hand(view)).with(buttons.with(self.trigger().grow()));
         let bar = page::bar(strip::block(self.voyage));
-        let fleet = chart.board(Side::Computer).fleet_in_a_line();
+        let fleet = chart.board(Side::Enemy).fleet_in_a_line();
 
         let target = self.target(view);
         let room = page::room(view);
@@ -136,7 +136,7 @@ impl<'a> Table<'a> {
     }
 
     fn ocean(self) -> Block<'a> {
-        let board = self.chart.board(Side::Person);
+        let board = self.chart.board(Side::Own);
         let ocean = area(move |ui, rect| {
             let grid = Grid::new(rect);
             self.chart.waters().draw_ocean(ui, grid);
@@ -155,9 +155,9 @@ impl<'a> Table<'a> {
             let Table { voyage, aiming, .. } = self;
             let game = self.chart.game;
             let waters = self.chart.waters();
-            waters.draw_water(&mut ui.canvas, grid, Side::Computer);
+            waters.draw_water(&mut ui.canvas, grid, Side::Enemy);
             marks::draw_under(&mut ui.canvas, grid, voyage, game);
-            waters.draw_pegs(&mut ui.canvas, grid, Side::Computer);
+            waters.draw_pegs(&mut ui.canvas, grid, Side::Enemy);
             waters.declare_target(ui, grid, &self.remarks());
             marks::draw_over(ui, grid, voyage, game);
             match aiming.charge {

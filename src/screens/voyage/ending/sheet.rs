@@ -2,7 +2,7 @@
 
 use super::build::Build;
 use super::words;
-use crate::rules::battleship::{Game, Placement, ShipState, Side};
+use crate::rules::battleship::{Placement, SeatView, ShipState, Side};
 use crate::rules::voyage::Voyage;
 use crate::save::{Origin, Run, Save};
 use crate::shell::count;
@@ -94,8 +94,8 @@ fn in_full(run: &Run) -> Block<'_> {
         .padded(CLOSE, CLOSE)
         .described(words::weapons_history(voyage));
     let chart = voyage.game().map(|game| {
-        let with_caption = chart(game, run.origin).over(|ui, rect| {
-            Grid::new(rect).draw_caption(&mut ui.canvas, &shooting(game, Side::Person));
+        let with_caption = chart(game, run).over(move |ui, rect| {
+            Grid::new(rect).draw_caption(&mut ui.canvas, &shooting(game, Side::Own));
         });
         with_caption.at_least_high(LEAST_CHART_HEIGHT).grow()
     });
@@ -109,7 +109,7 @@ fn in_full(run: &Run) -> Block<'_> {
 fn in_brief<'a>(run: &'a Run, build: &'a Build, view: View) -> Block<'a> {
     let voyage = &run.voyage;
     let held = voyage.warrior().weapon();
-    let shots = voyage.game().map(|game| label(shooting(game, Side::Person), SMALL.color(SEPIA)));
+    let shots = voyage.game().map(|game| label(shooting(game, Side::Own), SMALL.color(SEPIA)));
     let names = column(NO_GAP)
         .centered()
         .with_some(shots)
@@ -126,9 +126,8 @@ fn in_brief<'a>(run: &'a Run, build: &'a Build, view: View) -> Block<'a> {
     if view.is_short() {
         beside = beside.with_some(build.in_one_tray());
     }
-    let chart = voyage
-        .game()
-        .map(|game| chart(game, run.origin).wide(PHONES_CHART).at_least_high(PHONES_CHART));
+    let chart =
+        voyage.game().map(|game| chart(game, run).wide(PHONES_CHART).at_least_high(PHONES_CHART));
     row(CLOSE).with_some(chart).with(beside.grow())
 }
 
@@ -142,33 +141,32 @@ fn draw_weapon(canvas: &mut Canvas, room: Rect, voyage: &Voyage) {
 }
 
 /// `5 ships in 35 shots`.
-fn shooting(game: &Game, side: Side) -> String {
+fn shooting(game: SeatView, side: Side) -> String {
     let grid = game.target_grid(side);
     let ships = count(grid.ships_sunk(), "ship", "ships");
     format!("{ships} in {}", count(grid.shots().len(), "shot", "shots"))
 }
 
 /// The ships that were never found show too, unless the same fleet can be sailed against again.
-fn revealed_ships(game: &Game, origin: Origin) -> Placement {
-    let mut game = game.clone();
-    if origin == Origin::Free {
-        game.resign();
+fn revealed_ships(game: SeatView, run: &Run) -> Placement {
+    match run.voyage.rivals_fleet_at_the_end() {
+        Some(fleet) if run.origin == Origin::Free => *fleet.placement(),
+        _ => game.ships_in_view(Side::Enemy),
     }
-    game.ships_in_view(Side::Computer)
 }
 
 /// The rival's waters. The ships that were sunk show as prizes, bright and with no pegs on them.
-fn chart(game: &Game, origin: Origin) -> Block<'_> {
+fn chart<'a>(game: SeatView<'a>, run: &'a Run) -> Block<'a> {
     let chart = picture(move |canvas, rect| {
         let grid = Grid::new(rect);
-        let is_taken = |ship| game.state_of(Side::Computer, ship) == ShipState::Sunk;
-        let mut pegs = game.target_grid(Side::Person).shots().to_vec();
+        let is_taken = |ship| game.state_of(Side::Enemy, ship) == ShipState::Sunk;
+        let mut pegs = game.target_grid(Side::Own).shots().to_vec();
         pegs.retain(|shot| !shot.call.ship().is_some_and(is_taken));
         grid.draw_water(canvas, DEEP);
-        grid.draw_ships(canvas, &revealed_ships(game, origin), |ship| !is_taken(ship));
+        grid.draw_ships(canvas, &revealed_ships(game, run), |ship| !is_taken(ship));
         grid.draw_pegs(canvas, &pegs, 0, LONG_AGO);
     });
     chart
-        .described(format!("You sank {}", shooting(game, Side::Person)))
-        .described(format!("You lost {}", shooting(game, Side::Computer)))
+        .described(format!("You sank {}", shooting(game, Side::Own)))
+        .described(format!("You lost {}", shooting(game, Side::Enemy)))
 }

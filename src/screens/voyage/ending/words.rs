@@ -5,7 +5,7 @@ use crate::rules::battleship::Side;
 use crate::rules::monster::Recipe;
 use crate::rules::voyage::{BOARDINGS, Deed, Ending, Storm, Voyage};
 use crate::rules::warrior::Weapon;
-use crate::save::{Origin, Run, Save};
+use crate::save::{Origin, Run, Save, Score};
 use crate::shell::count;
 use crate::views::chart::Names;
 
@@ -32,8 +32,8 @@ pub fn story(voyage: &Voyage, ending: Ending, save: &Save) -> String {
             format!("{} is beaten, and {monsters} home with you.", voyage.boss())
         }
         Ending::Sunk => {
-            let rival = Names::new(voyage.seed(), voyage.level(), save).in_full(Side::Computer);
-            let sunk = voyage.game().map_or(0, |game| game.target_grid(Side::Person).ships_sunk());
+            let rival = Names::new(voyage.seed(), voyage.level(), save).in_full(Side::Enemy);
+            let sunk = voyage.game().map_or(0, |game| game.target_grid(Side::Own).ships_sunk());
             let left = count(BOARDINGS - sunk, "ship", "ships");
             format!("{rival} sank your fleet, and had {left} left.")
         }
@@ -146,11 +146,20 @@ pub fn is_best(run: &Run, save: &Save) -> bool {
     run.origin.counts() && run.voyage.score() >= record(run, save) && run.voyage.ships_taken() > 0
 }
 
+fn against_a_friend(voyage: &Voyage, target: Score) -> String {
+    let friend = voyage.outfit().haunting.as_ref().map(|haunting| haunting.name.or("your friend"));
+    match (friend, voyage.score() > target.value) {
+        (Some(friend), true) => format!("You beat {friend}'s {target}! Share your revenge"),
+        (Some(friend), false) => format!("The score to beat was {friend}'s {target}"),
+        (None, true) => format!("You beat {target}!"),
+        (None, false) => format!("The score to beat was {target}"),
+    }
+}
+
 pub fn standing(run: &Run, save: &Save) -> String {
     let level = run.voyage.level();
     let words = match (run.origin, run.origin.to_beat()) {
-        (_, Some(target)) if run.voyage.score() > target.value => format!("You beat {target}!"),
-        (_, Some(target)) => format!("The score to beat was {target}"),
+        (_, Some(target)) => against_a_friend(&run.voyage, target),
         (Origin::Daily { day, is_first_try: true, .. }, _) => format!("The daily Voyage of {day}"),
         (Origin::Daily { .. }, _) => "Another try at the daily: no record".into(),
         (Origin::Challenge { .. }, _) => "A challenge: no record".into(),

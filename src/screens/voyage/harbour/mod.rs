@@ -3,6 +3,7 @@
 
 mod captains;
 mod daily;
+mod haunted;
 mod records;
 mod sailing;
 mod scenery;
@@ -39,6 +40,8 @@ enum HarbourAction {
 #[derive(Default)]
 pub struct Harbour {
     logbook: Option<OpenLogbook>,
+    /// The player has gone on from a friend's monsters to the choices.
+    is_past_the_ghosts: bool,
 }
 
 impl Harbour {
@@ -51,6 +54,8 @@ impl Harbour {
     pub fn handle(&mut self, input: &Input, context: &mut Context) {
         if let Some(action) = input.pressed::<HarbourAction>() {
             sailing::press(action, context);
+        } else if input.pressed::<haunted::ToTheHarbour>().is_some() {
+            self.is_past_the_ghosts = true;
         } else if let Some(clasp) = input.pressed::<logbook::Clasp>() {
             self.logbook = match clasp {
                 logbook::Clasp::Open => Some(OpenLogbook::default()),
@@ -69,6 +74,11 @@ impl Harbour {
     pub fn draw(&self, ui: &mut Ui, context: &Context) {
         if let Some(logbook) = &self.logbook {
             return logbook.draw(ui, context.save());
+        }
+        if let Some(haunted) = sailing::haunted_fleet(context)
+            && !self.is_past_the_ghosts
+        {
+            return haunted::draw(ui, haunted);
         }
         let view = ui.view();
         let body = if view.is_squat() {

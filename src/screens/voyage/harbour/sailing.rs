@@ -4,6 +4,7 @@ use super::{HarbourAction, weather};
 use crate::rules::battleship::Level;
 use crate::rules::captain::Captain;
 use crate::rules::dice::Seed;
+use crate::rules::letter::HauntedFleet;
 use crate::rules::unlock::Prize;
 use crate::rules::voyage::{Outfit, Storm, Voyage};
 use crate::rules::warrior::Warrior;
@@ -12,6 +13,10 @@ use crate::shell::{Context, GameKind, Invitation};
 
 fn invitation(context: &Context) -> Option<&Invitation> {
     context.invitations.to(GameKind::Voyage)
+}
+
+pub fn haunted_fleet(context: &Context) -> Option<&HauntedFleet> {
+    invitation(context)?.haunted_fleet()
 }
 
 pub fn given_seed(context: &Context) -> Option<Seed> {
@@ -110,13 +115,14 @@ fn leave_the_link(context: &mut Context) {
 }
 
 fn sail_as_chosen(context: &mut Context) {
-    let origin = invitation(context).map_or(Origin::Free, Invitation::origin);
+    let origin = context.invitations.origin_of(GameKind::Voyage);
     let seed = given_seed(context).unwrap_or_else(|| context.next_seed(GameKind::Voyage));
     let outfit = Outfit {
         captain: captain(context),
         storm: storm(context),
         locked: if origin == Origin::Free { context.save().locked() } else { Vec::new() },
         has_blind_chests: false,
+        haunting: haunted_fleet(context).map(|haunted| haunted.haunting.clone()),
     };
     let voyage = Voyage::fitted_out(seed, level(context), warrior(context), outfit);
     LiveRun::begin(Run::new(voyage, origin), &mut context.store);

@@ -1,6 +1,6 @@
 //! Wins and losses by each set of rules, and a plot of the recent games.
 
-use super::{BattleshipAction, BattleshipPage, OpeningAction};
+use super::{OpeningAction, SoloAction, SoloPage};
 use crate::rules::battleship::{Level, Options, Terms};
 use crate::save::{Logbook, Played, RECENT_GAMES};
 use crate::shell::count;
@@ -37,22 +37,13 @@ pub fn draw(ui: &mut Ui, logbook: &Logbook, options: Options) {
         .with(row(NO_GAP).with(spacer()).with_all(headings).padded(CLOSE, NO_GAP))
         .with_all(Level::iter().map(|level| tally(logbook, Terms { level, options }).grow()))
         .panel();
-    let back = Button::new("Back", BattleshipAction::Open(BattleshipPage::Game)).main();
+    let back = Button::new("Back", SoloAction::Open(SoloPage::Game)).main();
     let side = column(APART).with(recent_games(&logbook.recent).grow()).with(back);
     page::game(ui, "Records", page::panes(ui.view(), table.grow(), side.grow_by(2.0)));
 }
 
 fn title(options: Options) -> String {
-    let mut rules = Vec::new();
-    if options.silent_hits {
-        rules.push("silent hits");
-    }
-    if options.no_touching {
-        rules.push("no touching");
-    }
-    if options.salvo {
-        rules.push("salvo");
-    }
+    let rules = options.in_words();
     if rules.is_empty() {
         "By the usual rules".into()
     } else {

@@ -1,6 +1,6 @@
 //! The steps in Battleship that cannot be taken back, and the question before each.
 
-use super::{BattleshipAction, battle};
+use super::{SoloAction, battle};
 use crate::save::Battle;
 use crate::shell::Context;
 use crate::shell::dialogs::{Dialog, Question};
@@ -20,10 +20,10 @@ pub enum FinalStep {
 pub fn ask(step: FinalStep, context: &mut Context) {
     let subject = battle(context).cloned();
     let mut dialog = Dialog::new(question(step, subject.as_ref()))
-        .if_confirmed(BattleshipAction::Take(step))
+        .if_confirmed(SoloAction::Take(step))
         .only_while(move |save| save.in_progress.battleship == subject);
     if step == FinalStep::AcceptLink {
-        dialog = dialog.otherwise(BattleshipAction::DeclineLink);
+        dialog = dialog.otherwise(SoloAction::DeclineLink);
     }
     context.dialogs.open(dialog);
 }

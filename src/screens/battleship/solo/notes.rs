@@ -1,6 +1,6 @@
 //! What the Admiral has learned of the player.
 
-use super::{BattleshipAction, BattleshipPage, FinalStep};
+use super::{FinalStep, SoloAction, SoloPage};
 use crate::rules::battleship::Square;
 use crate::rules::battleship::computer::{Habit, Habits};
 use crate::shell::count;
@@ -63,10 +63,8 @@ pub fn draw(ui: &mut Ui, habits: &Habits, fleets: usize) {
         .with(text(sentence(habits, fleets), view.pick(TITLE, LABEL)))
         .with(text(how, BODY.color(SEPIA)));
     let buttons = even_row(CLOSE)
-        .with(
-            Button::new("Forget me", BattleshipAction::Ask(FinalStep::Forget)).enabled(fleets > 0),
-        )
-        .with(Button::new("Back", BattleshipAction::Open(BattleshipPage::Game)).main());
+        .with(Button::new("Forget me", SoloAction::Ask(FinalStep::Forget)).enabled(fleets > 0))
+        .with(Button::new("Back", SoloAction::Open(SoloPage::Game)).main());
     let side = column(APART).with(words.panel().grow()).with(buttons);
     page::game(ui, "Admiral's notes", page::panes(view, map, side.grow()));
 }

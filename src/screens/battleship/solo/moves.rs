@@ -3,64 +3,51 @@
 //! Each move is made on the stored game, so a reload or a second tab always shows the truth.
 
 use super::questions::{self, FinalStep};
-use super::{BattleshipScreen, battle, opening, tools};
+use super::{Solo, battle, opening};
 use crate::audio::Sound;
-use crate::platform::Phase;
-use crate::rules::battleship::{Game, Placement, Side, Square, Terms};
-use crate::rules::dice::Seed;
-use crate::save::{Battle, BattleStage};
+use crate::rules::battleship::{
+    COMPUTER, Game, Opponent, Options, PERSON, Placement, Side, Square,
+};
+use crate::save::{Battle, BattleStage, Save};
 use crate::shell::Context;
 use crate::ui::Input;
 use crate::views::chart::Names;
-use crate::views::chart::firing::{FiringAction, Order};
+use crate::views::chart::firing::Order;
 use crate::views::chart::placing::Placed;
 
-impl BattleshipScreen {
-    /// The square that an input marks as empty, or unmarks.
-    fn marked_by(&mut self, input: &Input) -> Option<Square> {
-        if let Input::Pointer(touch) = input
-            && touch.phase == Phase::Secondary
-            && let Some(FiringAction::Target(square)) = touch.over()
-        {
-            return Some(square);
-        }
-        if !self.tools.is_marking {
-            return None;
-        }
-        match input.pressed::<FiringAction>()? {
-            FiringAction::Target(square) => Some(square),
-            FiringAction::Typed | FiringAction::Fire => self.firing.take_aim(),
-            FiringAction::Ocean(_) => None,
-        }
-    }
+fn marks(save: &mut Save) -> Option<&mut Vec<Square>> {
+    Some(&mut save.in_progress.battleship.as_mut()?.marks)
+}
 
+impl Solo {
     pub(super) fn play(&mut self, input: &Input, context: &mut Context) {
-        let Some(Battle { seed, stage, .. }) = battle(context).cloned() else {
+        let Some(battle) = battle(context).cloned() else {
             return opening::handle(input, context);
         };
-        match stage {
-            BattleStage::Placing { terms, placement } => {
-                self.place(input, seed, terms, placement, context);
+        match battle.stage {
+            BattleStage::Placing { options, placement } => {
+                self.place(input, battle.opponent(), options, placement, context);
             }
-            BattleStage::Firing(game) => match self.marked_by(input) {
-                Some(square) => tools::mark(square, context),
-                None => self.firing.handle(input, &game, context),
-            },
+            BattleStage::Firing(game) => {
+                let game = game.view(PERSON);
+                self.tools.pencil.handle(input, &mut self.firing, game, marks, context);
+            }
         }
     }
 
     fn place(
         &mut self,
         input: &Input,
-        seed: Seed,
-        terms: Terms,
+        opponent: Opponent,
+        options: Options,
         placement: Placement,
         context: &mut Context,
     ) {
-        let next = match self.placing.handle(input, placement, seed, terms.options, context) {
-            Some(Placed::Changed(placement)) => BattleStage::Placing { terms, placement },
+        let next = match self.placing.handle(input, placement, opponent.seed, options, context) {
+            Some(Placed::Changed(placement)) => BattleStage::Placing { options, placement },
             Some(Placed::Done(fleet)) => {
-                BattleStage::Firing(Box::new(Game::new(seed, terms, fleet)))
+                let hidden = opponent.hide_a_fleet(options);
+                BattleStage::Firing(Box::new(Game::between(options, fleet, hidden)))
             }
             Some(Placed::Back) => return self.clear_the_boards(context),
             Some(Placed::BackWithShips) => return questions::ask(FinalStep::DropFleet, context),
@@ -79,22 +66,23 @@ impl BattleshipScreen {
         let Some(battle) = battle(context) else { return };
         let Some(game) = battle.game() else { return };
         let Some(order) = self.firing.update(seconds, game) else { return };
-        let names = Names::new(battle.seed, game.terms().level, context.save());
+        let names = Names::new(battle.seed, battle.level, context.save());
         let habits = self.habits.for_game(battle.origin, context.save());
+        let opponent = battle.opponent();
         let take_turn = |game: &mut Game| match &order {
-            Order::Fire(squares) => game.fire(squares),
-            Order::Reply => game.let_computer_fire(habits),
+            Order::Fire(squares) => game.fire(PERSON, squares),
+            Order::Reply => opponent.take_turn(game, COMPUTER, habits),
         };
         // Nothing comes of it if another tab has moved the game on.
         let Some(Ok(shots)) = context.store.change(|save| save.play_battleship(take_turn)) else {
             return;
         };
 
-        let side = if matches!(order, Order::Reply) { Side::Computer } else { Side::Person };
+        let side = if matches!(order, Order::Reply) { Side::Enemy } else { Side::Own };
         let has_won = self::battle(context).is_some_and(Battle::is_over);
         self.firing.report(side, &shots, has_won, &names, context);
         if has_won {
-            context.play(if side == Side::Person { Sound::Victory } else { Sound::Defeat });
+            context.play(if side == Side::Own { Sound::Victory } else { Sound::Defeat });
         }
     }
 

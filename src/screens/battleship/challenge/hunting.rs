@@ -1,0 +1,241 @@
+//! Hunting a friend's fleet. Nobody shoots back, and the fewer shots the better.
+
+use super::PostAction;
+use super::scoreboard::{self, Entrant, FRIEND};
+use crate::audio::Sound;
+use crate::rules::battleship::computer::Habits;
+use crate::rules::battleship::{Game, PERSON, Side, Square};
+use crate::rules::letter::Challenge;
+use crate::save::{Hunt, Save};
+use crate::screens::battleship::coach::{CloseCoach, Coach, Pupil};
+use crate::screens::battleship::marking::Pencil;
+use crate::shell::Context;
+use crate::shell::share::Share;
+use crate::ui::layout::*;
+use crate::ui::theme::*;
+use crate::ui::{Block, Button, Control, Input, Sprite, Ui, View};
+use crate::views::art::{confetti, room};
+use crate::views::chart::firing::{Firing, Order};
+use crate::views::chart::grid::{self, SMALLEST_LABELLED};
+use crate::views::chart::{Chart, Names, Notes};
+use crate::views::parts::glyph_tool;
+use crate::views::{name_box, page};
+
+const CALL_HEIGHT: Length = Length::new(76.0, 50.0, 46.0);
+
+#[derive(Clone, Copy, Hash)]
+struct OpenCoach;
+
+#[derive(Default)]
+pub struct Hunting {
+    firing: Firing,
+    pencil: Pencil,
+    yardstick: Option<Yardstick>,
+    coach: Option<Coach>,
+}
+
+/// The Admiral's hunt of the same fleet. It takes a turn a frame, and so holds none up.
+struct Yardstick {
+    challenge: Challenge,
+    game: Game,
+    habits: Habits,
+}
+
+impl Yardstick {
+    fn new(challenge: &Challenge) -> Yardstick {
+        let game = Game::hunt(challenge.options, challenge.fleet);
+        Yardstick { challenge: challenge.clone(), game, habits: Habits::default() }
+    }
+
+    /// Returns false once the fleet has sunk.
+    fn take_a_turn(&mut self) -> bool {
+        self.challenge.admiral().take_turn(&mut self.game, PERSON, &self.habits).is_ok()
+    }
+
+    fn shots(&self) -> u8 {
+        self.game.view(PERSON).target_grid(Side::Own).shots().len() as u8
+    }
+}
+
+fn marks(save: &mut Save) -> Option<&mut Vec<Square>> {
+    Some(&mut save.open_hunt_mut()?.marks)
+}
+
+fn names(hunt: &Hunt, save: &Save) -> Names {
+    Names::of_friends(save.name.spoken(), hunt.challenge.sender.or(FRIEND), save.settings.captain)
+}
+
+impl Hunting {
+    pub fn handle(&mut self, input: &Input, hunt: &Hunt, context: &mut Context) {
+        if input.pressed::<OpenCoach>().is_some() {
+            self.open_the_coach(hunt);
+        } else if input.pressed::<CloseCoach>().is_some() {
+            self.coach = None;
+        } else if let Some(coach) = &mut self.coach {
+            coach.handle(input, context);
+        } else if let Input::Edit(_, typed) = input
+            && hunt.is_over()
+        {
+            name_box::rename_the_player(typed, context);
+        } else {
+            self.pencil.handle(input, &mut self.firing, hunt.view(), marks, context);
+        }
+    }
+
+    fn open_the_coach(&mut self, hunt: &Hunt) {
+        let Some(yardstick) = &mut self.yardstick else { return };
+        while yardstick.take_a_turn() {}
+        let admiral = Pupil::computer(yardstick.game.view(PERSON), Side::Own, "Admiral");
+        self.coach = Some(Coach::new([Pupil::player(hunt.view()), admiral]));
+    }
+
+    /// Returns whether it was open.
+    pub fn close_the_coach(&mut self) -> bool {
+        self.coach.take().is_some()
+    }
+
+    pub fn update(&mut self, seconds: f32, context: &mut Context) {
+        let Some(hunt) = context.save().open_hunt() else { return };
+        match &mut self.yardstick {
+            Some(yardstick) if yardstick.challenge == hunt.challenge => {
+                if yardstick.game.winner().is_none() {
+                    yardstick.take_a_turn();
+                }
+            }
+            _ => {
+                *self = Hunting {
+                    yardstick: Some(Yardstick::new(&hunt.challenge)),
+                    ..Hunting::default()
+                }
+            }
+        }
+        let Some(Order::Fire(squares)) = self.firing.update(seconds, hunt.view()) else { return };
+        let names = names(hunt, context.save());
+        let challenge = hunt.challenge.clone();
+        let fired = context.store.change(|save| {
+            // Another tab may have opened another link.
+            let hunt = save.open_hunt_mut().filter(|hunt| hunt.challenge == challenge)?;
+            hunt.game.fire(PERSON, &squares).ok()
+        });
+        let Some(shots) = fired else { return };
+        let has_won = context.save().open_hunt().is_some_and(Hunt::is_over);
+        self.firing.report(Side::Own, &shots, has_won, &names, context);
+        if has_won {
+            context.play(Sound::Victory);
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+        room::wall(&mut ui.canvas, CHART_ROOM);
+        if let Some(coach) = &self.coach {
+            return coach.draw(ui);
+        }
+        let Some(hunt) = context.save().open_hunt() else {
+            // The hunts were lost with a damaged part of the save.
+            return page::game(ui, "A challenge", column(NO_GAP).with(leave()));
+        };
+        let view = ui.view();
+        let names = &names(hunt, context.save());
+        let notes = Notes { marks: &hunt.marks, is_marking: self.pencil.is_in_hand, chances: None };
+        let is_live = !context.dialogs.is_open();
+        let chart =
+            Chart { game: hunt.view(), firing: &self.firing, names, notes, is_live, context };
+        let least = if hunt.is_over() { SMALLEST_LABELLED * 0.7 } else { SMALLEST_LABELLED };
+        let target = grid::block(view, least, move |ui, grid| chart.waters().draw_target(ui, grid));
+        let side = if hunt.is_over() {
+            self.result(hunt, context.save(), view)
+        } else {
+            self.progress(hunt, chart, view)
+        };
+        let title = format!("Sink {}'s fleet", hunt.challenge.sender.or("your friend"));
+        page::game(ui, &title, page::panes(view, target, side.grow()));
+        if hunt.is_over() {
+            ui.shows_result = true;
+            if hunt.challenge.reply.as_ref().is_none_or(|reply| hunt.shots() < reply.shots) {
+                confetti::draw(&mut ui.canvas, self.firing.age(Side::Own));
+            }
+        }
+    }
+
+    fn progress<'a>(&self, hunt: &Hunt, chart: Chart<'a>, view: View) -> Block<'a> {
+        let mut goal = match &hunt.challenge.reply {
+            Some(reply) => format!(
+                "{} sank yours in {} shots. Take fewer to win.",
+                chart.names.of(Side::Enemy),
+                reply.shots
+            ),
+            None => "Nobody shoots back. Take as few shots as you can.".into(),
+        };
+        let rules = hunt.challenge.options.in_words();
+        if !rules.is_empty() {
+            goal += &format!(" With {}.", rules.join(", "));
+        }
+        let shots = format!("Shots: {}", hunt.shots());
+        let count = row(APART)
+            .with(
+                readout(&shots, TITLE.color(BRASS))
+                    .described(shots)
+                    .wide(Length::new(170.0, 128.0, 110.0)),
+            )
+            .with(text(goal, NOTE).grow())
+            .frame()
+            .padded(PANEL_MARGIN, APART);
+        let board = chart.board(Side::Enemy);
+        let log = column(NO_GAP).with(chart.log().grow()).plate(PAPER).padded(HAIR, HAIR);
+        let tools = row(CLOSE).with(leave()).with(self.pencil.button());
+        column(CLOSE)
+            .with_if(!view.is_squat(), chart.call(Side::Enemy).small().at_least_high(CALL_HEIGHT))
+            .with(count)
+            .with(if view.compact { board.strip() } else { board.wide() })
+            .with(if view.is_short() { spacer() } else { log.grow() })
+            .with(chart.turn())
+            .with(row(CLOSE).with(tools.grow_by(3.0)).with(chart.trigger().grow_by(5.0)))
+    }
+
+    fn result<'a>(&self, hunt: &Hunt, save: &'a Save, view: View) -> Block<'a> {
+        let mine = Entrant::player(hunt.shots(), save);
+        let admiral = Entrant::admiral(self.yardstick.as_ref().map_or(0, Yardstick::shots));
+        let is_ready = self.firing.has_settled();
+        let coach = glyph_tool(Control::new("Coach", OpenCoach), Sprite::GlyphChart, "Coach");
+        let tools = row(CLOSE).with(leave()).with(coach);
+        let Some(verdict) = hunt.verdict() else {
+            let next = format!(
+                "Now hide a fleet, and see how {} does.",
+                hunt.challenge.sender.or("your friend")
+            );
+            let sheet = scoreboard::block(
+                format!("Sunk in {} shots", hunt.shots()),
+                vec![mine, admiral],
+                view,
+            )
+            .with_if(!view.is_short(), text(next, BODY.color(SEPIA).centered()))
+            .with(name_box::block(&save.name, "Sailor", PostAction::Named));
+            let reply = Button::new("Hide my fleet", PostAction::Reply).main_when(is_ready).big();
+            return column(CLOSE)
+                .with(sheet.grow())
+                .with(row(CLOSE).with(tools.grow()).with(reply.grow_by(2.0)));
+        };
+        let friend = Entrant::friend(&verdict.receiver, save);
+        let sheet = scoreboard::block(
+            scoreboard::headline(&mine, &friend),
+            vec![mine, friend, admiral],
+            view,
+        );
+        let rematch = glyph_tool(
+            Control::new("Play again", PostAction::Rematch),
+            Sprite::GlyphRotate,
+            "Again",
+        );
+        let tell = Button::new("Share, the verdict", Share)
+            .labelled("Send verdict")
+            .main_when(is_ready)
+            .big();
+        column(CLOSE)
+            .with(sheet.grow())
+            .with(row(CLOSE).with(tools.with(rematch).grow()).with(tell.grow()))
+    }
+}
+
+fn leave<'a>() -> Block<'a> {
+    glyph_tool(Control::new("Leave", PostAction::Leave), Sprite::GlyphBack, "Leave")
+}
