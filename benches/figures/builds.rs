@@ -3,7 +3,7 @@
 use crate::bots::AVERAGE;
 use crate::bots::voyager::{Picking, Policy, fit_out, set_sail};
 use crate::report::{Report, Target};
-use crate::season::{Log, Season, brief_voyages, voyages};
+use crate::season::{Log, Season, voyages};
 use crate::statistics::{Mean, highest, lowest};
 use sink_or_swarm::rules::battleship::Level;
 use sink_or_swarm::rules::captain::Captain;
@@ -79,13 +79,11 @@ fn check_variety(report: &mut Report, wins: &[&Log]) {
 }
 
 pub fn run_each_relic(report: &mut Report) {
-    println!(
-        "What a relic given at the start adds to the average bot's wins, in {} Voyages",
-        brief_voyages()
-    );
+    let count = voyages() * 2 / 3;
+    println!("What a relic given at the start adds to the average bot's wins, in {count} Voyages");
     let usual = Season::usual();
     for &relic in Relic::VARIANTS {
-        let season = Season::brief(AVERAGE, Policy::daring(None), |seed| {
+        let season = Season::of(count, AVERAGE, Policy::daring(None), |seed| {
             let mut voyage = set_sail(seed, Level::Captain);
             voyage.gain(relic);
             voyage

@@ -69,7 +69,7 @@ impl Season {
         Season::of(brief_voyages(), skill, policy, launch)
     }
 
-    fn of(
+    pub fn of(
         count: u64,
         skill: Skill,
         policy: Policy,

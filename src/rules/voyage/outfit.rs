@@ -18,6 +18,8 @@ use strum::VariantArray;
 
 const GUNNERS_CHARGES: [Charge; 3] = [Charge::Mortar, Charge::Scout, Charge::Torpedo];
 const WORST_DAILY_STORM: u8 = 3;
+/// In percent.
+const MERCY_FOR_A_LOCKED_RELIC: u32 = 1;
 // What storms do, in percent.
 const THICK_HIDES: u32 = 110;
 const SHARP_TEETH: u32 = 120;
@@ -45,6 +47,13 @@ impl Outfit {
             locked: Vec::new(),
             has_blind_chests: true,
         }
+    }
+
+    /// How many percent less hp foes have. Chests are poorer while relics are locked, and a first
+    /// Voyage would otherwise be the hardest.
+    fn mercy(&self) -> u32 {
+        let is_locked = |&&relic: &&Relic| self.locked.contains(&Prize::Relic(relic));
+        Relic::VARIANTS.iter().filter(is_locked).count() as u32 * MERCY_FOR_A_LOCKED_RELIC
     }
 }
 
@@ -112,6 +121,7 @@ impl Voyage {
 
     /// With the storm's rules and the pets.
     fn at_sea(&self, mut encounter: Encounter) -> Encounter {
+        encounter.toughness = encounter.toughness * (100 - self.outfit.mercy()) / 100;
         if self.suffers(Hardship::ThickHides) {
             encounter.toughness = encounter.toughness * THICK_HIDES / 100;
         }

@@ -132,7 +132,7 @@ pub fn draw_in_the_air(canvas: &mut Canvas, tableau: Tableau) {
         canvas.glow(beside_the_hero(light), 56.0 * field.scale, CYAN.with_alpha(0.8));
         canvas.draw(Sprite::RelicGhostLight.at(beside_the_hero(light)).wide(44.0 * field.scale));
     }
-    if fight.kit().has_a_bubble() {
+    if fight.has_a_bubble() {
         let center = hero - Vec2::Y * 6.0 * field.scale;
         let radius = (56.0 + 2.0 * sway(tableau.seconds(), 0.8)) * field.scale;
         canvas.disc(center, radius, CYAN.with_alpha(0.22));

@@ -24,7 +24,7 @@ const UNDERTOW_PERCENT: u32 = 30;
 
 /// Longer than a boarding, and shorter than a boss.
 const BUBBLE_WAIT: u32 = ticks(60.0);
-const BUBBLE: Rime = Rime { radius: 110.0, percent: 30 };
+const BUBBLE: Rime = Rime { radius: 100.0, percent: 30 };
 
 const CONCH_GAP: u32 = ticks(5.0);
 const CONCH_RADIUS: f32 = 180.0;
@@ -57,9 +57,15 @@ impl Fight {
         Some(self.hero.body.position + heading(angle) * ANCHOR_ORBIT)
     }
 
+    /// The Pearl blows one for a hero who is down to a third of their hp.
+    pub fn has_a_bubble(&self) -> bool {
+        let is_in_need = 3 * self.warrior.hp() <= self.warrior.max_hp();
+        self.kit.relics.has(Relic::Pearl) && is_in_need && self.kit.bubble_wait == 0
+    }
+
     /// Returns whether the Pearl's bubble has taken a hit that was meant for the hero.
     pub(in crate::rules::arena) fn pop_the_bubble(&mut self) -> bool {
-        if !self.kit.has_a_bubble() {
+        if !self.has_a_bubble() {
             return false;
         }
         self.kit.bubble_wait = BUBBLE_WAIT;

@@ -98,10 +98,6 @@ impl Kit {
         Kit { captain, relics, grudge, ..Kit::default() }
     }
 
-    pub fn has_a_bubble(&self) -> bool {
-        self.relics.has(Relic::Pearl) && self.bubble_wait == 0
-    }
-
     /// What a blow of this damage comes to.
     pub(super) fn blow(&self, usual: u32) -> u32 {
         let mut percent = 100 + self.grudge;

@@ -26,6 +26,14 @@ fn each_captain_sets_sail_with_their_own_hearts_charges_and_pets() {
 }
 
 #[test]
+fn foes_are_weaker_by_a_percent_for_each_relic_that_is_locked() {
+    let toughness =
+        |locked| boarding(&sailing_with(1, Outfit { locked, ..Outfit::default() })).toughness;
+    let all_locked = UNLOCKS.iter().flat_map(|unlock| unlock.prizes).copied().collect();
+    assert_eq!(toughness(all_locked), toughness(Vec::new()) * 80 / 100);
+}
+
+#[test]
 fn the_smith_takes_two_different_gifts_and_cannot_heal() {
     let mut voyage = under(Captain::Smith);
     voyage.warrior.take_damage(5);
