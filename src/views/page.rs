@@ -4,7 +4,8 @@ use crate::shell::{Context, Place};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Button, Geometry, Sprite, Ui, View};
-use macroquad::math::Rect;
+use crate::views::art::ribbon;
+use macroquad::math::{Rect, vec2};
 
 /// The stage without its margins.
 pub fn room(view: View) -> Rect {
@@ -36,13 +37,20 @@ pub fn title<'a>(words: &str) -> Block<'a> {
     heading(words, TITLE.color(PAPER)).padded(CLOSE, NO_GAP)
 }
 
-/// A red band that says what there is to do.
+/// A red ribbon that says what there is to do.
 pub fn banner<'a>(words: &str, view: View) -> Block<'a> {
-    heading(words, view.pick(TITLE, HEADING).color(PAPER).centered())
-        .plate(WAX)
-        .padded(FAR, HAIR)
-        .over(|ui, rect| ui.canvas.outline(rect, 10.0, INK))
+    heading(words, view.pick(HUGE, HEADING).color(PAPER).centered())
+        .padded(Length::always(view.pick(56.0, 24.0)), HAIR)
+        .behind(|ui, rect| ribbon::draw(&mut ui.canvas, rect, RED))
         .hugged()
+}
+
+/// Shows which key picks a card, on its top edge.
+pub fn number_tab(number: usize) -> impl FnOnce(&mut Ui, Rect) {
+    move |ui, card| {
+        let corner = card.at(1.0, 0.0) - vec2(28.0, 0.0);
+        ui.canvas.tag(&number.to_string(), corner, PAPER, BODY.in_picture());
+    }
 }
 
 /// Fills the stage with a bar, and `body` below it.

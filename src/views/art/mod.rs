@@ -7,6 +7,7 @@ mod emblems;
 pub mod glimpse;
 pub mod pedestal;
 pub mod portrait;
+pub mod ribbon;
 pub mod rival;
 pub mod room;
 pub mod seascape;

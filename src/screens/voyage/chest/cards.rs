@@ -1,13 +1,13 @@
 //! A relic on offer, as a card: tall on a desk, and flat on a phone.
 
+use super::art;
 use crate::rules::relic::{Relic, Relics, WAKING};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Canvas, Control, Geometry, Sprite, Ui, View, motion};
-use crate::views::art::{room, sunburst};
-use crate::views::relics::{draw_crest, draw_socket};
+use crate::views::relics::draw_socket;
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, vec2};
 
 const CURSED_FACE: Color = Color::from_hex(0x262046);
 const EDGE: Length = Length::new(11.0, 8.0, 6.0);
@@ -15,6 +15,7 @@ const LEAST_TALL_ART: Length = Length::new(130.0, 90.0, 60.0);
 const FLAT_ART: Length = Length::new(124.0, 116.0, 70.0);
 const SET_WIDTH: Length = Length::new(112.0, 76.0, 66.0);
 const SET_HEIGHT: Length = Length::new(36.0, 24.0, 22.0);
+const RIM: f32 = 8.0;
 const THORNS: usize = 5;
 
 #[derive(Clone, Copy)]
@@ -61,7 +62,7 @@ impl<'a> RelicCard<'a> {
 
     pub fn block(self, control: Control, view: View) -> Block<'a> {
         let relic = self.relic;
-        let art = picture(move |canvas, rect| draw_art(canvas, rect, relic));
+        let art = picture(move |canvas, rect| art::draw(canvas, rect, relic));
         let curse = relic.curse().map(|curse| {
             let words = format!("Cursed: {}", curse.to_string().to_lowercase());
             caption(words, SMALL.color(WHITE).centered()).plate(WAX)
@@ -132,6 +133,9 @@ impl<'a> RelicCard<'a> {
         let is_cursed = self.relic.curse().is_some();
         canvas.offset.y = 220.0 * (1.0 - motion::spring(self.age, 0.35));
         canvas.alpha = 1.0 - motion::fade(self.age, 0.12);
+        if self.count() == WAKING {
+            canvas.glow(rect.center(), rect.size().max_element() * 0.8, BRASS);
+        }
         canvas.rounded(rect.offset(vec2(2.0, 7.0)), 16.0, INK.with_alpha(0.5));
         if state.hovered || self.is_selected {
             canvas.offset.y -= 4.0;
@@ -142,7 +146,8 @@ impl<'a> RelicCard<'a> {
         }
         canvas.rounded(rect, 16.0, INK);
         canvas.rounded(rect.inset(2.5, 2.5), 14.0, self.relic.family().color());
-        canvas.rounded(rect.inset(6.0, 6.0), 11.0, if is_cursed { CURSED_FACE } else { PAPER });
+        let rim = canvas.view.pick(RIM, 6.0);
+        canvas.rounded(rect.inset(rim, rim), 10.0, if is_cursed { CURSED_FACE } else { PAPER });
         canvas.ink = if is_cursed { PAPER } else { INK };
     }
 }
@@ -156,16 +161,4 @@ fn draw_thorns(canvas: &mut Canvas, card: Rect) {
             canvas.draw(stamp.stretched(vec2(side, 1.0) * size));
         }
     }
-}
-
-fn draw_art(canvas: &mut Canvas, rect: Rect, relic: Relic) {
-    let family = relic.family();
-    let side = rect.size().min_element();
-    let light = if relic.curse().is_some() { 0.4 } else { 0.8 };
-    canvas.rounded(rect, 9.0, INK);
-    canvas.rounded(rect.inset(2.0, 2.0), 7.0, room::darkened(family.color(), light));
-    sunburst::draw(canvas, rect.center(), side * 0.5, WHITE.with_alpha(0.75));
-    let bob = Vec2::Y * 3.0 * motion::sway(canvas.time + rect.x * 0.01, 0.5);
-    canvas.draw(relic.icon().at(rect.center() + bob).wide(side * 0.92));
-    draw_crest(canvas, rect.point() + 8.0, (side * 0.26).max(26.0), family);
 }

@@ -1,5 +1,6 @@
 //! An open chest: its relics, of which one is to be taken, and those that are already held.
 
+mod art;
 mod cards;
 
 use super::strip;
@@ -8,11 +9,11 @@ use crate::rules::relic::{Family, Relic, Relics, WAKING};
 use crate::rules::voyage::{Command, Voyage};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Button, Canvas, Control, Geometry, Input, Touch, Ui};
-use crate::views::art::treasure;
+use crate::ui::{Block, Button, Canvas, Control, Geometry, Input, Touch, Ui, motion};
+use crate::views::art::{sunburst, treasure};
 use crate::views::{page, relics};
 use cards::RelicCard;
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 use strum::VariantArray;
 
 // In seconds: the chest bursts, and the cards fly out one after another.
@@ -23,6 +24,8 @@ const LULL: f32 = 0.5;
 const CARD_WIDTH: Length = Length::new(280.0, 280.0, 280.0);
 const PANEL_WIDTH: Length = Length::new(440.0, 440.0, 440.0);
 const TRAY_HEIGHT: Length = Length::new(62.0, 36.0, 28.0);
+/// From a card's corner to the number of the key that takes it.
+const KEY_INSET: f32 = 27.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum ChestAction {
@@ -77,6 +80,9 @@ impl Chest {
         let view = ui.view();
         let held = voyage.relics();
         ui.canvas.fill(view.rect(), INK.with_alpha(0.7));
+        if !view.upright {
+            draw_light(&mut ui.canvas, self.age - BURST_AT);
+        }
         let mut cards = if view.upright { column(APART) } else { row(FAR) }.centered();
         for (index, &relic) in offer.iter().enumerate() {
             let card = self.card(
@@ -117,12 +123,8 @@ impl Chest {
             if is_a_first_tap { ChestAction::Select(index) } else { ChestAction::Take(index) };
         card.block(Control::new(card.name(), action), view).over(move |ui, rect| {
             if !view.compact {
-                ui.canvas.tag(
-                    &(index + 1).to_string(),
-                    rect.at(0.5, 1.0),
-                    PAPER,
-                    SMALL.in_picture(),
-                );
+                let corner = rect.at(1.0, 0.0) + vec2(-KEY_INSET, KEY_INSET);
+                ui.canvas.tag(&(index + 1).to_string(), corner, PAPER, BODY.in_picture());
             }
         })
     }
@@ -153,6 +155,13 @@ impl Chest {
                 even_row(HAIR).with_all(families),
             ))
     }
+}
+
+/// The chest's light fans out over the whole window. `age` is the seconds since it burst open.
+fn draw_light(canvas: &mut Canvas, age: f32) {
+    let window = canvas.view.rect();
+    let reach = window.w * 0.75 * motion::spring(age, 0.5);
+    sunburst::draw(canvas, window.at(0.5, 0.92), reach, ORANGE.with_alpha(0.5));
 }
 
 fn panel<'a>(title: &str, contents: Block<'a>) -> Block<'a> {

@@ -4,10 +4,9 @@ use super::words;
 use crate::rules::voyage::Ending;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Canvas, Geometry, View};
+use crate::ui::{Block, View};
+use crate::views::art::ribbon;
 use crate::views::art::room::darkened;
-use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
 
 pub fn headline<'a>(ending: Ending, view: View) -> Block<'a> {
     let cloth = match ending {
@@ -16,35 +15,11 @@ pub fn headline<'a>(ending: Ending, view: View) -> Block<'a> {
         _ => darkened(VIOLET, 0.7),
     };
     let words = words::headline(ending);
-    let ribbon = label(words, GIANT.sized(view.pick(60.0, 28.0)).color(PAPER).centered())
+    let band = label(words, GIANT.sized(view.pick(60.0, 28.0)).color(PAPER).centered())
         .padded(Length::always(view.pick(40.0, 12.0)), HAIR)
-        .behind(move |ui, rect| draw_ribbon(&mut ui.canvas, rect, cloth))
+        .behind(move |ui, rect| ribbon::draw(&mut ui.canvas, rect, cloth))
         .described_as_heading(words);
-    row(NO_GAP).centered().with(ribbon.hugged())
-}
-
-fn draw_ribbon(canvas: &mut Canvas, band: Rect, cloth: Color) {
-    let edge = (band.h * 0.05).max(2.5);
-    for (end, outwards) in [(band.at(0.0, 0.0), -1.0), (band.at(1.0, 0.0), 1.0)] {
-        let point = |out: f32, down: f32| end + vec2(out * outwards, down) * band.h;
-        let notch = point(0.36, 0.7);
-        let tail =
-            [point(-0.3, 0.24), point(0.62, 0.24), notch, point(0.62, 1.16), point(-0.3, 1.16)];
-        for half in [[tail[0], tail[1]], [tail[4], tail[3]]] {
-            canvas.blend_quad(
-                [half[0], half[1], notch, point(-0.3, 0.7)],
-                [darkened(cloth, 0.72); 4],
-            );
-        }
-        for (place, &corner) in tail.iter().enumerate() {
-            canvas.band(corner, tail[(place + 1) % tail.len()], edge, INK);
-            canvas.disc(corner, edge / 2.0, INK);
-        }
-    }
-    canvas.rounded(band, 10.0, INK);
-    let face = band.inset(edge, edge);
-    canvas.rounded(face, 7.0, darkened(cloth, 0.8));
-    canvas.rounded(Rect { h: face.h - edge, ..face }, 7.0, cloth);
+    row(NO_GAP).centered().with(band.hugged())
 }
 
 pub fn subtitle<'a>(story: String, view: View) -> Block<'a> {
