@@ -207,7 +207,7 @@ impl Screen for DodgeScreen {
         let field = self.deck.begin(ui, self.round.is_over(), context);
         if !self.deck.is_paused() && !self.round.is_over() {
             // Under the figures, so that they hide none.
-            hud::hints(ui, field, self.round.ticks() as f32 * TICK, "Shoot", context);
+            hud::hints(ui, field, self.round.ticks() as f32 * TICK, "Shoot", &[], context);
         }
         let is_down = self.round.is_over();
         let sailor = robots::Sailor { captain: Captain::Skipper, is_down };

@@ -7,9 +7,9 @@ use crate::rules::relic::Relic;
 use crate::shell::Context;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Geometry, Sprite, Ui, motion};
+use crate::ui::{Block, Geometry, Sprite, Ui, View, motion};
 use crate::views::art::portrait;
-use crate::views::deck::{FieldView, hud};
+use crate::views::deck::{FieldView, hud, thinning};
 use macroquad::math::{Vec2, vec2};
 use strum::VariantArray;
 
@@ -18,35 +18,60 @@ const SECONDS: f32 = 5.0;
 const CARD_SECONDS: f32 = 3.6;
 /// More would hide the deck, and could not be read in time.
 const MOST_ABILITIES_EXPLAINED: usize = 5;
+/// The share of the field's height that lies above the card. The top of the picture is a boss's.
+const DOWN: f32 = 0.075;
+const DOWN_BEFORE_A_BOSS: f32 = 0.88;
+/// On an upright phone the foot of the picture is for thumbs.
+const DOWN_ABOVE_THE_THUMBS: f32 = 0.72;
 
 pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
     let seconds = fight.ticks() as f32 * TICK;
     if seconds >= SECONDS {
         return;
     }
-    let card = match fight.boss() {
-        Some(boss) => boss_card(boss, fight),
-        None => {
-            // Whoever has a pet has fought before.
-            if fight.encounter().pets.is_empty() {
-                hud::hints(ui, field, seconds + hud::HINT_SECONDS - SECONDS, "Strike", context);
-            }
-            crew_card(fight)
-        }
-    };
-    let card = card.with_some(fight.encounter().pets.first().map(pet_line));
-    let card = card.with_some(chest_line(fight));
+    let places = places_to_keep_clear(fight, field);
+    // Whoever has a pet has fought before.
+    if fight.boss().is_none() && fight.encounter().pets.is_empty() {
+        hud::hints(ui, field, seconds + hud::HINT_SECONDS - SECONDS, "Strike", &places, context);
+    }
     if seconds >= CARD_SECONDS {
         return;
     }
-    ui.canvas.alpha = 1.0 - motion::fade(CARD_SECONDS - seconds, 0.6);
-    let down = if fight.boss().is_some() { 0.74 } else { 0.08 };
-    ui.float(
-        card.plate(INK.with_alpha(0.75)).padded(FAR, CLOSE),
-        hud::across(field, ui),
-        vec2(0.5, down),
-    );
-    ui.canvas.alpha = 1.0;
+    let view = ui.view();
+    let alpha = 1.0 - motion::fade(CARD_SECONDS - seconds, 0.6);
+    let card = card(fight, view)
+        .behind(move |ui, rect| ui.canvas.alpha = alpha * thinning::opacity(rect, &places))
+        .plate(INK.with_alpha(0.8))
+        .padded(APART, CLOSE);
+    let down = match fight.boss() {
+        None => DOWN,
+        Some(_) if view.upright => DOWN_ABOVE_THE_THUMBS,
+        Some(_) => DOWN_BEFORE_A_BOSS,
+    };
+    ui.float(card, hud::across(field, ui), vec2(0.5, down));
+}
+
+/// Where the captain and the foes are on screen.
+fn places_to_keep_clear(fight: &Fight, field: FieldView) -> Vec<Vec2> {
+    let mut places = vec![field.place_body(&fight.hero().body)];
+    places.extend(fight.foes().iter().map(|foe| field.place_body(&foe.body)));
+    places
+}
+
+/// A low strip along the rail, or a list on an upright phone.
+fn card(fight: &Fight, view: View) -> Block<'_> {
+    let mut lines = match fight.boss() {
+        Some(boss) => boss_lines(boss, fight),
+        None => crew_lines(fight),
+    };
+    lines.extend(fight.encounter().pets.first().map(pet_line));
+    lines.extend(chest_line(fight));
+    if view.upright {
+        column(HAIR).with_all(lines)
+    } else {
+        let spaced = lines.into_iter().map(|line| line.padded(CLOSE, NO_GAP));
+        wrapping_row(HAIR).centered().with_all(spaced)
+    }
 }
 
 fn advice<'a>(sprite: Sprite, words: &str) -> Block<'a> {
@@ -80,26 +105,28 @@ fn pet_line(pet: &Recipe) -> Block<'_> {
         .with(text("Your pet fights while you keep moving", BODY.color(CYAN)))
 }
 
-fn boss_card<'a>(boss: &Boss, fight: &Fight) -> Block<'a> {
-    column(HAIR)
-        .with(text(boss.kind.to_string(), HUGE.color(BRASS).centered()))
-        .with(advice(boss.kind.icon(), fight.encounter().deck.advice()))
+fn boss_lines<'a>(boss: &Boss, fight: &Fight) -> Vec<Block<'a>> {
+    vec![
+        text(boss.kind.to_string(), TITLE.color(BRASS).centered()),
+        advice(boss.kind.icon(), fight.encounter().deck.advice()),
+    ]
 }
 
-fn crew_card<'a>(fight: &Fight) -> Block<'a> {
+fn crew_lines<'a>(fight: &Fight) -> Vec<Block<'a>> {
     let monster = fight.encounter().monster();
     let title = format!("{}, and a crew of {}", monster.short_name(), fight.crew());
-    let mut card = column(HAIR)
-        .with(text(title, LABEL.color(BRASS).centered()))
-        .with(advice(Sprite::DangerSign, fight.encounter().deck.advice()));
+    let mut lines = vec![
+        text(title, LABEL.color(BRASS).centered()),
+        advice(Sprite::DangerSign, fight.encounter().deck.advice()),
+    ];
     if Base::AT_SEA.contains(&monster.base) {
-        card = card.with(advice(monster.base.runt(), monster.base.advice()));
+        lines.push(advice(monster.base.runt(), monster.base.advice()));
     }
     let mut abilities = Ability::VARIANTS.to_vec();
     abilities.retain(|&ability| monster.count(ability) > 0);
     // The first are left out, as the best known.
     for ability in abilities.into_iter().rev().take(MOST_ABILITIES_EXPLAINED).rev() {
-        card = card.with(advice(ability.icon(), ability.advice()));
+        lines.push(advice(ability.icon(), ability.advice()));
     }
-    card
+    lines
 }

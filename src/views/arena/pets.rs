@@ -22,6 +22,10 @@ const HOVER: f32 = 12.0;
 const SWOOP_HEIGHT: f32 = 26.0;
 const LOB_HEIGHT: f32 = 90.0;
 const PUFFS: usize = 7;
+/// A pet fades between these distances from the captain, down to this opacity.
+const STANDING_CLEAR: f32 = 72.0;
+const CROWDING: f32 = 44.0;
+const FAINTEST: f32 = 0.45;
 
 pub fn draw(canvas: &mut Canvas, tableau: Tableau, pet: &Pet) {
     let Tableau { fight, field, .. } = tableau;
@@ -53,11 +57,16 @@ pub fn draw(canvas: &mut Canvas, tableau: Tableau, pet: &Pet) {
     let body = recipe.base.sprite().at(at).pivot(FEET.x, FEET.y);
     let body = body.stretched(slump * growth * SCALE * field.scale);
     let body = body.turned(0.08 * stride + (0.035 * step.x).clamp(-0.45, 0.45));
+    let clear = clearness(pet.body.position.distance(fight.hero().body.position));
+    // The rim is whole copies, which would show through a faint body.
+    canvas.alpha = clear.powi(4);
     for copy in 0..RIM_COPIES {
         let outward = Vec2::from_angle(TAU * copy as f32 / RIM_COPIES as f32) * RIM * field.scale;
         canvas.draw(body.moved_to(at + outward).flashed(1.0).tinted(CYAN));
     }
+    canvas.alpha = FAINTEST + (1.0 - FAINTEST) * clear;
     portrait::of_a_pet(&recipe).draw(canvas, body, seconds);
+    canvas.alpha = 1.0;
 
     let above = at - Vec2::Y * HEART_ABOVE * growth * field.scale;
     if is_dozing {
@@ -67,6 +76,11 @@ pub fn draw(canvas: &mut Canvas, tableau: Tableau, pet: &Pet) {
         canvas.draw(heart.scaled(1.25).tinted(INK));
         canvas.draw(heart.flashed(1.0).tinted(CYAN));
     }
+}
+
+/// From 0 for a pet that is on top of the captain, to 1 for one that stands clear.
+fn clearness(distance: f32) -> f32 {
+    ((distance - CROWDING) / (STANDING_CLEAR - CROWDING)).clamp(0.0, 1.0)
 }
 
 /// Each is a Z of three strokes.
@@ -118,5 +132,17 @@ pub fn draw_throw(canvas: &mut Canvas, tableau: Tableau, throw: &Throw) {
             let bomb = Sprite::Bomb.at(at).pivot(48.0, 76.0).scaled(0.36 * field.scale);
             portrait::draw_lit_bomb(canvas, bomb.turned(5.0 * part), tableau.seconds());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::clearness;
+
+    #[test]
+    fn a_pet_fades_over_the_captain_but_not_at_heel() {
+        assert_eq!(clearness(0.0), 0.0);
+        assert!((0.1..0.9).contains(&clearness(58.0)));
+        assert_eq!(clearness(74.0), 1.0);
     }
 }

@@ -72,7 +72,7 @@ impl Arena {
         let effects = &self.deck.effects;
         let field = self.deck.begin(ui, is_over, context);
         if !is_over && !self.deck.is_paused() {
-            hud::hints(ui, field, raid.ticks() as f32 * TICK + 3.0, "Shoot", context);
+            hud::hints(ui, field, raid.ticks() as f32 * TICK + 3.0, "Shoot", &[], context);
         }
         if raid.is_over() {
             robots::draw_player(&mut ui.canvas, field, round.player(), effects, context, sailor);

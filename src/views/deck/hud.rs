@@ -1,7 +1,7 @@
 //! The strip above the field, and words that appear on it.
 
 use super::field_view::HUD_HEIGHT;
-use super::{DeckAction, FieldView};
+use super::{DeckAction, FieldView, thinning};
 use crate::rules::captain::HP_IN_A_HEART;
 use crate::rules::warrior::Warrior;
 use crate::save::{Binding, Keys};
@@ -100,7 +100,15 @@ pub fn key_names(ui: &Ui, keys: Keys, bindings: [Binding; 4]) -> String {
 }
 
 /// The controls, as what is done and with what, for the first seconds. Play does not wait.
-pub fn hints(ui: &mut Ui, field: FieldView, seconds: f32, attack: &str, context: &Context) {
+/// They thin over any of `places`.
+pub fn hints(
+    ui: &mut Ui,
+    field: FieldView,
+    seconds: f32,
+    attack: &str,
+    places: &[Vec2],
+    context: &Context,
+) {
     if seconds >= HINT_SECONDS {
         return;
     }
@@ -128,9 +136,10 @@ pub fn hints(ui: &mut Ui, field: FieldView, seconds: f32, attack: &str, context:
     let mut hints = if view.upright { column(CLOSE) } else { wrapping_row(CLOSE).centered() };
     hints = hints.with(hint("Move", &walking)).with(hint(attack, &firing));
     hints = hints.with_if(!by_touch, hint("Dash", "Space"));
-    ui.canvas.alpha = 1.0 - motion::fade(HINT_SECONDS - seconds, 1.0);
-    ui.float(hints, across(field, ui), vec2(0.5, view.pick(0.88, 0.74)));
-    ui.canvas.alpha = 1.0;
+    let alpha = 1.0 - motion::fade(HINT_SECONDS - seconds, 1.0);
+    let hints = hints.behind(|ui, rect| ui.canvas.alpha = alpha * thinning::opacity(rect, places));
+    let down = if view.upright { 0.68 } else { view.pick(0.88, 0.74) };
+    ui.float(hints, across(field, ui), vec2(0.5, down));
 }
 
 /// As high as the field, and as wide as the stage.

@@ -5,6 +5,7 @@ mod field_view;
 pub mod hud;
 mod pause;
 mod steering;
+pub mod thinning;
 mod thumbs;
 pub mod walker;
 
