@@ -2,6 +2,7 @@
 
 use crate::rules::battleship::{Game, ShipKind, Side, Square, TargetGrid};
 use crate::rules::voyage::{Cargo, Clue, Stranger, Voyage, Zone};
+use crate::shell::count;
 use crate::ui::motion::sway;
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Geometry, Sprite, Ui, corners};
@@ -11,6 +12,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 const DASH: f32 = 7.0;
+const ANSWER_WIDTH: f32 = 100.0;
 
 impl Cargo {
     pub(in crate::screens::voyage) fn sprite(self) -> Sprite {
@@ -105,7 +107,7 @@ pub fn draw_under(canvas: &mut Canvas, grid: Grid, voyage: &Voyage, game: &Game)
     }
 }
 
-/// The clues' names and numbers, and the rot's skull.
+/// The clues' names and counts, and the rot's skull.
 pub fn draw_over(ui: &mut Ui, grid: Grid, voyage: &Voyage, game: &Game) {
     let shots = game.target_grid(Side::Person);
     for &clue in voyage.clues() {
@@ -126,7 +128,10 @@ pub fn draw_over(ui: &mut Ui, grid: Grid, voyage: &Voyage, game: &Game) {
         } else {
             let hidden = clue.still_hidden(shots);
             ui.describe(format!("{clue}, {hidden} not yet hit"), rect);
-            draw_count(&mut ui.canvas, rect, clue, hidden > 0);
+            // A spent count leaves only its crosses, once there is a newer clue.
+            if hidden > 0 || voyage.clues().last() == Some(&clue) {
+                draw_answer(&mut ui.canvas, grid, rect, &answer(clue.ship_squares, hidden));
+            }
         }
     }
     for &ship in voyage.rotting() {
@@ -151,19 +156,20 @@ pub fn name_the_flotsam(canvas: &mut Canvas, grid: Grid, voyage: &Voyage, aim: O
     }
 }
 
-/// A tab at the end of a line, or on the corner of a box. It dims when all that it counts are hit.
-fn draw_count(canvas: &mut Canvas, zone: Rect, clue: Clue, has_more: bool) {
-    let at = if clue.zone.is_a_row() {
-        zone.at(1.0, 0.5)
-    } else if clue.zone.is_a_column() {
-        zone.at(0.5, 1.0)
-    } else {
-        zone.at(1.0, 1.0) - 2.0
-    };
-    let tab = Rect::around(at, vec2(22.0, 26.0));
-    canvas.rounded(tab.inset(-2.0, -2.0), 8.0, INK);
-    canvas.rounded(tab, 6.0, if has_more { COUNTED } else { MIST });
-    canvas.text(&clue.ship_squares.to_string(), tab, LABEL.sized(19.0).color(INK).centered());
+/// What a Scout or a Scan has counted, of which `hidden` are not yet hit.
+fn answer(ship_squares: usize, hidden: usize) -> String {
+    match (ship_squares, hidden) {
+        (0, _) => "No ships here".into(),
+        (_, 0) => "No more here".into(),
+        _ => format!("{} to find", count(hidden, "hit", "hits")),
+    }
+}
+
+/// On the zone's lower edge, and never off the side of the water.
+fn draw_answer(canvas: &mut Canvas, grid: Grid, zone: Rect, words: &str) {
+    let room = grid.water.inset(ANSWER_WIDTH / 2.0, 0.0);
+    let at = vec2(zone.center().x.max(room.left()).min(room.right()), zone.bottom());
+    canvas.tag(words, at, COUNTED, SMALL.in_picture());
 }
 
 fn draw_dashes(canvas: &mut Canvas, rect: Rect, color: Color) {
@@ -175,5 +181,18 @@ fn draw_dashes(canvas: &mut Canvas, rect: Rect, color: Color) {
             let start = (dash as f32 + 0.2) / dashes;
             canvas.band(from.lerp(to, start), from.lerp(to, start + 0.6 / dashes), 2.5, color);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::answer;
+
+    #[test]
+    fn a_count_says_how_many_hits_are_left_to_find() {
+        assert_eq!(answer(0, 0), "No ships here");
+        assert_eq!(answer(3, 3), "3 hits to find");
+        assert_eq!(answer(3, 1), "1 hit to find");
+        assert_eq!(answer(3, 0), "No more here");
     }
 }
