@@ -18,6 +18,8 @@ pub struct Control {
     pub(super) is_draggable: bool,
     /// It touches its neighbours, so its target cannot be made larger for a finger.
     pub(super) is_in_a_grid: bool,
+    /// The digit whose key presses it, wherever the focus is.
+    pub(super) number: Option<usize>,
     meaning: usize,
 }
 
@@ -62,6 +64,7 @@ impl Control {
             look: Look::Blue,
             is_draggable: false,
             is_in_a_grid: false,
+            number: None,
             meaning: 0,
         }
     }
@@ -91,6 +94,11 @@ impl Control {
     /// The focus comes here when it has nowhere else to be.
     pub fn by_default(self, is_default: bool) -> Control {
         Control { claim: if is_default { Claim::Now } else { Claim::None }, ..self }
+    }
+
+    /// The key with this digit presses it.
+    pub fn numbered(self, number: usize) -> Control {
+        Control { number: Some(number), ..self }
     }
 
     /// A drag that begins on it is its own, and does not scroll the page.

@@ -241,6 +241,10 @@ impl Ui {
                 _ => {}
             }
         }
+        if !repeat && let Some(id) = self.numbered(key) {
+            let is_meant = self.allows(Spot::Key(Some(id)), Some(id));
+            return if is_meant { self.by_id(id).and_then(press) } else { None };
+        }
         match key {
             Key::Tab => self.tab(1),
             Key::BackTab => self.tab(-1),
@@ -252,6 +256,13 @@ impl Ui {
         }
         self.guard.note_focus_moved();
         None
+    }
+
+    /// The control that has this key's digit as its number.
+    fn numbered(&self, key: Key) -> Option<ControlId> {
+        let Key::Char(digit) = key else { return None };
+        let number = digit.to_digit(10)? as usize;
+        self.controls.iter().find(|control| control.number == Some(number)).map(Control::id)
     }
 
     fn follow_arrow(&mut self, direction: Vec2) {

@@ -144,7 +144,10 @@ fn a_voyage_is_won_through_the_screens_and_tells_its_story() {
 #[test]
 fn a_dare_shows_its_danger_pet_and_charge_and_once_beaten_gives_them() {
     let mut visitor = set_sail(&Disk::default(), "seed=1");
+    sail_until(&mut visitor, "Ability 1 of 1");
+    assert!(!visitor.has("Optional"));
     sail_until(&mut visitor, "Dare 1 of 3?");
+    visitor.see("Optional");
     let Offer::Ability(ability) = voyage(&visitor).offers().unwrap()[2] else { panic!() };
     let card = visitor.control(&ability.to_string()).name.clone();
     for part in ["Danger: ", "Your pet: ", &format!("{} charge: ", ability.charge())] {
@@ -190,6 +193,20 @@ fn the_forge_says_what_a_gift_does_in_a_fight_and_offers_healing_only_to_the_hur
 
     change_the_voyage(&mut visitor, |voyage| voyage["warrior"]["hp"] = json!(7));
     visitor.wait(A_LOOK).press("Heal fully");
+    assert!(!voyage(&visitor).is_hurt());
+}
+
+#[test]
+fn a_number_key_takes_the_gift_in_that_place() {
+    let mut visitor = set_sail(&Disk::default(), "seed=1");
+    sail_until(&mut visitor, "Take one gift");
+    let second = voyage(&visitor).enchantments()[1];
+    visitor.wait(A_LOOK).key(Key::Char('5')).see("Take one gift").key(Key::Char('2'));
+    assert_eq!(voyage(&visitor).warrior().weapon().enchantments(), [second]);
+
+    sail_until(&mut visitor, "Take one gift");
+    change_the_voyage(&mut visitor, |voyage| voyage["warrior"]["hp"] = json!(7));
+    visitor.wait(A_LOOK).key(Key::Char('4'));
     assert!(!voyage(&visitor).is_hurt());
 }
 

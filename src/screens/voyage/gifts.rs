@@ -118,27 +118,35 @@ pub fn draw(
         voyage.outfit().captain == Captain::Smith && voyage.first_gift().is_none();
     let words = if is_first_of_two { "Take two gifts" } else { "Take one gift" };
     let banner = page::banner(words, view);
-    let treasure = column(NO_GAP).with(chest).with(banner);
+    let anvil = spacer()
+        .at_least_high(LEAST_PICTURE_HEIGHT)
+        .scenery(move |canvas, rect| anvil::draw(canvas, rect, shown, ages.weapon));
 
     let mut cards = if view.compact { column(CLOSE) } else { row(APART) };
     for (place, gift) in gifts(voyage).into_iter().enumerate() {
         let age = ages.scene - BURST_AT - place as f32 * BETWEEN_CARDS;
-        cards = cards.with(card(gift, age, view).grow());
+        cards = cards.with(card(gift, place + 1, age, view).grow());
     }
     let body = if view.upright {
-        column(CLOSE).with(treasure.grow_by(6.0)).with(cards.grow()).with(repairs)
+        let treasure = side_by_side(anvil, chest, weapon).with(banner);
+        column(CLOSE).with(treasure.grow_by(2.5)).with(cards.grow()).with(repairs)
     } else if view.compact {
+        let treasure = side_by_side(anvil, chest, weapon).with(banner);
         page::panes(view, column(CLOSE).with(treasure.grow()).with(repairs), cards)
     } else {
-        let anvil = spacer()
-            .at_least_high(LEAST_PICTURE_HEIGHT)
-            .scenery(move |canvas, rect| anvil::draw(canvas, rect, shown, ages.weapon));
+        let treasure = column(NO_GAP).with(chest).with(banner);
         let sheet = column(NO_GAP).with(anvil).with(weapon_card::block(weapon, preview.as_ref()));
         let smithy = column(CLOSE).with(sheet.grow()).with(repairs).wide(SMITHY_WIDTH);
         row(FAR).with(smithy).with(column(APART).with(treasure.grow()).with(cards).grow())
     };
     ui.enter_at(VoyageAction::Enchant(usize::from(voyage.first_gift() == Some(0))));
     page::show(ui, "Gifts", page::bar(strip::block(voyage)), body);
+}
+
+/// A phone has no room for the weapon's card, so the weapon stands beside the chest.
+fn side_by_side<'a>(anvil: Block<'a>, chest: Block<'a>, weapon: &Weapon) -> Block<'a> {
+    let anvil = anvil.described(format!("On the anvil: {}", weapon.full_name()));
+    column(NO_GAP).with(row(NO_GAP).with(anvil).with(chest).grow())
 }
 
 /// The weapon as the enchantment under the pointer or the focus would leave it.
@@ -161,18 +169,21 @@ fn repairs<'a>(weapon: &Weapon, has_repaired: bool, news: Option<&RepairNews>) -
         repair = repair.labelled(if has_repaired { "Tried" } else { "As new" });
         advice = format!("Condition {condition}");
     }
-    let side =
-        column(HAIR).centered().with(repair).with(text(advice, SMALL.color(SEPIA).centered()));
-    row(APART)
-        .with(weapon_card::repair_odds(news).grow())
-        .with(side.wide(REPAIR_WIDTH))
+    let advice = text(advice, SMALL.color(SEPIA).centered());
+    let odds = weapon_card::repair_odds(news).grow();
+    let button = column(NO_GAP).centered().with(repair).wide(REPAIR_WIDTH);
+    column(HAIR)
+        .with(row(APART).with(odds).with(button))
+        .with(advice)
         .panel()
         .padded(PANEL_MARGIN, APART)
 }
 
-fn card<'a>(gift: Gift, age: f32, view: View) -> Block<'a> {
+fn card<'a>(gift: Gift, number: usize, age: f32, view: View) -> Block<'a> {
     let Gift { action, verb, title, sprite, color, effect, numbers } = gift;
-    let control = Control::new(format!("{verb}, {effect}. {numbers}"), action).look(Look::Paper);
+    let control = Control::new(format!("{verb}, {effect}. {numbers}"), action)
+        .look(Look::Paper)
+        .numbered(number);
     let emblem = picture(move |canvas, rect| draw_emblem(canvas, rect, sprite, color));
     let face = if view.compact {
         let top = wrapping_row(CLOSE)
@@ -186,6 +197,7 @@ fn card<'a>(gift: Gift, age: f32, view: View) -> Block<'a> {
             .with(caption(title, HEADING.centered()))
             .with(caption(effect, BODY.centered()).with_room_for_lines(3).grow())
             .with(caption(numbers, SMALL.color(KELP).centered()).with_room_for_lines(2).plate(TAN))
+            .over(page::number_tab(number))
     };
     let flying = face.padded(CARD_EDGE, CARD_EDGE).behind(move |ui, _| {
         ui.canvas.offset.y = -140.0 * (1.0 - motion::spring(age, 0.35));

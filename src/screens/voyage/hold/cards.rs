@@ -1,17 +1,17 @@
 //! A card for each offer in the hold: its danger, what the pet gains, and its charge.
 
-use super::odds;
+use super::{is_a_dare, odds};
 use crate::rules::arena::Danger;
-use crate::rules::monster::Recipe;
+use crate::rules::monster::{Ability, Recipe};
 use crate::rules::voyage::{Charge, Offer, Voyage};
 use crate::screens::voyage::{VoyageAction, pets};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Control, Geometry, Look, Sprite, Ui, View};
+use crate::ui::{Block, Control, Geometry, Look, Sprite, Ui, View, motion};
 use crate::views::charges::{self, LEAST_PICTURE};
-use crate::views::danger;
+use crate::views::{danger, page};
 use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
 const DANGER_PAPER: Color = Color::from_hex(0xF9D2C4);
 const PET_PAPER: Color = Color::from_hex(0xD2EBC6);
@@ -21,9 +21,14 @@ const TILE: Length = Length::new(74.0, 60.0, 50.0);
 const SMALL_PICTURE: Length = Length::new(26.0, 26.0, 20.0);
 const NAME_WIDTH: Length = Length::new(70.0, 64.0, 60.0);
 const CARD_EDGE: Length = Length::new(10.0, 7.0, 6.0);
+/// After each choice the cards are dealt anew, so many seconds apart and from so far below.
+const BETWEEN_CARDS: f32 = 0.07;
+const DEALT_FROM: f32 = 60.0;
 
 struct Card {
     name: String,
+    /// The name as it is written on the card.
+    title: String,
     sprite: Sprite,
     numbers: String,
     /// The monster with this part added.
@@ -33,6 +38,17 @@ struct Card {
     pet_gain: &'static str,
     /// A base has none.
     charge: Option<Charge>,
+}
+
+/// An ability can come up again, and must not look like the card that was just taken or passed over.
+fn title_of(ability: Ability, voyage: &Voyage) -> String {
+    if voyage.draft().is_some_and(|draft| draft.count(ability) > 0) {
+        format!("More {ability}")
+    } else if is_a_dare(voyage) {
+        format!("Add {ability}")
+    } else {
+        ability.to_string()
+    }
 }
 
 impl Card {
@@ -52,6 +68,7 @@ impl Card {
         match offer {
             Offer::Base(base) => Card {
                 name: base.to_string(),
+                title: base.to_string(),
                 sprite: base.sprite(),
                 numbers,
                 result,
@@ -62,6 +79,7 @@ impl Card {
             },
             Offer::Ability(ability) => Card {
                 name: ability.to_string(),
+                title: title_of(ability, voyage),
                 sprite: ability.icon(),
                 numbers,
                 result,
@@ -86,7 +104,7 @@ impl Card {
     fn tall<'a>(self) -> Block<'a> {
         let title = column(NO_GAP)
             .centered()
-            .with(label(self.name, TITLE))
+            .with(label(self.title, HEADING))
             .with(caption(self.numbers, SMALL.color(SEPIA)));
         let skulls =
             row(HAIR).with(label("Danger", CAPTION.color(WAX))).with(danger::skulls(self.danger));
@@ -117,17 +135,18 @@ impl Card {
     fn flat<'a>(self, view: View) -> Block<'a> {
         let least = if view.is_short() { NO_GAP } else { SMALL_PICTURE };
         let emblem = picture(move |canvas, rect| canvas.draw(self.sprite.within(rect)));
+        let words = if view.is_short() { self.name } else { self.title };
         let title = column(NO_GAP)
             .centered()
             .with(emblem.at_least_high(SMALL_PICTURE).grow())
-            .with(label(self.name, CAPTION.centered()));
+            .with(caption(words, CAPTION.centered()));
         let skulls = row(NO_GAP).centered().with(danger::skulls(self.danger));
         let danger = column(NO_GAP)
             .with_if(!view.is_short(), label("Danger", SMALL.color(WAX).centered()))
             .with(skulls.grow());
         let figure = picture(move |canvas, rect| {
             if rect.h >= LEAST_PICTURE {
-                pets::draw_figure(canvas, rect.inset(-4.0, -4.0), &self.result, true);
+                pets::draw_figure(canvas, rect.inset(0.0, 1.0), &self.result, true);
             }
         });
         let pet = column(NO_GAP)
@@ -165,7 +184,8 @@ fn cell<'a>(top: Block<'a>, words: &str, paper: Color) -> Block<'a> {
     lines.plate(paper).padded(HAIR, HAIR).grow()
 }
 
-pub fn block<'a>(voyage: &Voyage, offers: [Offer; 3], view: View) -> Block<'a> {
+/// `age` is the seconds since the last choice.
+pub fn block<'a>(voyage: &Voyage, offers: [Offer; 3], age: f32, view: View) -> Block<'a> {
     let mut cards = if view.compact { column(CLOSE) } else { row(APART) };
     for (index, offer) in offers.into_iter().enumerate() {
         let Some(result) = voyage.with_offer(index) else { continue };
@@ -174,17 +194,21 @@ pub fn block<'a>(voyage: &Voyage, offers: [Offer; 3], view: View) -> Block<'a> {
             .look(Look::Paper)
             .meaning(card.result.abilities().len())
             .by_default(index == 0 && !voyage.can_board());
+        let face = if view.compact {
+            card.flat(view)
+        } else {
+            card.tall().over(page::number_tab(index + 1))
+        };
         let face =
-            if view.compact { card.flat(view) } else { card.tall().over(number_tab(index + 1)) };
-        cards = cards.with(face.padded(CARD_EDGE, CARD_EDGE).pressable(control).grow());
+            face.padded(CARD_EDGE, CARD_EDGE).behind(deal(age - index as f32 * BETWEEN_CARDS));
+        cards = cards.with(face.pressable(control).grow());
     }
     cards
 }
 
-/// The key that picks a card.
-fn number_tab(number: usize) -> impl FnOnce(&mut Ui, Rect) {
-    move |ui, card| {
-        let corner = card.at(1.0, 0.0) - vec2(28.0, 0.0);
-        ui.canvas.tag(&number.to_string(), corner, PAPER, BODY.in_picture());
+fn deal(age: f32) -> impl FnOnce(&mut Ui, Rect) {
+    move |ui, _| {
+        ui.canvas.offset.y = DEALT_FROM * (1.0 - motion::spring(age, 0.3));
+        ui.canvas.alpha = 1.0 - motion::fade(age, 0.12);
     }
 }

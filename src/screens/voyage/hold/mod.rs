@@ -14,7 +14,10 @@ use crate::ui::{Block, Button, Geometry, Sprite, Ui, View};
 use crate::views::art::{pedestal, room};
 use crate::views::monster_sheet::name_for_a_card;
 use crate::views::{danger, page};
+use macroquad::color::Color;
 
+/// The light turns red while a dare is on offer.
+const DARING_WALL: Color = Color::from_hex(0x7A2C44);
 const SHOWCASE_WIDTH: Length = Length::new(440.0, 400.0, 340.0);
 const SQUAT_SHOWCASE_WIDTH: Length = Length::always(270.0);
 const FIGHT_WIDTH: Length = Length::new(230.0, 140.0, 130.0);
@@ -39,6 +42,11 @@ fn odds(voyage: &Voyage, monster: &Recipe) -> Odds {
     voyage.odds(&voyage.encounter_with(monster))
 }
 
+/// The monster could be fought as it is, and more is on offer.
+fn is_a_dare(voyage: &Voyage) -> bool {
+    voyage.can_board() && voyage.offers().is_some()
+}
+
 fn prompt(voyage: &Voyage) -> Prompt {
     let Some(draft) = voyage.draft() else {
         let why = "You fight what you build. Beat it, and keep it.";
@@ -48,9 +56,9 @@ fn prompt(voyage: &Voyage) -> Prompt {
         let title =
             format!("Ability {} of {}", draft.abilities().len() + 1, voyage.abilities_needed());
         Prompt { title, why: "It must have one. Beat it, and that is yours." }
-    } else if voyage.offers().is_some() {
+    } else if is_a_dare(voyage) {
         let title = format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1);
-        Prompt { title, why: "A harder fight, for a better pet and a charge." }
+        Prompt { title, why: "It is ready. Add more, for a better pet and a charge?" }
     } else {
         Prompt { title: "No more dares".into(), why: "Beat its crew, and it is yours." }
     }
@@ -58,7 +66,7 @@ fn prompt(voyage: &Voyage) -> Prompt {
 
 pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
     let view = ui.view();
-    room::wall(&mut ui.canvas, HOLD);
+    room::wall(&mut ui.canvas, if is_a_dare(voyage) { DARING_WALL } else { HOLD });
     let pointed = match ui.attention() {
         Some(VoyageAction::Pick(index)) => voyage.with_offer(index),
         _ => None,
@@ -71,13 +79,16 @@ pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
     let sheet = sheet(voyage, drafts, view);
 
     let Prompt { title, why } = prompt(voyage);
+    let title = wrapping_row(CLOSE)
+        .with(heading(title, view.pick(TITLE, HEADING).color(BRASS)))
+        .with_if(is_a_dare(voyage) && !view.is_short(), optional());
     let words = column(NO_GAP)
         .centered()
-        .with(heading(title, view.pick(TITLE, HEADING).color(BRASS)))
+        .with(title)
         .with_if(!view.is_short(), text(why, NOTE.color(PAPER)));
     let prompt = row(CLOSE).with(words.grow()).with_some(pets::chooser(voyage));
     let offers = match voyage.offers() {
-        Some(offers) => cards::block(voyage, offers, view),
+        Some(offers) => cards::block(voyage, offers, age, view),
         None => spoils(voyage),
     };
     let outlook = outlook(voyage, drafts, view);
@@ -86,7 +97,7 @@ pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
 
     let body = if view.upright {
         column(CLOSE)
-            .with(pedestal.grow_by(8.0))
+            .with(pedestal.grow_by(3.0))
             .with(sheet)
             .with(prompt)
             .with(offers.grow())
@@ -100,6 +111,11 @@ pub fn draw(ui: &mut Ui, voyage: &Voyage, age: f32, context: &Context) {
         row(FAR).with(left.wide(SHOWCASE_WIDTH)).with(right.grow())
     };
     page::show(ui, "Hold", page::bar(strip::block(voyage)), body);
+}
+
+fn optional<'a>() -> Block<'a> {
+    let tag = text("Optional", CAPTION.color(INK)).plate(BRASS).padded(CLOSE, NO_GAP);
+    column(NO_GAP).centered().with(tag)
 }
 
 /// Its height never changes as a card is pointed at, so nothing moves under the pointer.
