@@ -46,9 +46,7 @@ impl Build {
         if self.relics.is_empty() {
             return if view.compact { None } else { Some(no_relics()) };
         }
-        // In a small window the text does not shrink with the rest.
-        let most_written = if view.zoom < 0.9 { 2 } else { 3 };
-        let has_room_for_bonuses = self.awake().count() <= most_written;
+        let has_room_for_bonuses = self.awake().count() <= most_bonuses_written(view);
         let strips = self.families.iter().map(|kin| kin.strip(has_room_for_bonuses, view));
         Some(wrapping_row(HAIR).centered().with_all(strips))
     }
@@ -83,6 +81,18 @@ impl Kin {
             .padded(CLOSE, Length::always(1.0))
             .behind(move |ui, rect| ui.canvas.rounded(rect, 16.0, color));
         if self.is_awake { strip.described(self.awakening()) } else { strip }
+    }
+}
+
+fn most_bonuses_written(view: View) -> usize {
+    if view.upright {
+        // Each takes a line from the picture.
+        1
+    } else if view.zoom < 0.9 {
+        // In a small window the text does not shrink with the rest.
+        2
+    } else {
+        3
     }
 }
 
