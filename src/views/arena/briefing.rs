@@ -22,7 +22,7 @@ const MOST_ABILITIES_EXPLAINED: usize = 5;
 const DOWN: f32 = 0.075;
 const DOWN_BEFORE_A_BOSS: f32 = 0.88;
 /// On an upright phone the foot of the picture is for thumbs.
-const DOWN_ABOVE_THE_THUMBS: f32 = 0.72;
+const DOWN_ABOVE_THE_THUMBS: f32 = 0.705;
 
 pub fn draw(ui: &mut Ui, field: FieldView, fight: &Fight, context: &Context) {
     let seconds = fight.ticks() as f32 * TICK;
@@ -100,7 +100,8 @@ fn pet_line(pet: &Recipe) -> Block<'_> {
             Vec2::splat(0.8 * rect.h / portrait::FEET.y),
         );
     });
-    row(CLOSE)
+    // Wings reach beyond the picture.
+    row(APART)
         .with(likeness.wide(SMALL_ICON).at_least_high(SMALL_ICON))
         .with(text("Your pet fights while you keep moving", BODY.color(CYAN)))
 }

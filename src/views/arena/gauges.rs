@@ -113,9 +113,16 @@ fn chest_gauge<'a>(fight: &Fight, standing: Option<&str>, view: View) -> Block<'
     let doubloons = fight.loot().doubloons;
     let chest = fight.chest();
     let filled = meter((doubloons % chest) as f32 / chest as f32, BRASS);
+    let emblem = if view.compact {
+        // It overhangs the meter, which stays level with the gauges beside it.
+        picture(|canvas, rect| canvas.draw(Sprite::Chest.at(rect.center()).wide(rect.w)))
+            .wide(SMALL_ICON)
+    } else {
+        icon(Sprite::Chest, ICON)
+    };
     let bar = row(HAIR)
         .with(column(NO_GAP).centered().with(filled).grow())
-        .with(icon(Sprite::Chest, view.pick(ICON, SMALL_ICON)))
+        .with(emblem)
         .described(format!("Doubloons: {doubloons}"));
     let place = standing.map(|words| label(words, SMALL.color(MIST)).described(words));
     if view.compact {
