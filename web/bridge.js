@@ -6,6 +6,7 @@ import * as files from "./files.js";
 import * as input from "./input.js";
 import { letter } from "./lettering.js";
 import * as mirror from "./mirror.js";
+import * as share from "./share.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 
@@ -33,7 +34,9 @@ const requests = {
   download: files.download,
   pickFile: (limit) => files.pick(limit, () => input.tell("FileChosen")),
   takeFile: files.take,
-  copy: (text) => void files.copy(text).then((isCopied) => input.tell({ Copied: isCopied })),
+  copy: (text) => void share.copy(text).then((isCopied) => input.tell({ Copied: isCopied })),
+  canSend: share.canSend,
+  send: (text, url) => void share.send(text, url, () => input.tell("NotSent")),
   letter,
   arrivalOf: atlases.arrivalOf,
   fillAtlas: atlases.fillAtlas,
@@ -69,6 +72,11 @@ export function connect() {
     /** @type {(start: number, count: number, rate: number) => number} */
     page_load_sound: (start, count, rate) =>
       sound.load(new Float32Array(window.wasm_memory.buffer, start, count), rate),
+    /** @type {(nameStart: number, nameLength: number, start: number, length: number, width: number) => void} */
+    page_save_picture(nameStart, nameLength, start, length, width) {
+      const name = decoder.decode(bytes(nameStart, nameLength));
+      share.savePicture(name, bytes(start, length), width).then((outcome) => input.tell({ PictureSaved: outcome }));
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-// What leaves and enters the page: the save as a file, and a link to share.
+// Files that leave and enter the page.
 
 /** @type {Uint8Array | undefined} */
 let picked;
@@ -8,7 +8,15 @@ let picked;
  * @param {string} text
  */
 export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  downloadBlob(name, new Blob([text], { type: "application/json" }));
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} contents
+ */
+export function downloadBlob(name, contents) {
+  const href = URL.createObjectURL(contents);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -36,24 +44,4 @@ export function take() {
   const bytes = picked ?? new Uint8Array();
   picked = undefined;
   return bytes;
-}
-
-/**
- * @param {string} text
- * @returns {Promise<boolean>} whether it was copied. If not, it is selected in its box.
- */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // A frame without the permission, as on itch.io, and plain http have only the older way.
-    // The dialog, and so the box, comes at the end of the frame that is running.
-    await Promise.resolve();
-    const box = document.querySelector("#mirror input");
-    if (!(box instanceof HTMLInputElement) || box.value !== text) return false;
-    box.focus();
-    box.setSelectionRange(0, text.length);
-    return document.execCommand("copy");
-  }
 }

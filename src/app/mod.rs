@@ -17,7 +17,7 @@ use crate::screens::{self, Screen};
 use crate::shell::dialogs::Answer;
 use crate::shell::share::{self, Share};
 use crate::shell::{Context, DismissWarning, Invitations, Place};
-use crate::ui::{Action, Atlas, Canvas, Input, Ui, View};
+use crate::ui::{Action, Atlas, Canvas, Input, Picture, Ui, View};
 use loading::Loading;
 use std::collections::BTreeMap;
 
@@ -171,8 +171,8 @@ impl App {
         } else if self.context.dialogs.is_open() {
             self.context.dialogs.handle(input, &mut self.context.messages);
         } else if input.pressed::<Share>().is_some() {
-            if let Some(link) = self.with_screen(|screen, context| screen.link(context)) {
-                share::open(&link, &mut self.context);
+            if let Some(parcel) = self.with_screen(|screen, context| screen.parcel(context)) {
+                share::open(parcel, &mut self.context);
             }
         } else if input.pressed::<DismissWarning>().is_some() {
             self.context.messages.dismiss_warning();
@@ -292,6 +292,11 @@ impl App {
     /// Hands over a file that was asked for, or why it could not be read.
     pub fn receive(&mut self, file: Result<Vec<u8>, String>) {
         self.context.file = Some(file);
+    }
+
+    /// Whoever takes it saves it, and answers with [`Event::PictureSaved`].
+    pub fn take_picture_to_save(&mut self) -> Option<Picture> {
+        self.context.dialogs.take_picture_to_save()
     }
 
     pub fn note_arrival(&mut self, atlas: Atlas, arrival: Arrival) {

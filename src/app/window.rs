@@ -65,6 +65,9 @@ async fn play(reading: Reading, storage: Box<dyn Storage>) {
             app.receive(file);
         }
         renderer.render(app.canvas());
+        if let Some(picture) = app.take_picture_to_save() {
+            host.save_picture(&picture.file_name, &renderer.photograph(&picture, app.canvas()));
+        }
         host.present(mirror);
         next_frame().await;
         // Opening a sound device can take a while, so the first frame is shown before that.

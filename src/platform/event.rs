@@ -29,6 +29,10 @@ pub enum Event {
     FileChosen,
     /// Whether the text that was to be copied is now on the clipboard.
     Copied(bool),
+    /// The share sheet would not open. One that the player closes is no news.
+    NotSent,
+    /// Where a picture went, or why it was not saved.
+    PictureSaved(Result<String, String>),
     /// The browser's or the phone's Back.
     Back,
     /// The window lost the keyboard, or was hidden.

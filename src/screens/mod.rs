@@ -10,7 +10,7 @@ mod settings;
 mod title;
 mod voyage;
 
-use crate::shell::{Context, GameKind, Link, Place};
+use crate::shell::{Context, GameKind, Parcel, Place};
 use crate::ui::{Input, Ui};
 
 pub trait Screen {
@@ -31,7 +31,7 @@ pub trait Screen {
     fn update(&mut self, _seconds: f32, _context: &mut Context) {}
 
     /// What Share hands over.
-    fn link(&self, _context: &Context) -> Option<Link> {
+    fn parcel(&self, _context: &Context) -> Option<Parcel> {
         None
     }
 

@@ -6,7 +6,7 @@ use super::messages::Messages;
 use crate::save::Save;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Action, Button, Input, Ui};
+use crate::ui::{Action, Button, Input, Picture, Ui};
 use std::any::Any;
 use std::hash::Hash;
 
@@ -23,6 +23,11 @@ pub trait Panel {
     fn draw(&self, ui: &mut Ui, age: f32, context: &Context);
 
     fn handle(&mut self, _input: &Input, _messages: &mut Messages) {}
+
+    /// A picture that the player has just asked to have as a file.
+    fn take_picture_to_save(&mut self) -> Option<Picture> {
+        None
+    }
 }
 
 /// Whether what a dialog is about is still in the save, as it was.
@@ -96,6 +101,10 @@ impl Dialogs {
         if let Some(dialog) = self.stack.last_mut() {
             dialog.panel.handle(input, messages);
         }
+    }
+
+    pub fn take_picture_to_save(&mut self) -> Option<Picture> {
+        self.stack.last_mut()?.panel.take_picture_to_save()
     }
 
     pub fn update(&mut self, seconds: f32) {

@@ -1,85 +1,220 @@
-//! The dialog that hands over a link, and says whether it was copied.
+//! The dialog that hands over a parcel, and says what came of copying, sending or saving it.
 
 use super::dialogs::{Answer, Dialog, Panel};
 use super::messages::Messages;
-use super::{Context, Link};
-use crate::platform::{self, Typing};
+use super::{Context, Parcel, emoji};
+use crate::platform::{self, HAS_PAGE, Typing};
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Button, Input, Sprite, TextBox, Ui};
+use crate::ui::{Block, Button, Geometry, Input, Look, Picture, Sprite, TextBox, Ui, View};
+use macroquad::color::Color;
 
 const COPIED: &str = "Copied. Paste it anywhere";
-const NOT_COPIED: &str = "The game cannot copy here. Take the link from the box";
+const LINK_NOT_COPIED: &str = "The game cannot copy here. Take the link from the box";
+const WORDS_NOT_COPIED: &str = "The game cannot copy here. Take the words from above";
+const NOT_SENT: &str = "The game cannot send from here. Copy it instead";
 
-/// The action that hands over a link to what is on show.
+const WIDTH: f32 = 560.0;
+/// For a phone on its side, and for a link of many lines.
+const GREATER_WIDTH: f32 = 800.0;
+const PREVIEW_HEIGHT: Length = Length::new(266.0, 178.0, 110.0);
+const SQUAT_PREVIEW_HEIGHT: Length = Length::new(84.0, 84.0, 56.0);
+const SQUAT_PREVIEW_WIDTH: Length = Length::new(160.0, 160.0, 108.0);
+const EMOJI_SIDE: Length = Length::new(32.0, 24.0, 20.0);
+/// With no page a link is shown whole, and one of more characters takes the preview's room.
+const LONGEST_SHORT_LINK: usize = 130;
+
+/// The action that hands over the parcel of the screen that is on show.
 #[derive(Clone, Copy, Hash)]
 pub struct Share;
 
-/// Both copy the link.
 #[derive(Clone, Copy, Hash)]
-enum CopyBy {
-    Button,
-    EnterInTheBox,
+enum ShareAction {
+    Copy,
+    /// Enter in the box.
+    CopyTheLinkAlone,
+    Send,
+    SavePicture,
+}
+
+/// What came of the latest press.
+struct Receipt {
+    words: String,
+    color: Color,
 }
 
 struct Sharing {
-    address: String,
-    /// Whether it was copied, once that is known.
-    is_copied: Option<bool>,
+    words: String,
+    address: Option<String>,
+    picture: Option<Picture>,
+    can_send: bool,
+    is_picture_wanted: bool,
+    receipt: Option<Receipt>,
 }
 
-/// Opens the dialog, and tries to copy the link at once.
-pub fn open(link: &Link, context: &mut Context) {
-    let mut share = Sharing { address: platform::link_to(&link.write()), is_copied: None };
-    share.copy(&mut context.messages);
-    context.dialogs.open(Dialog::new(share));
+/// Opens the dialog, and tries to copy the words and the link at once.
+pub fn open(parcel: Parcel, context: &mut Context) {
+    let mut sharing = Sharing {
+        words: parcel.words,
+        address: parcel.link.map(|link| platform::link_to(&link.write())),
+        picture: parcel.picture,
+        can_send: platform::can_send(),
+        is_picture_wanted: false,
+        receipt: None,
+    };
+    sharing.press(ShareAction::Copy, &mut context.messages);
+    context.dialogs.open(Dialog::new(sharing));
 }
 
 impl Sharing {
-    fn copy(&mut self, messages: &mut Messages) {
-        self.is_copied = None;
-        messages.say("The link is ready");
-        if let Some(is_copied) = platform::copy(&self.address) {
-            self.report(is_copied, messages);
+    fn press(&mut self, action: ShareAction, messages: &mut Messages) {
+        self.receipt = None;
+        messages.clear();
+        match (action, self.address.clone()) {
+            (ShareAction::Copy, Some(address)) => {
+                self.copy(&format!("{}\n{address}", self.words), messages);
+            }
+            (ShareAction::CopyTheLinkAlone, Some(address)) => self.copy(&address, messages),
+            (ShareAction::Copy | ShareAction::CopyTheLinkAlone, None) => {
+                self.copy(&self.words.clone(), messages);
+            }
+            (ShareAction::Send, address) => platform::send(&self.words, address.as_deref()),
+            (ShareAction::SavePicture, _) => self.is_picture_wanted = true,
         }
     }
 
-    fn report(&mut self, is_copied: bool, messages: &mut Messages) {
-        self.is_copied = Some(is_copied);
-        messages.say(if is_copied { COPIED } else { NOT_COPIED });
+    fn copy(&mut self, text: &str, messages: &mut Messages) {
+        messages.say("It is ready to pass on");
+        if let Some(is_copied) = platform::copy(text) {
+            self.report_copying(is_copied, messages);
+        }
     }
+
+    fn report_copying(&mut self, is_copied: bool, messages: &mut Messages) {
+        if is_copied {
+            self.report(COPIED, KELP, messages);
+        } else if self.address.is_some() {
+            self.report(LINK_NOT_COPIED, WAX, messages);
+        } else {
+            self.report(WORDS_NOT_COPIED, WAX, messages);
+        }
+    }
+
+    fn report(&mut self, words: &str, color: Color, messages: &mut Messages) {
+        messages.say(words);
+        self.receipt = Some(Receipt { words: words.into(), color });
+    }
+
+    fn has_a_link_of_many_lines(&self) -> bool {
+        !HAS_PAGE && self.address.as_ref().is_some_and(|link| link.len() > LONGEST_SHORT_LINK)
+    }
+
+    /// The picture and the words, as a friend will get them.
+    fn parcel(&self, view: View) -> Block<'_> {
+        let words = if self.address.is_some() {
+            lines(&self.words, BODY)
+        } else {
+            lines(&self.words, LEAD.color(PAPER)).plate(NAVY).padded(APART, APART)
+        };
+        match &self.picture {
+            Some(_) if self.has_a_link_of_many_lines() => words,
+            Some(picture) if view.is_squat() => {
+                let small = preview(picture).wide(SQUAT_PREVIEW_WIDTH);
+                row(APART).with(small.at_least_high(SQUAT_PREVIEW_HEIGHT)).with(words.grow())
+            }
+            Some(picture) => {
+                column(CLOSE).with(preview(picture).at_least_high(PREVIEW_HEIGHT)).with(words)
+            }
+            None => words,
+        }
+    }
+
+    fn buttons(&self, view: View) -> Block<'_> {
+        let send = Button::new("Send", ShareAction::Send).glyph(Sprite::GlyphPeople);
+        let copy = Button::new("Copy", ShareAction::Copy).glyph(Sprite::GlyphLink);
+        let save = Button::new("Save picture", ShareAction::SavePicture).look(Look::Paper);
+        let done = Button::new("Done", Answer::Close).main();
+        let for_the_words = even_row(CLOSE).with_if(self.can_send, send).with(copy);
+        if self.picture.is_none() {
+            for_the_words.with(done)
+        } else if view.upright && self.can_send {
+            column(CLOSE).with(for_the_words).with(even_row(CLOSE).with(save).with(done))
+        } else {
+            for_the_words.with(save).with(done)
+        }
+    }
+}
+
+fn lines<'a>(words: &str, style: Style) -> Block<'a> {
+    let mut lines = column(HAIR).centered();
+    for line in words.lines() {
+        lines = lines.with(match emoji::read(line) {
+            Some(all) => {
+                let art = all
+                    .into_iter()
+                    .map(|emoji| square(EMOJI_SIDE, move |canvas, rect| emoji.draw(canvas, rect)));
+                wrapping_row(HAIR).centered().with_all(art).padded(NO_GAP, HAIR).described(line)
+            }
+            None => text(line, style.centered()),
+        });
+    }
+    lines
+}
+
+fn preview(shown: &Picture) -> Block<'_> {
+    let preview = picture(|canvas, room| {
+        let rim = 3.0;
+        let scale = (room.inset(rim, rim).size() / Picture::SIZE).min_element();
+        let rect = room.middle(Picture::SIZE * scale);
+        canvas.rounded(rect.inset(-rim, -rim), rim * 2.0, INK);
+        shown.draw(canvas, rect);
+    });
+    preview.described(&shown.description)
 }
 
 impl Panel for Sharing {
     fn handle(&mut self, input: &Input, messages: &mut Messages) {
-        if input.pressed::<CopyBy>().is_some() {
-            self.copy(messages);
-        } else if let Input::Copied(is_copied) = *input {
-            self.report(is_copied, messages);
+        if let Some(action) = input.pressed::<ShareAction>() {
+            return self.press(action, messages);
+        }
+        match input {
+            Input::Copied(is_copied) => self.report_copying(*is_copied, messages),
+            Input::NotSent => self.report(NOT_SENT, WAX, messages),
+            Input::PictureSaved(Ok(place)) => {
+                self.report(&format!("Saved as {place}"), KELP, messages);
+            }
+            Input::PictureSaved(Err(why)) => {
+                self.report(&format!("The game cannot save the picture ({why})"), WAX, messages);
+            }
+            _ => {}
         }
     }
 
+    fn take_picture_to_save(&mut self) -> Option<Picture> {
+        if std::mem::take(&mut self.is_picture_wanted) { self.picture.clone() } else { None }
+    }
+
     fn draw(&self, ui: &mut Ui, age: f32, _context: &Context) {
+        let view = ui.view();
+        // With no link, a page's box holds the words, so that they can be copied by hand.
+        let words_in_one_line = self.words.replace('\n', " ");
         let link = TextBox {
             name: "Link",
-            value: &self.address,
+            value: self.address.as_ref().unwrap_or(&words_in_one_line),
             placeholder: "",
             typing: Typing::Nothing,
         };
-        let outcome = match self.is_copied {
-            Some(true) => text(COPIED, BODY.color(KELP).centered()),
-            Some(false) => text(NOT_COPIED, BODY.color(WAX).centered()),
+        let receipt = match &self.receipt {
+            Some(Receipt { words, color }) => text(words, BODY.color(*color).centered()),
             None => caption("", BODY),
         };
-        let buttons = even_row(CLOSE)
-            .with(Button::new("Copy", CopyBy::Button).glyph(Sprite::GlyphLink))
-            .with(Button::new("Done", Answer::Close).main());
         let contents = column(CLOSE)
             .with(heading("Pass it on", TITLE.centered()))
-            .with(text("This opens the same game for a friend.", BODY.centered()))
-            .with(link.block(CopyBy::EnterInTheBox))
-            .with(outcome.with_room_for_lines(2))
-            .with(buttons);
-        ui.dialog("Share", 560.0, age, contents);
+            .with(self.parcel(view))
+            .with_if(self.address.is_some() || HAS_PAGE, link.block(ShareAction::CopyTheLinkAlone))
+            .with(receipt.with_room_for_lines(if view.is_squat() { 1 } else { 2 }))
+            .with(self.buttons(view));
+        let needs_width = view.is_squat() || self.has_a_link_of_many_lines();
+        ui.dialog("Share", if needs_width { GREATER_WIDTH } else { WIDTH }, age, contents);
     }
 }

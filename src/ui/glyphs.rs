@@ -129,7 +129,7 @@ impl Glyphs {
         Measured { piece: Piece::Letter(Face::Text, letter), width }
     }
 
-    fn foreign_span(&self, line: &str) -> Option<Range<usize>> {
+    pub fn foreign_span(&self, line: &str) -> Option<Range<usize>> {
         let font = &self.fonts[Face::Text as usize];
         let is_foreign = |letter: char| !letter.is_ascii() && font.advance(letter).is_none();
         let first = line.find(is_foreign)?;

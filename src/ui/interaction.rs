@@ -31,6 +31,10 @@ pub enum Input {
     Stick(Vec2),
     /// Whether text was put on the clipboard.
     Copied(bool),
+    /// The share sheet would not open.
+    NotSent,
+    /// Where a picture went, or why it was not saved.
+    PictureSaved(Result<String, String>),
     /// The browser's or the phone's Back.
     Back,
     /// The window lost the player: nothing is held any more.
@@ -108,6 +112,8 @@ impl Ui {
             }
             Event::Stick(pull) => Some(Input::Stick(pull.into())),
             Event::Copied(is_copied) => Some(Input::Copied(is_copied)),
+            Event::NotSent => Some(Input::NotSent),
+            Event::PictureSaved(outcome) => Some(Input::PictureSaved(outcome)),
             Event::Back => Some(Input::Back),
             Event::StorageChanged | Event::FileChosen | Event::GraphicsAreBack => None,
         };

@@ -5,6 +5,7 @@
 
 use super::canvas::{Canvas, Paint};
 use super::glyphs::{NewGlyph, SHEET};
+use super::picture::Picture;
 use super::sprites::Atlas;
 use crate::platform;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, window};
@@ -42,6 +43,22 @@ fn fragment_shader() -> String {
     include_str!("shader.frag")
         .replace("// SAMPLERS", &format!("{samplers}//"))
         .replace("// LOOKUPS", &format!("{lookups}{{}} //"))
+}
+
+/// Each pixel is the mean of four, and opaque.
+fn halved(image: &Image) -> Image {
+    let row = image.width() * 4;
+    let mut bytes = Vec::with_capacity(image.bytes.len() / 4);
+    for two_rows in image.bytes.chunks(row * 2) {
+        for left in (0..row).step_by(8) {
+            for channel in left..left + 3 {
+                let four = [0, 4, row, row + 4].map(|step| u16::from(two_rows[channel + step]));
+                bytes.push(((four.iter().sum::<u16>() + 2) / 4) as u8);
+            }
+            bytes.push(u8::MAX);
+        }
+    }
+    Image { bytes, width: image.width / 2, height: image.height / 2 }
 }
 
 impl Renderer {
@@ -90,12 +107,33 @@ impl Renderer {
     }
 
     pub fn render(&mut self, canvas: &mut Canvas) {
+        self.render_to(None, Vec2::from(window::screen_size()), canvas);
+    }
+
+    /// Draws a picture off the screen, and reads it back. That uses up the frame on the canvas.
+    pub fn photograph(&mut self, picture: &Picture, canvas: &mut Canvas) -> Image {
+        // A change of camera sends off what has been drawn, here before its letters are replaced.
+        set_default_camera();
+        // At twice the size, and then halved, its slanting edges are smooth.
+        let pixels = Picture::SIZE * 2.0;
+        picture.fill(canvas, 2.0);
+        let target = render_target(pixels.x as u32, pixels.y as u32);
+        self.render_to(Some(target.clone()), pixels, canvas);
+        set_default_camera();
+        halved(&target.texture.get_texture_data())
+    }
+
+    fn render_to(&mut self, target: Option<RenderTarget>, pixels: Vec2, canvas: &mut Canvas) {
         for NewGlyph { image, corner: [x, y] } in canvas.take_new_glyphs() {
             self.glyphs.update_part(&image, x, y, image.width.into(), image.height.into());
         }
         // The canvas is in device pixels, so that text lands on them exactly.
-        let pixels = Vec2::from(window::screen_size());
-        set_camera(&Camera2D { target: pixels / 2.0, zoom: 2.0 / pixels, ..Default::default() });
+        set_camera(&Camera2D {
+            target: pixels / 2.0,
+            zoom: 2.0 / pixels,
+            render_target: target,
+            ..Default::default()
+        });
         gl_use_material(&self.material);
         if canvas.vertices.len() <= BATCH * 4 {
             // Nearly every frame is one batch, which is lent and not copied.

@@ -5,6 +5,7 @@ use super::geometry::Geometry;
 use super::glyphs::{Face, Measured, Piece};
 use super::palette::{INK, WHITE};
 use super::style::{Style, least_size};
+use crate::platform::HAS_PAGE;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -39,9 +40,22 @@ impl Canvas {
         }
         self.misfits.push(format!("cut: {text}"));
         let style = style.sized(least);
-        let room = rect.w - self.text_width("…", style);
-        let kept = self.longest_start(text, room, style);
-        self.set_line(&format!("{kept}…"), rect, style, least);
+        let kept = self.shortened(text, rect.w, style);
+        self.set_line(&kept, rect, style, least);
+    }
+
+    /// The text if it fits in `width`, and else its start and `…`.
+    pub fn shortened(&mut self, text: &str, width: f32, style: Style) -> String {
+        if self.text_width(text, style) <= width {
+            return text.into();
+        }
+        let room = width - self.text_width("…", style);
+        format!("{}…", self.longest_start(text, room, style))
+    }
+
+    /// Whether none of it would be drawn as a box. A page lends its fonts for what ours lack.
+    pub fn can_write(&self, text: &str) -> bool {
+        HAS_PAGE || self.glyphs.foreign_span(text).is_none()
     }
 
     /// Wrapped lines, centred as a block from top to bottom.

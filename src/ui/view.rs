@@ -63,6 +63,11 @@ impl View {
         }
     }
 
+    /// For a picture, which looks the same whatever the window and the player's text size.
+    pub(super) fn of_a_picture(size: Vec2, density: f32) -> View {
+        View { size, density, ..View::new(WIDE, 1.0) }
+    }
+
     /// A phone on its side.
     pub fn is_squat(&self) -> bool {
         self.compact && !self.upright

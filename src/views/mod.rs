@@ -9,6 +9,7 @@ pub mod deck;
 pub mod monster_sheet;
 pub mod page;
 pub mod parts;
+pub mod poster;
 pub mod relics;
 pub mod robots;
 pub mod shelf;

@@ -36,6 +36,14 @@ fn rect_of(node: &Node) -> Rect {
     Rect::new(x, y, width, height)
 }
 
+/// Holds one screen to the tour's standard.
+#[track_caller]
+pub fn assert_it_fits_every_window(visitor: &mut Visitor) {
+    let mut faults = Faults::default();
+    faults.look_in_every_window(visitor);
+    assert!(faults.found.is_empty(), "{:#?}", faults.found);
+}
+
 /// Each fault that has been found, and the windows that it is in.
 #[derive(Default)]
 struct Faults {

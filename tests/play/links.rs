@@ -93,19 +93,19 @@ fn a_monsters_link_shows_it_and_leaves_the_draft_alone() {
     assert_eq!(friend.save().bestiary.len(), 1);
 }
 
-fn play_and_share_the_daily_round() -> String {
+fn play_the_daily_round() -> u32 {
     let mut visitor = Visitor::open("game=dodge");
     visitor.press_all(&["Pause", "Daily", "Play the daily"]).wait_for("Game over", 60);
-    shared(&mut visitor)
+    visitor.number_after("Score: ")
 }
 
 #[test]
 fn the_daily_round_is_the_same_for_everyone() {
-    let one = play_and_share_the_daily_round();
-    let other = play_and_share_the_daily_round();
-    assert_eq!(one, other);
-    let without_the_score = one.split("&beat").next().unwrap();
-    Visitor::open(without_the_score).see("The daily round, 2026-12-25");
+    let score = play_the_daily_round();
+    assert_eq!(play_the_daily_round(), score);
+    let mut by_link = Visitor::open(&format!("game=dodge&seed={}", TODAY.seed().0));
+    by_link.see("The daily round, 2026-12-25").wait_for("Game over", 60);
+    assert_eq!(by_link.number_after("Score: "), score);
 }
 
 #[test]

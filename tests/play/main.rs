@@ -27,6 +27,7 @@ mod photo;
 mod pressing;
 mod saving;
 mod scrolling;
+mod sharing;
 mod tour;
 mod transfer;
 mod truth;

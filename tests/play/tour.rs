@@ -101,6 +101,7 @@ impl Guide<'_> {
     fn show_the_monster_maker(&mut self, visitor: &mut Visitor) {
         self.go(visitor, &["Monster Maker", "Sea parts", "Crab", "First parts"]);
         self.go(visitor, &["Bestiary", "Make a monster", "Fire", "Finish"]);
+        self.go(visitor, &["Share", "Done"]);
         self.go(visitor, &["Bestiary", "Firey Alien", "Remove", "Settings"]);
         visitor.app.receive(Ok(VERSION_1.into()));
         (self.look)(visitor.send([]).see("Replace your save?"));

@@ -1,7 +1,6 @@
 //! The Voyage through its screens, and the daily Voyage.
 
 use crate::battleship::target;
-use crate::links::shared;
 use crate::visitor::{A_LOOK, Disk, TODAY, Visitor};
 use serde_json::{Value, json};
 use sink_or_swarm::audio::Theme;
@@ -402,12 +401,8 @@ fn a_repair_at_the_forge_says_how_it_went_and_is_tried_once() {
 }
 
 #[test]
-fn a_shared_daily_voyage_shows_the_challenge_and_is_not_to_be_had_at_another_level() {
-    let mut visitor = Visitor::open("game=voyage");
-    let daily = visitor.first_named("Daily Voyage");
-    visitor.press(&daily).press_all(&START_AND_GIVE_UP);
-    let link = shared(&mut visitor);
-
+fn a_link_to_the_daily_voyage_shows_the_challenge_and_is_not_to_be_had_at_another_level() {
+    let link = format!("game=voyage&seed={}&level=captain&beat=0", TODAY.seed().0);
     let mut friend = Visitor::open(&link);
     friend.see("This is today's Voyage. The score to beat is 0").press("Set sail");
     friend.press_all(&START_AND_GIVE_UP).see("The score to beat was 0");

@@ -8,6 +8,7 @@ mod files;
 mod flags;
 mod input;
 mod layout;
+mod pictures;
 mod save_folder;
 #[cfg_attr(not(speaker), path = "no_speaker.rs")]
 mod speaker;
@@ -24,6 +25,7 @@ pub use speaker::Speaker;
 use super::{Cursor, Event, Lettering, Mirror, Startup};
 use macroquad::input::{show_mouse, utils};
 use macroquad::miniquad::{CursorIcon, window};
+use macroquad::texture::Image;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{panic, process, thread};
@@ -67,6 +69,13 @@ pub fn link_to(options: &[(&str, String)]) -> String {
     }
     command
 }
+
+/// Only a browser has a share sheet.
+pub fn can_send() -> bool {
+    false
+}
+
+pub fn send(_words: &str, _address: Option<&str>) {}
 
 /// By the real clock.
 pub fn unix_seconds() -> f64 {
@@ -116,6 +125,11 @@ impl Host {
 
     pub fn take_file(&mut self) -> Option<Result<Vec<u8>, String>> {
         files::take_file()
+    }
+
+    /// How that went is among the next frame's events.
+    pub fn save_picture(&mut self, name: &str, image: &Image) {
+        self.collector.events.push(Event::PictureSaved(pictures::save(name, image)));
     }
 
     pub fn is_closing(&self) -> bool {

@@ -13,6 +13,13 @@ unsafe extern "C" {
     fn page_add_font(file: *const u8, length: usize);
     fn page_random(buffer: *mut u8, length: usize);
     fn page_load_sound(samples: *const f32, count: usize, rate: u32) -> usize;
+    fn page_save_picture(
+        name: *const u8,
+        name_length: usize,
+        pixels: *const u8,
+        length: usize,
+        width: usize,
+    );
 }
 
 /// Sends a request that is already JSON, and returns the answer's bytes.
@@ -38,6 +45,11 @@ pub fn lend_font(file: &[u8]) {
 pub fn load_sound(samples: &[f32], rate: u32) -> usize {
     // SAFETY: the page copies the samples before it returns.
     unsafe { page_load_sound(samples.as_ptr(), samples.len(), rate) }
+}
+
+pub fn save_picture(name: &str, pixels: &[u8], width: usize) {
+    // SAFETY: the page copies the name and the pixels before it returns.
+    unsafe { page_save_picture(name.as_ptr(), name.len(), pixels.as_ptr(), pixels.len(), width) }
 }
 
 /// getrandom's custom backend, chosen in `.cargo/config.toml`.

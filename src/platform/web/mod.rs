@@ -9,6 +9,7 @@ use super::{Arrival, EXPORT_NAME, Event, Lettering, Mirror, SAMPLE_RATE, SIZE_LI
 use bridge::call;
 use local_storage::LocalStorage;
 use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
+use macroquad::texture::Image;
 use serde_json::json;
 
 /// The page draws the text in text boxes, and moves the focus on Tab.
@@ -44,6 +45,16 @@ pub fn link_to(options: &[(&str, String)]) -> String {
 pub fn copy(text: &str) -> Option<bool> {
     call::<()>(json!(["copy", text]));
     None
+}
+
+/// Whether the browser has a share sheet.
+pub fn can_send() -> bool {
+    call(json!(["canSend"]))
+}
+
+/// Opens that. If it will not open, [`Event::NotSent`] follows.
+pub fn send(words: &str, address: Option<&str>) {
+    call::<()>(json!(["send", words, address]));
 }
 
 /// By the real clock. The one that the page gives miniquad is steadied, and tells no date.
@@ -111,6 +122,11 @@ impl Host {
         }
         self.has_file = false;
         Some(Ok(bridge::send(r#"["takeFile"]"#)))
+    }
+
+    /// The browser makes the PNG. How that went is known later, from [`Event::PictureSaved`].
+    pub fn save_picture(&mut self, name: &str, image: &Image) {
+        bridge::save_picture(&format!("{name}.png"), &image.bytes, image.width());
     }
 
     pub fn is_closing(&self) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! The game lives in the save and nowhere else, and the screen is drawn from it.
 
+mod boast;
 mod coach;
 mod moves;
 mod notes;
@@ -15,7 +16,7 @@ use crate::audio::Sound;
 use crate::rules::battleship::{Game, Options, Placement, Side, Square};
 use crate::rules::dice::Seed;
 use crate::save::{Battle, BattleStage, Origin, Save};
-use crate::shell::{Context, GameKind, Invitation, Link};
+use crate::shell::{Context, GameKind, Invitation, Link, Parcel};
 use crate::ui::theme::CHART_ROOM;
 use crate::ui::{Input, Ui};
 use crate::views::art::room;
@@ -272,12 +273,12 @@ impl Screen for BattleshipScreen {
         }
     }
 
-    fn link(&self, context: &Context) -> Option<Link> {
+    fn parcel(&self, context: &Context) -> Option<Parcel> {
         let battle = battle(context)?;
         let game = battle.game()?;
         let has_won = game.winner() == Some(Side::Person);
         let shots = game.target_grid(Side::Person).shots().len() as u32;
-        Some(Link {
+        let link = Link {
             game: Some(GameKind::Battleship),
             seed: Some(battle.seed),
             level: Some(game.terms().level),
@@ -285,7 +286,9 @@ impl Screen for BattleshipScreen {
             beat: if has_won { Some(shots) } else { None },
             is_assisted: has_won && battle.hinted,
             ..Link::default()
-        })
+        };
+        let words = boast::words(&link, game.terms().level);
+        Some(Parcel { words, link: Some(link), picture: None })
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {

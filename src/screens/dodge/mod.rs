@@ -1,5 +1,6 @@
 //! The RobotDodge screen: runs a round, and turns its events into effects and sounds.
 
+mod parcel;
 mod result;
 
 use super::Screen;
@@ -11,7 +12,7 @@ use crate::rules::feat::Feat;
 use crate::rules::field::{TICK, TICKS_PER_SECOND};
 use crate::save::Origin;
 use crate::shell::dialogs::{Dialog, Question};
-use crate::shell::{Context, GameKind, Link, count};
+use crate::shell::{Context, GameKind, Parcel, count};
 use crate::ui::layout::{row, spacer};
 use crate::ui::theme::NO_GAP;
 use crate::ui::{Button, Input, Ui, motion};
@@ -173,14 +174,8 @@ impl Screen for DodgeScreen {
         !self.round.is_over() && self.deck.step_back()
     }
 
-    fn link(&self, _context: &Context) -> Option<Link> {
-        Some(Link {
-            game: Some(GameKind::Dodge),
-            seed: Some(self.seed),
-            beat: Some(self.round.score()),
-            is_assisted: self.marks.is_assisted,
-            ..Link::default()
-        })
+    fn parcel(&self, context: &Context) -> Option<Parcel> {
+        Some(parcel::of(self, context))
     }
 
     fn update(&mut self, seconds: f32, context: &mut Context) {

@@ -3,6 +3,7 @@
 mod bestiary;
 mod cards;
 mod menu;
+mod parcel;
 mod sheet;
 mod workshop;
 
@@ -14,7 +15,7 @@ use crate::rules::monster::{Ability, Base, Recipe};
 use crate::rules::warrior::{Points, Warrior, WeaponKind};
 use crate::save::{BESTIARY_LIMIT, Origin, Save};
 use crate::shell::dialogs::Dialog;
-use crate::shell::{Context, GameKind, Link};
+use crate::shell::{Context, GameKind, Parcel};
 use crate::ui::motion::LONG_AGO;
 use crate::ui::theme::HOLD;
 use crate::ui::{Button, Input, Ui};
@@ -291,8 +292,8 @@ impl Screen for MonsterScreen {
         self.age += seconds;
     }
 
-    fn link(&self, context: &Context) -> Option<Link> {
-        Some(Link { monster: Some(self.on_show(context)), ..Link::default() })
+    fn parcel(&self, context: &Context) -> Option<Parcel> {
+        Some(parcel::of(self.on_show(context), &self.mode, context))
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {

@@ -30,7 +30,7 @@ use crate::rules::relic::Relic;
 use crate::rules::voyage::{Command, Stage, Storm, Voyage};
 use crate::save::{LiveRun, Origin, Run};
 use crate::shell::dialogs::{Dialog, Question};
-use crate::shell::{Context, GameKind, Link};
+use crate::shell::{Context, GameKind, Link, Parcel};
 use crate::ui::motion::LONG_AGO;
 use crate::ui::{Input, Ui};
 use crate::views::arena::Arena;
@@ -369,10 +369,10 @@ impl Screen for VoyageScreen {
         }
     }
 
-    fn link(&self, _context: &Context) -> Option<Link> {
-        let Run { voyage, assisted, .. } = self.run.get()?;
+    fn parcel(&self, context: &Context) -> Option<Parcel> {
+        let run @ Run { voyage, assisted, .. } = self.run.get()?;
         let outfit = voyage.outfit();
-        Some(Link {
+        let link = Link {
             game: Some(GameKind::Voyage),
             seed: Some(voyage.seed()),
             level: Some(voyage.level()),
@@ -381,7 +381,8 @@ impl Screen for VoyageScreen {
             beat: Some(voyage.score()),
             is_assisted: *assisted,
             ..Link::default()
-        })
+        };
+        ending::parcel(run, link, context)
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {

@@ -3,13 +3,16 @@
 mod banner;
 mod boat;
 mod build;
+mod card;
 mod homecoming;
+mod parcel;
 mod prizes;
 mod scene;
 mod sheet;
 mod shipwreck;
 mod words;
 
+pub use parcel::parcel;
 pub use words::{headline, story};
 
 use super::VoyageAction;
@@ -18,7 +21,7 @@ use crate::save::Run;
 use crate::shell::Context;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Button, Geometry, Look, Sprite, Ui, View};
+use crate::ui::{Block, Button, Canvas, Geometry, Look, Sprite, Ui, View};
 use crate::views::art::confetti;
 use crate::views::{page, parts};
 use build::Build;
@@ -69,13 +72,16 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
 fn illustration(cast: Cast, ending: Ending, age: f32) -> Block {
     let crew = words::crew(cast.voyage);
     spacer().at_least_high(LEAST_PICTURE_HEIGHT).described(crew).scenery(move |canvas, room| {
-        let sea = Seaview::within(room);
-        match ending {
-            Ending::Victory => homecoming::draw_at_dawn(canvas, sea, &cast, age),
-            Ending::Abandoned => homecoming::draw_by_night(canvas, sea, &cast),
-            _ => shipwreck::draw(canvas, sea, &cast, ending, age),
-        }
+        draw_scene(canvas, Seaview::within(room), &cast, ending, age);
     })
+}
+
+fn draw_scene(canvas: &mut Canvas, sea: Seaview, cast: &Cast, ending: Ending, age: f32) {
+    match ending {
+        Ending::Victory => homecoming::draw_at_dawn(canvas, sea, cast, age),
+        Ending::Abandoned => homecoming::draw_by_night(canvas, sea, cast),
+        _ => shipwreck::draw(canvas, sea, cast, ending, age),
+    }
 }
 
 fn buttons<'a>(age: f32, has_news_in_the_harbour: bool, view: View) -> Block<'a> {

@@ -5,7 +5,7 @@ use super::words;
 use crate::rules::battleship::{Game, Placement, ShipState, Side};
 use crate::rules::voyage::Voyage;
 use crate::save::{Origin, Run, Save};
-use crate::shell::count;
+use crate::shell::{count, with_commas};
 use crate::ui::layout::*;
 use crate::ui::motion::{self, LONG_AGO};
 use crate::ui::theme::*;
@@ -50,7 +50,7 @@ fn score<'a>(run: &Run, age: f32, save: &Save, view: View) -> Block<'a> {
     let points = readout("", style)
         .described(format!("Score: {score}"))
         .described(words::how_it_is_scored(&run.voyage))
-        .over(move |ui, rect| ui.canvas.text(&with_a_comma(counted), rect, style));
+        .over(move |ui, rect| ui.canvas.text(&with_commas(counted), rect, style));
     let top = row(CLOSE)
         .with(icon(Sprite::Doubloon, COIN))
         .with(points.grow())
@@ -62,13 +62,6 @@ fn score<'a>(run: &Run, age: f32, save: &Save, view: View) -> Block<'a> {
         .with(text(words::standing(run, save), SMALL.color(MIST)))
         .plate(NAVY)
         .padded(APART, SCORE_MARGIN)
-}
-
-fn with_a_comma(number: u32) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{thousands},{:03}", number % 1000),
-    }
 }
 
 /// It drops into place when the counting is done.
@@ -132,7 +125,7 @@ fn in_brief<'a>(run: &'a Run, build: &'a Build, view: View) -> Block<'a> {
     row(CLOSE).with_some(chart).with(beside.grow())
 }
 
-fn draw_weapon(canvas: &mut Canvas, room: Rect, voyage: &Voyage) {
+pub fn draw_weapon(canvas: &mut Canvas, room: Rect, voyage: &Voyage) {
     let held = voyage.warrior().weapon();
     let side = room.size().min_element();
     let light = held.enchantments().last().map_or(MIST, |latest| latest.color());

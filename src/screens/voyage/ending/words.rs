@@ -69,7 +69,7 @@ pub fn story(voyage: &Voyage, ending: Ending, save: &Save) -> String {
     }
 }
 
-fn in_a_sentence(boss: BossKind) -> String {
+pub fn in_a_sentence(boss: BossKind) -> String {
     boss.to_string().replacen("The", "the", 1)
 }
 
