@@ -15,8 +15,8 @@ const WORDS_NOT_COPIED: &str = "The game cannot copy here. Take the words from a
 const NOT_SENT: &str = "The game cannot send from here. Copy it instead";
 
 const WIDTH: f32 = 560.0;
-/// For a phone on its side, and for a link of many lines.
-const GREATER_WIDTH: f32 = 800.0;
+const SQUAT_WIDTH: f32 = 640.0;
+const WIDTH_FOR_A_LONG_LINK: f32 = 800.0;
 const PREVIEW_HEIGHT: Length = Length::new(266.0, 178.0, 110.0);
 const SQUAT_PREVIEW_HEIGHT: Length = Length::new(84.0, 84.0, 56.0);
 const SQUAT_PREVIEW_WIDTH: Length = Length::new(160.0, 160.0, 108.0);
@@ -107,6 +107,16 @@ impl Sharing {
 
     fn has_a_link_of_many_lines(&self) -> bool {
         !HAS_PAGE && self.address.as_ref().is_some_and(|link| link.len() > LONGEST_SHORT_LINK)
+    }
+
+    fn width(&self, view: View) -> f32 {
+        if self.has_a_link_of_many_lines() {
+            WIDTH_FOR_A_LONG_LINK
+        } else if view.is_squat() {
+            SQUAT_WIDTH
+        } else {
+            WIDTH
+        }
     }
 
     /// The picture and the words, as a friend will get them.
@@ -214,7 +224,6 @@ impl Panel for Sharing {
             .with_if(self.address.is_some() || HAS_PAGE, link.block(ShareAction::CopyTheLinkAlone))
             .with(receipt.with_room_for_lines(if view.is_squat() { 1 } else { 2 }))
             .with(self.buttons(view));
-        let needs_width = view.is_squat() || self.has_a_link_of_many_lines();
-        ui.dialog("Share", if needs_width { GREATER_WIDTH } else { WIDTH }, age, contents);
+        ui.dialog("Share", self.width(view), age, contents);
     }
 }

@@ -6,6 +6,7 @@ use crate::layout::assert_it_fits_every_window;
 use crate::photo::{Camera, Photo, atlas_of};
 use crate::visitor::{DESKTOP, Disk, PHONE, TODAY, Visitor};
 use crate::voyage::{START_AND_GIVE_UP, sail_until, voyage};
+use glam::vec2;
 use serde_json::{Value, json};
 use sink_or_swarm::platform::Event;
 use sink_or_swarm::save::Origin;
@@ -25,7 +26,7 @@ fn keep(photo: &Photo, name: &str) {
 fn look_at_the_dialog(visitor: &mut Visitor, name: &str) {
     assert_it_fits_every_window(visitor.wait(1.0));
     if std::env::var("PHOTOS").is_ok() {
-        for window in [PHONE, glam::vec2(844.0, 390.0), DESKTOP] {
+        for window in [PHONE, vec2(844.0, 390.0), DESKTOP] {
             visitor.window = window;
             keep(&visitor.send([]).photo(), &format!("{name}-{}", window.x));
         }
@@ -97,7 +98,8 @@ fn a_poster_has_room_for_any_monster_and_any_name() {
 
 #[test]
 fn a_name_that_the_fonts_lack_is_left_off_and_not_drawn_as_boxes() {
-    let poster = |name| saved_picture(&mut sharing_a_monster(&disk_of(name), "beast"), "poster-名");
+    let poster =
+        |name| saved_picture(&mut sharing_a_monster(&disk_of(name), "beast"), "poster-named");
     assert!(poster("海賊王").pixels == poster("a sailor").pixels);
     assert!(poster("Zoë").pixels != poster("a sailor").pixels);
 }

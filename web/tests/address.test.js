@@ -83,16 +83,17 @@ describe("Share", () => {
     return visitor.page.getByRole("textbox", { name: "Link" });
   }
 
-  test("copies the link and says so, and Copy does it again", () =>
+  test("copies the words and the link and says so, and Copy does it again", () =>
     visit({ permissions: ["clipboard-read", "clipboard-write"] }, async (visitor) => {
       const clipboard = () => visitor.page.evaluate(() => navigator.clipboard.readText());
       const link = await (await share(visitor)).inputValue();
+      const whole = `WANTED in Sink or Swarm: the Undead. Can you beat it?\n${link}`;
       await visitor.see(/^Copied/);
-      assert.equal(await clipboard(), link);
+      assert.equal(await clipboard(), whole);
       await visitor.page.evaluate(() => navigator.clipboard.writeText("something else"));
       await visitor.press("Copy");
       await visitor.see(/^Copied/);
-      assert.equal(await clipboard(), link);
+      assert.equal(await clipboard(), whole);
     }));
 
   function forbidCopying() {

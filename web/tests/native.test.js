@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT, begin, startDisplay } from "./harness.js";
+import { assertIsAPoster } from "./pictures.js";
 
 describe("the native window", { skip: process.platform !== "linux" && "Xvfb is for Linux" }, async () => {
   const scratch = mkdtempSync(join(tmpdir(), "sink-or-swarm-"));
@@ -33,10 +34,12 @@ describe("the native window", { skip: process.platform !== "linux" && "Xvfb is f
 
   const xdotool = (...parts) => execFileSync("xdotool", parts.map(String), { env, encoding: "utf8", timeout: 60_000 });
 
+  const home = { HOME: join(scratch, "home"), XDG_CONFIG_HOME: join(scratch, "home/.config") };
+
   async function play(flags, body, oldSave) {
     const folder = mkdtempSync(join(scratch, "data-"));
     if (oldSave) copyFileSync(oldSave, join(folder, "save.json"));
-    const game = spawn(join(scratch, "bin/sink-or-swarm"), [...flags, "--data-dir", folder], { env, cwd: "/" });
+    const game = spawn(join(scratch, "bin/sink-or-swarm"), [...flags, "--data-dir", folder], { env: { ...env, ...home }, cwd: "/" });
     let errors = "";
     game.stderr.on("data", (chunk) => (errors += chunk));
     const save = () => {
@@ -119,6 +122,28 @@ describe("the native window", { skip: process.platform !== "linux" && "Xvfb is f
       await until(() => save()?.bestiary.length);
       assert.deepEqual(save().bestiary, [{ base: "beast", abilities: ["fire", "flying"] }]);
     }));
+
+  test("Save picture puts a poster among the player's pictures, and replaces none", async () => {
+    const pictures = join(home.HOME, "Bilder");
+    for (const folder of [pictures, home.XDG_CONFIG_HOME]) mkdirSync(folder, { recursive: true });
+    writeFileSync(join(home.XDG_CONFIG_HOME, "user-dirs.dirs"), 'XDG_PICTURES_DIR="$HOME/Bilder"\n');
+    const files = ["", "-2"].map((number) => join(pictures, `sink-or-swarm-wanted-beast${number}.png`));
+    await visit({}, async (visitor) => {
+      await visitor.open("?monster=beast-fire");
+      const share = (await visitor.middleOf("Share")).map(Math.round);
+      await play(["--monster", "beast-fire"], async () => {
+        xdotool("mousemove", ...share, "click", 1);
+        await sleep(1000);
+        xdotool("key", "shift+Tab");
+        for (const file of files) {
+          xdotool("key", "Return");
+          await until(() => existsSync(file) && readFileSync(file).includes("IEND"));
+        }
+      });
+      assert.deepEqual(readFileSync(files[1]), readFileSync(files[0]));
+      await assertIsAPoster(visitor.page, readFileSync(files[0]));
+    });
+  });
 
   test("on a French keyboard the keys in the place of WASD move, and shifted digits count", async () => {
     const [PLACE_OF_W, PLACE_OF_A, PLACE_OF_2] = [25, 38, 11];

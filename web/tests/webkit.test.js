@@ -55,13 +55,14 @@ describe("WebKit", { skip: process.platform !== "linux" && "WebKitGTK is for Lin
       await tab.find("[role=status]", /Imported/);
     }));
 
-  test("Share puts the link on the clipboard", () =>
+  test("Share puts the words and the link on the clipboard", () =>
     inWebKit(async (tab) => {
       await tab.open(`${server.url}?game=monster`);
       await tab.press("Undead", "Lasers", "Finish", "Share");
       const link = await tab.evaluate(() => document.querySelector("input[aria-label=Link]").value);
       assert.match(link, /monster=/);
-      await until("the link is copied", async () => (await tab.clipboard()) === link);
+      const whole = `WANTED in Sink or Swarm: the Undead with Lasers. Can you beat it?\n${link}`;
+      await until("the link is copied", async () => (await tab.clipboard()) === whole);
     }));
 
   test("a first visit downloads each file once", () =>

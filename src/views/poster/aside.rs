@@ -11,8 +11,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 const LOGO: Rect = Rect { x: 806.0, y: 24.0, w: 380.0, h: 214.0 };
 const BUBBLE: Rect = Rect { x: 816.0, y: 252.0, w: 360.0, h: 114.0 };
-const NOTE_OF_THE_REWARD: Rect = Rect { x: 808.0, y: 418.0, w: 214.0, h: 174.0 };
-const CAPTAIN: Vec2 = vec2(1108.0, 510.0);
+const NOTE_OF_THE_REWARD: Rect = Rect { x: 804.0, y: 418.0, w: 202.0, h: 174.0 };
+const CAPTAIN: Vec2 = vec2(1112.0, 512.0);
 /// The reward is so many doubloons for each hp, times the attack. Nobody pays it.
 const BOUNTY: u32 = 10;
 
@@ -47,7 +47,7 @@ impl Aside {
         self.imprint.draw_logo(canvas, LOGO);
         self.draw_dare(canvas);
         canvas.tilted(NOTE_OF_THE_REWARD.center(), 0.05, &mut |canvas| self.draw_reward(canvas));
-        let body = self.captain.at(CAPTAIN).stretched(vec2(-0.9, 0.9));
+        let body = self.captain.at(CAPTAIN).stretched(vec2(-0.86, 0.86));
         crew::captain(canvas, body, 0.0);
         crew::blunderbuss(canvas, body, -1.0, 0.0);
     }

@@ -27,7 +27,7 @@ pub fn wanted(recipe: &Recipe, maker: Maker, context: &Context) -> Picture {
     let recipe = recipe.clone();
     Picture::new(file_name, description, move |canvas| {
         room::planks(canvas, canvas.view.rect(), 1.4, WOOD);
-        canvas.glow(vec2(960.0, 230.0), 420.0, ORANGE.with_alpha(0.22));
+        canvas.glow(vec2(960.0, 230.0), 420.0, ORANGE.with_alpha(0.12));
         room::vignette(canvas);
         paper::draw(canvas, &recipe);
         aside.draw(canvas);
@@ -72,6 +72,15 @@ impl Imprint {
 /// One line, centred on a point. It shrinks to stay within `width`.
 pub fn write(canvas: &mut Canvas, words: &str, center: Vec2, width: f32, style: Style) {
     canvas.text(words, Rect::around(center, vec2(width, 0.0)), style.centered());
+}
+
+/// Broken at the space that is nearest to the middle.
+pub fn in_two_lines(words: &str) -> [&str; 2] {
+    let spaces = words.match_indices(' ').map(|(place, _)| place);
+    match spaces.min_by_key(|place| place.abs_diff(words.len() / 2)) {
+        Some(place) => [&words[..place], &words[place + 1..]],
+        None => [words, ""],
+    }
 }
 
 /// A doubloon and a number, centred together.

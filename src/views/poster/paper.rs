@@ -1,6 +1,6 @@
 //! The WANTED poster itself: the monster before its swarm, its numbers and its name.
 
-use super::write;
+use super::{in_two_lines, write};
 use crate::rules::monster::{Ability, Base, Recipe};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Geometry, Sprite};
@@ -41,12 +41,12 @@ pub fn draw(canvas: &mut Canvas, recipe: &Recipe) {
     });
 }
 
-/// Flames and horns grow with each repeat, and must leave the headline to be read.
+/// Flames grow with each repeat, and must leave the headline to be read. A Crab is low enough.
 fn size_of_the_portrait(recipe: &Recipe) -> f32 {
-    match recipe.count(Ability::Fire).max(recipe.count(Ability::Horns)) {
-        0 | 1 => 0.84,
-        2 => 0.8,
-        _ => 0.74,
+    match (recipe.base, recipe.count(Ability::Fire)) {
+        (Base::Crab, _) | (_, 0) => 0.84,
+        (_, 1 | 2) => 0.73,
+        _ => 0.67,
     }
 }
 
@@ -57,13 +57,12 @@ fn draw_swarm(canvas: &mut Canvas, base: Base) {
     for side in [-1.0, 1.0] {
         let mut lurk = |across: f32, down: f32, size: f32, shade: Color| {
             let body = base.sprite().at(whole.at(0.5 + side * across, down)).scaled(size);
-            canvas.draw(body.turned(side * 0.08).flashed(1.0).tinted(shade));
+            portrait::lurking(canvas, base, body.turned(side * 0.08), shade);
         };
-        lurk(0.45, 0.52 - side * 0.03, 0.4, SHADES[0]);
-        lurk(0.33, 0.68, 0.36, SHADES[0]);
-        lurk(0.47, 0.86, 0.44, SHADES[1]);
-        lurk(0.29, 0.95, 0.42, SHADES[1]);
-        lurk(0.1, 1.0, 0.4, SHADES[1]);
+        lurk(0.445, 0.48 - side * 0.03, 0.34, SHADES[0]);
+        lurk(0.33, 0.62, 0.3, SHADES[0]);
+        lurk(0.47, 0.9, 0.4, SHADES[1]);
+        lurk(0.275, 0.9, 0.36, SHADES[1]);
     }
 }
 
@@ -79,18 +78,15 @@ fn draw_seal(canvas: &mut Canvas, at: Vec2, tilt: f32, icon: Sprite, name: &str,
 /// On one large line if it is short, and else on two.
 fn draw_name(canvas: &mut Canvas, name: &str) {
     let large = HUGE.sized(54.0).color(WAX);
-    let spaces = name.match_indices(' ').map(|(place, _)| place);
-    let middle_space = spaces.min_by_key(|place| place.abs_diff(name.len() / 2));
-    match middle_space {
-        Some(place) if canvas.text_width(name, large) > NAME_WIDTH => {
-            let lines = [&name[..place], &name[place + 1..]];
-            let [first, second] = lines.map(|line| canvas.text_width(line, HUGE.sized(NAME_SIZE)));
-            let style = HUGE.sized(NAME_SIZE * (NAME_WIDTH / first.max(second)).min(1.0));
-            write(canvas, lines[0], NAME - Vec2::Y * 19.0, NAME_WIDTH, style.color(INK));
-            write(canvas, lines[1], NAME + Vec2::Y * 19.0, NAME_WIDTH, style.color(WAX));
-        }
-        _ => write(canvas, name, NAME, NAME_WIDTH, large),
+    if canvas.text_width(name, large) <= NAME_WIDTH {
+        return write(canvas, name, NAME, NAME_WIDTH, large);
     }
+    let [first, second] = in_two_lines(name);
+    let usual = HUGE.sized(NAME_SIZE);
+    let widest = canvas.text_width(first, usual).max(canvas.text_width(second, usual));
+    let style = usual.sized(NAME_SIZE * (NAME_WIDTH / widest).min(1.0));
+    write(canvas, first, NAME - Vec2::Y * 19.0, NAME_WIDTH, style.color(INK));
+    write(canvas, second, NAME + Vec2::Y * 19.0, NAME_WIDTH, style.color(WAX));
 }
 
 /// An icon for each kind, shared out between the two sides of the name.

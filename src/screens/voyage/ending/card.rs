@@ -4,6 +4,7 @@ use super::scene::{Cast, Seaview};
 use super::{draw_scene, sheet, words};
 use crate::rules::calendar::Day;
 use crate::rules::monster::Recipe;
+use crate::rules::relic::Relic;
 use crate::rules::voyage::{BOARDINGS, Ending, Voyage};
 use crate::save::Run;
 use crate::shell::{Context, with_commas};
@@ -11,7 +12,7 @@ use crate::ui::motion::LONG_AGO;
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Geometry, Picture, Sprite};
 use crate::views::art::room;
-use crate::views::poster::{Imprint, draw_sum, write};
+use crate::views::poster::{Imprint, draw_sum, in_two_lines, write};
 use crate::views::relics;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -21,6 +22,7 @@ const STORY: Rect = Rect { x: 24.0, y: 578.0, w: 742.0, h: 38.0 };
 const LOGO: Rect = Rect { x: 796.0, y: 12.0, w: 380.0, h: 178.0 };
 const SHEET: Rect = Rect { x: 796.0, y: 202.0, w: 380.0, h: 404.0 };
 const SHEET_TILT: f32 = 0.02;
+const LARGEST_RELIC: f32 = 68.0;
 
 struct RunCard {
     voyage: Voyage,
@@ -99,8 +101,15 @@ impl RunCard {
     fn draw_story(&self, canvas: &mut Canvas) {
         let style = LEAD.sized(22.0).color(PAPER);
         let width = (canvas.text_width(&self.story, style) + 36.0).min(STORY.w);
-        canvas.rounded(STORY.middle(vec2(width, STORY.h)), 14.0, INK);
-        write(canvas, &self.story, STORY.center(), width - 28.0, style);
+        if canvas.text_width(&self.story, style.sized(16.0)) < width - 28.0 {
+            canvas.rounded(STORY.middle(vec2(width, STORY.h)), 14.0, INK);
+            return write(canvas, &self.story, STORY.center(), width - 28.0, style);
+        }
+        canvas.rounded(STORY.inset(0.0, -6.0), 14.0, INK);
+        let [first, second] = in_two_lines(&self.story);
+        for (line, down) in [(first, -10.0), (second, 10.0)] {
+            write(canvas, line, STORY.center() + Vec2::Y * down, width - 28.0, style.sized(18.0));
+        }
     }
 
     fn draw_score(&self, canvas: &mut Canvas, plate: Rect) {
@@ -122,8 +131,12 @@ impl RunCard {
     /// The weapon beside the ships taken, and under those the relics.
     fn draw_haul(&self, canvas: &mut Canvas, mut room: Rect) {
         let held = self.voyage.relics().held();
-        let mut top = room.cut_top(if held.is_empty() { room.h } else { 78.0 }, 8.0);
-        let stand = top.cut_left(top.h.min(120.0), 12.0);
+        let mut top = if held.is_empty() {
+            room.middle(vec2(room.w, 110.0))
+        } else {
+            room.cut_top(78.0, 8.0)
+        };
+        let stand = top.cut_left(top.h, 12.0);
         canvas.rounded(stand, 12.0, NAVY);
         sheet::draw_weapon(canvas, stand, &self.voyage);
         let [first, second] = [-14.0, 16.0].map(|down| top.offset(Vec2::Y * down));
@@ -131,15 +144,28 @@ impl RunCard {
         canvas.text(&ships, first, HUGE.sized(29.0).color(INK));
         let weapon = self.voyage.warrior().weapon().full_name();
         canvas.text(&weapon, second, BODY.sized(19.0).color(SEPIA));
-        if held.is_empty() {
-            return;
+        if !held.is_empty() {
+            draw_relics(canvas, room, held);
         }
-        canvas.rounded(room, 12.0, TAN);
-        let sockets = relics::sockets_in(room.inset(6.0, 4.0), held.len());
-        let right = sockets.iter().map(Rect::right).fold(room.x, f32::max);
-        let to_the_middle = Vec2::X * (room.right() - 6.0 - right) / 2.0;
-        for (socket, &relic) in sockets.iter().zip(held) {
-            relics::draw_socket(canvas, socket.center() + to_the_middle, socket.w, relic);
+    }
+}
+
+/// In rows of about one length, each in the middle of the tray.
+fn draw_relics(canvas: &mut Canvas, tray: Rect, held: &[Relic]) {
+    canvas.rounded(tray, 12.0, TAN);
+    let room = tray.inset(6.0, 4.0);
+    let rows = match held.len() {
+        ..=7 => 1,
+        8..=22 => 2,
+        _ => 3,
+    };
+    let columns = held.len().div_ceil(rows);
+    let side = (room.w / columns as f32).min(room.h / rows as f32).min(LARGEST_RELIC);
+    let mut block = room.middle(vec2(room.w, side * rows as f32));
+    for line in held.chunks(columns) {
+        let mut strip = block.cut_top(side, 0.0).middle(vec2(side * line.len() as f32, side));
+        for &relic in line {
+            relics::draw_socket(canvas, strip.cut_left(side, 0.0).center(), side, relic);
         }
     }
 }

@@ -9,9 +9,11 @@ pub use sea_layers::draw_lit_bomb;
 
 use crate::rules::monster::{Ability, Base, Recipe};
 use crate::ui::motion::sway;
+use crate::ui::theme::BRASS;
 use crate::ui::{Canvas, Sprite, Stamp};
 use anatomy::Anatomy;
 use layers::{Beams, Flames, Ooze, Wings};
+use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 use sea_layers::{Bandolier, Double, Horned, Icicles};
 use strum::VariantArray;
@@ -91,6 +93,16 @@ pub fn standing(canvas: &mut Canvas, recipe: &Recipe, feet: Vec2, scale: Vec2) {
 pub fn tamed(canvas: &mut Canvas, recipe: &Recipe, feet: Vec2, scale: Vec2) {
     let time = canvas.time;
     of_a_pet(recipe).draw(canvas, breathing(recipe, feet, scale, time), time);
+}
+
+/// A bare body in the dark, of which only the shape and the eyes show.
+pub fn lurking(canvas: &mut Canvas, base: Base, body: Stamp, shade: Color) {
+    canvas.draw(body.flashed(1.0).tinted(shade));
+    for &eye in Anatomy::of(base).eyes {
+        let scowl = 0.4 * ((FEET.x - eye.x) / 30.0).clamp(-1.0, 1.0);
+        let slit = Sprite::Disc.at(eye).wide(40.0).stretched(vec2(1.0, 0.42)).turned(scowl);
+        canvas.draw(slit.tinted(BRASS).on(body));
+    }
 }
 
 fn breathing(recipe: &Recipe, feet: Vec2, scale: Vec2, time: f32) -> Stamp {
