@@ -59,7 +59,7 @@ impl Link {
             // It would not be the game that the link meant, so the title opens.
             link = Link::default();
         } else if let Some(letter) = link.letter {
-            link = Link::opening(letter);
+            link = Link::carrying(letter);
         } else if link.monster.is_some() {
             link.game.get_or_insert(GameKind::Monster);
         }
@@ -67,7 +67,7 @@ impl Link {
     }
 
     /// With the game that the letter is about.
-    fn opening(letter: Letter) -> Link {
+    pub fn carrying(letter: Letter) -> Link {
         let link = match &letter {
             Letter::Challenge(_) | Letter::Verdict(_) => {
                 Link { game: Some(GameKind::Battleship), ..Link::default() }

@@ -10,6 +10,7 @@ pub mod monster_sheet;
 pub mod name_box;
 pub mod page;
 pub mod parts;
+pub mod poster;
 pub mod relics;
 pub mod robots;
 pub mod shelf;

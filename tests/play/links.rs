@@ -15,7 +15,10 @@ const VOYAGE: &str = "game=voyage&seed=5&level=admiral&beat=900";
 
 /// Presses Share, and returns the query of its link. Natively the link is a command with flags.
 pub fn shared(visitor: &mut Visitor) -> String {
-    visitor.press("Share");
+    link_in_the_box(visitor.press("Share"))
+}
+
+pub fn link_in_the_box(visitor: &Visitor) -> String {
     let command = visitor.text_in("Link");
     let mut options = Vec::new();
     for flag in command.split(" --").skip(1) {
@@ -93,19 +96,19 @@ fn a_monsters_link_shows_it_and_leaves_the_draft_alone() {
     assert_eq!(friend.save().bestiary.len(), 1);
 }
 
-fn play_and_share_the_daily_round() -> String {
+fn play_the_daily_round() -> u32 {
     let mut visitor = Visitor::open("game=dodge");
     visitor.press_all(&["Pause", "Daily", "Play the daily"]).wait_for("Game over", 60);
-    shared(&mut visitor)
+    visitor.number_after("Score: ")
 }
 
 #[test]
 fn the_daily_round_is_the_same_for_everyone() {
-    let one = play_and_share_the_daily_round();
-    let other = play_and_share_the_daily_round();
-    assert_eq!(one, other);
-    let without_the_score = one.split("&beat").next().unwrap();
-    Visitor::open(without_the_score).see("The daily round, 2026-12-25");
+    let score = play_the_daily_round();
+    assert_eq!(play_the_daily_round(), score);
+    let mut by_link = Visitor::open(&format!("game=dodge&seed={}", TODAY.seed().0));
+    by_link.see("The daily round, 2026-12-25").wait_for("Game over", 60);
+    assert_eq!(by_link.number_after("Score: "), score);
 }
 
 #[test]

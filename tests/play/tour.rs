@@ -6,7 +6,10 @@ use crate::charges::{deal, pass_a_turn};
 use crate::chests::open_a_chest;
 use crate::collecting::big_save;
 use crate::ending::{end_it, load_with_relics, with_four_pets};
+use crate::friends::{challenge_from, haunted_link, hunt};
 use crate::harbour::old_hand;
+use crate::links::link_in_the_box;
+use crate::pairs::{let_the_first_seat_win, placed};
 use crate::saving::VERSION_1;
 use crate::upgrading::version_1_saves;
 use crate::visitor::{A_LOOK, DESKTOP, Disk, PHONE, Visitor};
@@ -19,6 +22,8 @@ use sink_or_swarm::rules::voyage::Stranger;
 use sink_or_swarm::save::TextSize;
 use sink_or_swarm::ui::Atlas;
 use strum::VariantArray;
+
+const LONG_NAME: &str = "Wilhelmina Featherstone";
 
 struct Guide<'a> {
     text_size: TextSize,
@@ -39,6 +44,8 @@ pub fn tour_with(text_size: TextSize, mut look: impl FnMut(&mut Visitor)) {
     guide.show_the_monster_maker(&mut visitor);
     guide.show_the_forge(&mut visitor);
     guide.show_battleship(&mut visitor);
+    guide.show_two_players();
+    guide.show_challenges();
     guide.show_old_saves();
     guide.show_links();
     guide.show_the_wait_for_pictures();
@@ -101,6 +108,7 @@ impl Guide<'_> {
     fn show_the_monster_maker(&mut self, visitor: &mut Visitor) {
         self.go(visitor, &["Monster Maker", "Sea parts", "Crab", "First parts"]);
         self.go(visitor, &["Bestiary", "Make a monster", "Fire", "Finish"]);
+        self.go(visitor, &["Share", "Done"]);
         self.go(visitor, &["Bestiary", "Firey Alien", "Remove", "Settings"]);
         visitor.app.receive(Ok(VERSION_1.into()));
         (self.look)(visitor.send([]).see("Replace your save?"));
@@ -128,6 +136,49 @@ impl Guide<'_> {
         self.go(visitor, &["Share", "Done", "Coach", "Back", "Play again", "Menu"]);
         self.go(visitor, &["Voyage", "Set sail", "Back", "Menu"]);
         visitor.window = DESKTOP;
+    }
+
+    fn show_two_players(&mut self) {
+        let mut visitor = self.arrive(&Disk::default(), "game=battleship");
+        self.go(&mut visitor, &["Two players"]);
+        (self.look)(visitor.fill("Your name", LONG_NAME));
+
+        let disk = Disk::default();
+        self.choose_the_text_size(&disk);
+        let mut visitor = placed(&disk, &[]);
+        let_the_first_seat_win(&mut visitor);
+        (self.look)(&mut visitor);
+        self.go(&mut visitor, &["Coach", "Back", "Play again"]);
+        visitor.fill("Your name", LONG_NAME);
+        visitor.press_all(&["Ready", "Random", "Start", "Ready", "Random", "Start"]);
+        self.go(&mut visitor, &["Ready", "Target E5: unknown", "Leave"]);
+    }
+
+    fn show_challenges(&mut self) {
+        let disk = Disk::default();
+        self.choose_the_text_size(&disk);
+        let mut sender = challenge_from("Ann", &disk);
+        let challenge = link_in_the_box(&sender);
+        (self.look)(&mut sender);
+        self.go(&mut sender, &["Done"]);
+
+        let mut friend = self.arrive(&Disk::default(), &challenge);
+        (self.look)(&mut friend);
+        hunt(&mut friend, &challenge, 20);
+        (self.look)(friend.fill("Your name", LONG_NAME));
+        let reply = link_in_the_box(friend.press_all(&["Hide my fleet", "Random", "Start"]));
+        self.go(&mut friend, &["Done"]);
+
+        let mut sender = Visitor::with(&disk, &reply);
+        (self.look)(&mut sender);
+        hunt(&mut sender, &reply, 30);
+        (self.look)(&mut sender);
+        let verdict = link_in_the_box(sender.press("Share"));
+        (self.look)(&mut Visitor::with(&friend.disk, &verdict));
+
+        let (_, haunted) = haunted_link(&Disk::default());
+        let mut visitor = self.arrive(&Disk::default(), &haunted);
+        (self.look)(&mut visitor);
     }
 
     fn show_old_saves(&mut self) {

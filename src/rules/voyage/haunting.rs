@@ -38,6 +38,12 @@ impl Voyage {
         Some(Haunting { name, fleet: self.game()?.own_fleet()?, monsters })
     }
 
+    /// The friend who built the monster in this hold, if one did.
+    pub fn haunter_of_the_hold(&self) -> Option<&Name> {
+        let haunting = self.outfit.haunting.as_ref()?;
+        if self.monsters.len() < haunting.monsters.len() { Some(&haunting.name) } else { None }
+    }
+
     /// The friend's monster, or the seed's where they built none.
     pub(super) fn monster_in_a_haunted_hold(&self) -> Option<Recipe> {
         let haunting = self.outfit.haunting.as_ref()?;

@@ -9,7 +9,7 @@ mod solo;
 
 use super::Screen;
 use crate::save::Save;
-use crate::shell::{Context, Link};
+use crate::shell::{Context, Parcel};
 use crate::ui::{Input, Ui};
 use challenge::Post;
 use pair::Pair;
@@ -110,8 +110,8 @@ impl Screen for BattleshipScreen {
         self.in_play().update(seconds, context);
     }
 
-    fn link(&self, context: &Context) -> Option<Link> {
-        self.on_show().link(context)
+    fn parcel(&self, context: &Context) -> Option<Parcel> {
+        self.on_show().parcel(context)
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {

@@ -23,14 +23,13 @@ use crate::audio::Sound;
 use crate::platform::Key;
 use crate::rules::arena::Fight;
 use crate::rules::battleship::{Options, Placement};
-use crate::rules::captain::Captain;
 use crate::rules::dice::Seed;
 use crate::rules::dodge::Raid;
 use crate::rules::relic::Relic;
-use crate::rules::voyage::{Command, Stage, Storm, Voyage};
+use crate::rules::voyage::{Command, Stage, Voyage};
 use crate::save::{LiveRun, Origin, Run};
 use crate::shell::dialogs::{Dialog, Question};
-use crate::shell::{Context, GameKind, Invitation, Link};
+use crate::shell::{Context, GameKind, Invitation, Parcel};
 use crate::ui::motion::LONG_AGO;
 use crate::ui::{Input, Ui};
 use crate::views::arena::Arena;
@@ -376,19 +375,8 @@ impl Screen for VoyageScreen {
         }
     }
 
-    fn link(&self, _context: &Context) -> Option<Link> {
-        let Run { voyage, assisted, .. } = self.run.get()?;
-        let outfit = voyage.outfit();
-        Some(Link {
-            game: Some(GameKind::Voyage),
-            seed: Some(voyage.seed()),
-            level: Some(voyage.level()),
-            captain: Some(outfit.captain).filter(|&captain| captain != Captain::Skipper),
-            storm: Some(outfit.storm).filter(|&storm| storm != Storm::CALM),
-            beat: Some(voyage.score()),
-            is_assisted: *assisted,
-            ..Link::default()
-        })
+    fn parcel(&self, context: &Context) -> Option<Parcel> {
+        ending::parcel(self.run.get()?, context)
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {

@@ -215,6 +215,7 @@ impl Hunting {
                 .with(sheet.grow())
                 .with(row(CLOSE).with(tools.grow()).with(reply.grow_by(2.0)));
         };
+        let mine = mine.called(&verdict.sender);
         let friend = Entrant::friend(&verdict.receiver, save);
         let sheet = scoreboard::block(
             scoreboard::headline(&mine, &friend),

@@ -2,6 +2,7 @@
 
 mod hunting;
 mod pages;
+mod parcel;
 mod scoreboard;
 
 use crate::rules::battleship::{Options, Placement};
@@ -10,7 +11,7 @@ use crate::rules::letter::{Challenge, Letter, Reply};
 use crate::save::{Desk, Hiding, Origin};
 use crate::screens::Screen;
 use crate::shell::dialogs::Dialog;
-use crate::shell::{Context, GameKind, Link, share};
+use crate::shell::{Context, GameKind, Parcel, share};
 use crate::ui::{Input, Ui};
 use crate::views::chart::dock::Dock;
 use crate::views::chart::placing::{self, Placed, Placing};
@@ -71,15 +72,6 @@ pub fn follow_the_link(context: &mut Context) {
     });
 }
 
-/// The letter that the page on show hands over.
-fn letter(context: &Context) -> Option<Letter> {
-    match desk(context)? {
-        Desk::Sent(challenge) => Some(Letter::Challenge(challenge.clone())),
-        Desk::Hunting => context.save().open_hunt()?.verdict().map(Letter::Verdict),
-        Desk::Verdict(_) => None,
-    }
-}
-
 impl Post {
     fn press(&mut self, action: PostAction, context: &mut Context) {
         context.invitations.note_letter_read();
@@ -134,8 +126,8 @@ impl Post {
             save.in_progress.hiding = None;
             save.in_progress.desk = Some(Desk::Sent(challenge));
         });
-        if let Some(link) = self.link(context) {
-            share::open(&link, context);
+        if let Some(parcel) = self.parcel(context) {
+            share::open(parcel, context);
         }
     }
 }
@@ -178,8 +170,12 @@ impl Screen for Post {
         self.hunting.update(seconds, context);
     }
 
-    fn link(&self, context: &Context) -> Option<Link> {
-        Some(Link { letter: Some(letter(context)?), ..Link::default() })
+    fn parcel(&self, context: &Context) -> Option<Parcel> {
+        match desk(context)? {
+            Desk::Sent(challenge) => Some(parcel::of_a_challenge(challenge.clone())),
+            Desk::Hunting => context.save().open_hunt()?.verdict().map(parcel::of_a_verdict),
+            Desk::Verdict(_) => None,
+        }
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {

@@ -2,6 +2,7 @@
 //!
 //! The game lives in the save and nowhere else, and the screen is drawn from it.
 
+mod boast;
 mod moves;
 mod notes;
 mod opening;
@@ -16,7 +17,7 @@ use crate::rules::battleship::{Game, Options, PERSON, Placement, SeatView, Side,
 use crate::rules::dice::Seed;
 use crate::save::{Battle, BattleStage, Origin, Save};
 use crate::screens::Screen;
-use crate::shell::{Context, GameKind, Link};
+use crate::shell::{Context, GameKind, Parcel};
 use crate::ui::theme::CHART_ROOM;
 use crate::ui::{Input, Ui};
 use crate::views::art::room;
@@ -292,20 +293,8 @@ impl Screen for Solo {
         }
     }
 
-    fn link(&self, context: &Context) -> Option<Link> {
-        let battle = battle(context)?;
-        let game = battle.game()?;
-        let has_won = game.winner() == Some(Side::Own);
-        let shots = game.target_grid(Side::Own).shots().len() as u32;
-        Some(Link {
-            game: Some(GameKind::Battleship),
-            seed: Some(battle.seed),
-            level: Some(battle.level),
-            options: Some(game.options()),
-            beat: if has_won { Some(shots) } else { None },
-            is_assisted: has_won && battle.hinted,
-            ..Link::default()
-        })
+    fn parcel(&self, context: &Context) -> Option<Parcel> {
+        boast::parcel(battle(context)?)
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {

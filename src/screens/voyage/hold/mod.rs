@@ -28,7 +28,7 @@ const MOST_CHARGES_SHOWN: usize = 5;
 /// What this step is, and why.
 struct Prompt {
     title: String,
-    why: &'static str,
+    why: String,
 }
 
 /// The monster as it is, and as the card in question would leave it.
@@ -49,18 +49,22 @@ fn is_a_dare(voyage: &Voyage) -> bool {
 
 fn prompt(voyage: &Voyage) -> Prompt {
     let Some(draft) = voyage.draft() else {
-        let why = "You fight what you build. Beat it, and keep it.";
+        let why = "You fight what you build. Beat it, and keep it.".into();
         return Prompt { title: "What is in the hold?".into(), why };
     };
     if !voyage.can_board() {
         let title =
             format!("Ability {} of {}", draft.abilities().len() + 1, voyage.abilities_needed());
-        Prompt { title, why: "It must have one. Beat it, and that is yours." }
+        Prompt { title, why: "It must have one. Beat it, and that is yours.".into() }
     } else if is_a_dare(voyage) {
         let title = format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1);
-        Prompt { title, why: "It is ready. Add more, for a better pet and a charge?" }
+        let ready = match voyage.haunter_of_the_hold() {
+            Some(friend) => format!("{} left it here", friend.or("Your friend")),
+            None => "It is ready".into(),
+        };
+        Prompt { title, why: format!("{ready}. Add more, for a better pet and a charge?") }
     } else {
-        Prompt { title: "No more dares".into(), why: "Beat its crew, and it is yours." }
+        Prompt { title: "No more dares".into(), why: "Beat its crew, and it is yours.".into() }
     }
 }
 
