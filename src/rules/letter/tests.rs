@@ -151,9 +151,3 @@ proptest! {
         }
     }
 }
-
-#[test]
-fn temp_write() {
-    let text: String = one_of_each("Ann").iter().map(|letter| letter.code() + "\n").collect();
-    std::fs::write("tests/fixtures/letters-v1.txt", text).unwrap();
-}
