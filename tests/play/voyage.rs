@@ -62,7 +62,9 @@ fn obvious_move(visitor: &Visitor) -> Option<String> {
         Stage::Meeting(_) if visitor.has("Sail on") => Some("Sail on".into()),
         Stage::Taming if visitor.has("To the treasure") => Some("To the treasure".into()),
         Stage::Awaiting if visitor.has("Fight it") => Some("Fight it".into()),
-        Stage::Building(_) if voyage.can_board() => Some("Fight it".into()),
+        Stage::Building(_) if voyage.can_board() && visitor.has("Fight it") => {
+            Some("Fight it".into())
+        }
         Stage::Building(_) if visitor.has("Fight it") => Some(visitor.first_named("Danger")),
         Stage::Forge { .. } if visitor.has("Repair") => Some(visitor.first_named("Enchant")),
         _ => None,
