@@ -47,7 +47,7 @@ pub struct Difficulty {
 pub fn difficulty(level: Level) -> Difficulty {
     match level {
         Level::Deckhand => Difficulty { ferocity: 99, raid_pressure: 7, fuse: 3 },
-        Level::Captain => Difficulty { ferocity: 167, raid_pressure: 10, fuse: 2 },
+        Level::Captain => Difficulty { ferocity: 158, raid_pressure: 8, fuse: 2 },
         Level::Admiral => Difficulty { ferocity: 196, raid_pressure: 20, fuse: 2 },
     }
 }
