@@ -147,7 +147,7 @@ impl Sharing {
         let for_the_words = even_row(CLOSE).with_if(self.can_send, send).with(copy);
         if self.picture.is_none() {
             for_the_words.with(done)
-        } else if view.upright && self.can_send {
+        } else if self.can_send && !view.is_squat() {
             column(CLOSE).with(for_the_words).with(even_row(CLOSE).with(save).with(done))
         } else {
             for_the_words.with(save).with(done)
@@ -207,7 +207,7 @@ impl Panel for Sharing {
     fn draw(&self, ui: &mut Ui, age: f32, _context: &Context) {
         let view = ui.view();
         // With no link, a page's box holds the words, so that they can be copied by hand.
-        let words_in_one_line = self.words.replace('\n', " ");
+        let words_in_one_line = self.words.replace('\n', ", ");
         let link = TextBox {
             name: "Link",
             value: self.address.as_ref().unwrap_or(&words_in_one_line),

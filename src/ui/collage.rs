@@ -92,7 +92,7 @@ fn as_quads(polygon: &[Vertex]) -> Vec<Vertex> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::theme::INK;
+    use macroquad::color::BLACK;
     use macroquad::math::vec2;
 
     fn area(canvas: &Canvas) -> f32 {
@@ -111,7 +111,8 @@ mod tests {
         canvas.porthole(rect, vec2(10.0, 10.0), &mut |canvas| {
             let whole = canvas.view.rect();
             let eighth_of_a_turn = std::f32::consts::FRAC_PI_4;
-            canvas.tilted(whole.center(), eighth_of_a_turn, &mut |canvas| canvas.fill(whole, INK));
+            canvas
+                .tilted(whole.center(), eighth_of_a_turn, &mut |canvas| canvas.fill(whole, BLACK));
         });
         let octagon = 2.0 * (2.0_f32.sqrt() - 1.0) * rect.w * rect.h;
         assert!((area(&canvas) - octagon).abs() < 1.0, "{}", area(&canvas));

@@ -120,7 +120,7 @@ test("a daily copies and sends only its text, and has no picture", () =>
     keep("daily.png", await visitor.page.screenshot());
     const text = await clipboard(visitor);
     assert.match(text, DAILY);
-    assert.equal(await box(visitor).inputValue(), text.replaceAll("\n", " "));
+    assert.equal(await box(visitor).inputValue(), text.replaceAll("\n", ", "));
     assert.equal(await visitor.button("Save picture").count(), 0);
     await visitor.press("Send");
     assert.deepEqual(await visitor.page.evaluate(() => window.sent), [{ text, isInAPress: true }]);
