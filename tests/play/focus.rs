@@ -52,7 +52,7 @@ fn after_every_press_of_enter_a_control_is_ringed() {
             tap(visitor, Key::Up);
             return;
         }
-        if ["Play again", "Sail again", "Tamed!"].iter().any(|result| visitor.has(result)) {
+        if ["Play again", "Sail again", "Tamed!", "Ready"].iter().any(|page| visitor.has(page)) {
             visitor.wait(2.0);
         }
         let is_steering = visitor.has("Pause");

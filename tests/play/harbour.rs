@@ -2,7 +2,7 @@
 
 use crate::links::shared;
 use crate::upgrading::fixture;
-use crate::visitor::{Disk, TODAY, Visitor};
+use crate::visitor::{Disk, TODAY, Visitor, read_link};
 use crate::voyage::{START_AND_GIVE_UP, sail_until, set_sail, voyage};
 use serde_json::{Value, json};
 use sink_or_swarm::platform::{Event, Key, Phase};
@@ -249,7 +249,8 @@ fn a_link_carries_the_captain_and_the_storm_to_someone_who_has_neither() {
     let outfit = voyage(&visitor).outfit();
     assert_eq!((outfit.captain, outfit.storm), (Captain::Ghost, Storm(6)));
     visitor.see_one_starting("Unlocked! New at sea: Crab");
-    assert!(shared(&mut visitor).contains("captain=ghost&storm=6"));
+    let link = read_link(&shared(&mut visitor)).link;
+    assert_eq!((link.captain, link.storm), (Some(Captain::Ghost), Some(Storm(6))));
     assert!(!visitor.save().is_unlocked(Prize::Captain(Captain::Ghost)));
 }
 

@@ -158,7 +158,7 @@ fn a_voyage_goes_with_a_boast_its_link_and_a_card_of_how_it_ended() {
     sail_until(&mut visitor, "Sail again");
     let boss = voyage(&visitor).boss().to_string().replace("The", "the");
     visitor.wait(5.0).press("Share").see_one_starting(&format!("I beat {boss} in Sink or Swarm"));
-    assert!(visitor.text_in("Link").contains("--game voyage --seed 1 "));
+    assert!(visitor.text_in("Link").contains("--friend 1-"));
     assert!(visitor.after("A card of the run").ends_with("4 monsters sail home with me."));
     look_at_the_dialog(&mut visitor, "voyage");
     saved_picture(&mut visitor, "card-victory");
@@ -168,7 +168,8 @@ fn a_voyage_goes_with_a_boast_its_link_and_a_card_of_how_it_ended() {
 fn a_run_with_nothing_to_show_has_a_card_too() {
     let mut visitor = Visitor::open("game=voyage&seed=3");
     visitor.press("Set sail").press_all(&START_AND_GIVE_UP).wait(2.0).press("Share");
-    visitor.see("I set sail in Sink or Swarm, and scored 0. Can you beat that?");
+    visitor
+        .see("I set sail in Sink or Swarm, and scored 0. Dare you sail against my haunted fleet?");
     assert!(visitor.after("A card of the run").ends_with("I turned for home empty-handed."));
     saved_picture(&mut visitor, "card-empty");
 }

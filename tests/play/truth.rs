@@ -4,7 +4,7 @@ use crate::battleship::{computer_fleet, firing, lose, shoot, shots, target, win}
 use crate::disk::Disk;
 use crate::forge::{flail, smith};
 use crate::links::shared;
-use crate::visitor::{SECONDS_A_DAY, SECONDS_AN_HOUR, TODAY, Visitor};
+use crate::visitor::{SECONDS_A_DAY, SECONDS_AN_HOUR, TODAY, Visitor, read_link};
 use crate::voyage::{START_AND_GIVE_UP, sail_until, set_sail, voyage};
 use serde_json::json;
 use sink_or_swarm::platform::{Event, Key};
@@ -52,7 +52,7 @@ fn a_record_with_automatic_aim_is_marked_as_assisted() {
     assert_eq!(tally.best_assisted, voyage(&visitor).score());
     assert!(visitor.has_text_ending("(assisted)"));
     visitor.wait(2.0);
-    assert!(shared(&mut visitor).ends_with("&assisted=yes"));
+    assert!(read_link(&shared(&mut visitor)).link.is_assisted);
 }
 
 #[test]

@@ -82,6 +82,16 @@ fn every_value_of_a_version_1_save_is_in_the_new_one() {
         ("/kind/daily", "/origin/daily/day"),
         ("battleship/stage/placing/0", "battleship/stage/placing/terms"),
         ("battleship/stage/placing/1", "battleship/stage/placing/placement"),
+        ("battleship/stage/placing/terms/level", "battleship/level"),
+        ("battleship/stage/firing/terms/level", "battleship/level"),
+        ("battleship/stage/firing/seed", "battleship/seed"),
+        ("voyage/game/terms/level", "voyage/level"),
+        ("voyage/game/seed", "voyage/seed"),
+        ("placing/terms/options", "placing/options"),
+        ("firing/terms/options", "firing/options"),
+        ("game/terms/options", "game/options"),
+        ("person_fleet", "first_fleet"),
+        ("computer_fleet", "second_fleet"),
         ("/repaired/0", "/repaired/before"),
         ("/repaired/1", "/repaired/after"),
         ("/stage/forge", "/stage/forge/has_repaired"),
@@ -98,6 +108,10 @@ fn every_value_of_a_version_1_save_is_in_the_new_one() {
                 continue;
             }
             if is_part_of_a_fight_that_is_made_anew(&pointer, &old) {
+                continue;
+            }
+            if pointer.ends_with("/resigned") && !pointer.contains("/recent/") {
+                assert_eq!(new.pointer(&pointer) == Some(&json!("first")), value == true);
                 continue;
             }
             for (from, to) in moved {

@@ -1,5 +1,5 @@
-//! The Battleship screen. It shows one of three tables: the computer's, two players' on one device,
-//! or a friend's challenge. Their games live in the save, and so that says which.
+//! The Battleship screen. It shows one of three contests: against the computer, two players on one
+//! device, or a friend's challenge. Their games live in the save, and so that says which.
 
 mod challenge;
 mod coach;
@@ -11,36 +11,36 @@ use super::Screen;
 use crate::save::Save;
 use crate::shell::{Context, Parcel};
 use crate::ui::{Input, Ui};
-use challenge::Post;
+use challenge::Mail;
 use pair::Pair;
 use solo::Solo;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Table {
+enum Contest {
     Solo,
     Pair,
-    Post,
+    Mail,
 }
 
-impl Table {
+impl Contest {
     /// A friend's link can come at any time, so the other games wait beneath its pages.
-    fn in_use(save: &Save) -> Table {
+    fn in_use(save: &Save) -> Contest {
         let games = &save.in_progress;
         if games.desk.is_some() || games.hiding.is_some() {
-            Table::Post
+            Contest::Mail
         } else if games.pair.is_some() {
-            Table::Pair
+            Contest::Pair
         } else {
-            Table::Solo
+            Contest::Solo
         }
     }
 }
 
 pub struct BattleshipScreen {
-    table: Table,
+    contest: Contest,
     solo: Solo,
     pair: Pair,
-    post: Post,
+    mail: Mail,
 }
 
 impl BattleshipScreen {
@@ -48,35 +48,35 @@ impl BattleshipScreen {
         challenge::follow_the_link(context);
         pair::follow_the_link(context);
         BattleshipScreen {
-            table: Table::in_use(context.save()),
+            contest: Contest::in_use(context.save()),
             solo: Solo::new(context),
             pair: Pair::default(),
-            post: Post::default(),
+            mail: Mail::default(),
         }
     }
 
     fn on_show(&self) -> &dyn Screen {
-        match self.table {
-            Table::Solo => &self.solo,
-            Table::Pair => &self.pair,
-            Table::Post => &self.post,
+        match self.contest {
+            Contest::Solo => &self.solo,
+            Contest::Pair => &self.pair,
+            Contest::Mail => &self.mail,
         }
     }
 
     fn in_play(&mut self) -> &mut dyn Screen {
-        match self.table {
-            Table::Solo => &mut self.solo,
-            Table::Pair => &mut self.pair,
-            Table::Post => &mut self.post,
+        match self.contest {
+            Contest::Solo => &mut self.solo,
+            Contest::Pair => &mut self.pair,
+            Contest::Mail => &mut self.mail,
         }
     }
 
     fn follow_save(&mut self, context: &Context) {
-        let table = Table::in_use(context.save());
-        if table != self.table {
-            self.table = table;
+        let contest = Contest::in_use(context.save());
+        if contest != self.contest {
+            self.contest = contest;
             self.pair = Pair::default();
-            self.post = Post::default();
+            self.mail = Mail::default();
         }
     }
 }
@@ -88,7 +88,7 @@ impl Screen for BattleshipScreen {
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) {
-        // Its question may stand over any table.
+        // Its question may stand over any contest.
         if Solo::is_asked_by(input) {
             self.solo.handle(input, context);
         } else {

@@ -1,6 +1,6 @@
 //! Hunting a friend's fleet. Nobody shoots back, and the fewer shots the better.
 
-use super::PostAction;
+use super::MailAction;
 use super::scoreboard::{self, Entrant, FRIEND};
 use crate::audio::Sound;
 use crate::rules::battleship::computer::Habits;
@@ -209,8 +209,8 @@ impl Hunting {
                 view,
             )
             .with_if(!view.is_short(), text(next, BODY.color(SEPIA).centered()))
-            .with(name_box::block(&save.name, "Sailor", PostAction::Named));
-            let reply = Button::new("Hide my fleet", PostAction::Reply).main_when(is_ready).big();
+            .with(name_box::block(&save.name, "Sailor", MailAction::Named));
+            let reply = Button::new("Hide my fleet", MailAction::Reply).main_when(is_ready).big();
             return column(CLOSE)
                 .with(sheet.grow())
                 .with(row(CLOSE).with(tools.grow()).with(reply.grow_by(2.0)));
@@ -223,7 +223,7 @@ impl Hunting {
             view,
         );
         let rematch = glyph_tool(
-            Control::new("Play again", PostAction::Rematch),
+            Control::new("Play again", MailAction::Rematch),
             Sprite::GlyphRotate,
             "Again",
         );
@@ -238,5 +238,5 @@ impl Hunting {
 }
 
 fn leave<'a>() -> Block<'a> {
-    glyph_tool(Control::new("Leave", PostAction::Leave), Sprite::GlyphBack, "Leave")
+    glyph_tool(Control::new("Leave", MailAction::Leave), Sprite::GlyphBack, "Leave")
 }

@@ -18,7 +18,7 @@ use crate::views::chart::placing::{self, Placed, Placing};
 use hunting::Hunting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum PostAction {
+enum MailAction {
     /// Hides a fleet in answer to the one that has been sunk.
     Reply,
     /// Enter, in the box for a name.
@@ -28,16 +28,16 @@ enum PostAction {
     Leave,
 }
 
-pub struct Post {
+pub struct Mail {
     placing: Placing,
     hunting: Hunting,
     /// Seconds since the page opened.
     age: f32,
 }
 
-impl Default for Post {
-    fn default() -> Post {
-        Post { placing: Placing::in_secret(), hunting: Hunting::default(), age: 0.0 }
+impl Default for Mail {
+    fn default() -> Mail {
+        Mail { placing: Placing::in_secret(), hunting: Hunting::default(), age: 0.0 }
     }
 }
 
@@ -72,20 +72,20 @@ pub fn follow_the_link(context: &mut Context) {
     });
 }
 
-impl Post {
-    fn press(&mut self, action: PostAction, context: &mut Context) {
+impl Mail {
+    fn press(&mut self, action: MailAction, context: &mut Context) {
         context.invitations.note_letter_read();
         match action {
-            PostAction::Reply | PostAction::Named => hide_the_next(true, context),
-            PostAction::Rematch => hide_the_next(false, context),
-            PostAction::DropFleet => context.store.change(|save| {
+            MailAction::Reply | MailAction::Named => hide_the_next(true, context),
+            MailAction::Rematch => hide_the_next(false, context),
+            MailAction::DropFleet => context.store.change(|save| {
                 let hiding = save.in_progress.hiding.take();
                 let was_a_reply = hiding.is_some_and(|hiding| hiding.reply.is_some());
                 if was_a_reply && !save.friends.hunts.is_empty() {
                     save.in_progress.desk = Some(Desk::Hunting);
                 }
             }),
-            PostAction::Leave => {
+            MailAction::Leave => {
                 let is_unfinished = context.save().open_hunt().is_some_and(|hunt| !hunt.is_over());
                 context.store.change(|save| save.in_progress.desk = None);
                 context.messages.clear();
@@ -94,7 +94,7 @@ impl Post {
                 }
             }
         }
-        *self = Post::default();
+        *self = Mail::default();
     }
 
     fn place(&mut self, input: &Input, hiding: Hiding, context: &mut Context) {
@@ -112,10 +112,10 @@ impl Post {
                     context,
                 );
             }
-            Some(Placed::Back) => self.press(PostAction::DropFleet, context),
+            Some(Placed::Back) => self.press(MailAction::DropFleet, context),
             Some(Placed::BackWithShips) => {
                 let dialog = Dialog::new(placing::question_before_leaving());
-                context.dialogs.open(dialog.if_confirmed(PostAction::DropFleet));
+                context.dialogs.open(dialog.if_confirmed(MailAction::DropFleet));
             }
             None => {}
         }
@@ -147,9 +147,9 @@ fn hide_the_next(is_a_reply: bool, context: &mut Context) {
     hide(Hiding { seed, options, placement: Placement::default(), reply }, context);
 }
 
-impl Screen for Post {
+impl Screen for Mail {
     fn handle(&mut self, input: &Input, context: &mut Context) {
-        if let Some(action) = input.pressed::<PostAction>() {
+        if let Some(action) = input.pressed::<MailAction>() {
             self.press(action, context);
         } else if let Some(hunt) = context.save().open_hunt().cloned() {
             self.hunting.handle(input, &hunt, context);

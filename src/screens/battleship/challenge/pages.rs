@@ -1,6 +1,6 @@
 //! The pages of a challenge on which nothing is played: a fleet to send, and a verdict that has come.
 
-use super::PostAction;
+use super::MailAction;
 use super::scoreboard::{self, Entrant, FRIEND};
 use crate::rules::battleship::Side;
 use crate::rules::letter::{Challenge, Verdict};
@@ -65,7 +65,7 @@ pub fn verdict(ui: &mut Ui, verdict: &Verdict, age: f32, save: &Save) {
     let mine = Entrant::player(receiver.shots, save).called(receiver);
     let friend = Entrant::friend(sender, save);
     let sheet = scoreboard::block(scoreboard::headline(&mine, &friend), vec![mine, friend], view);
-    let again = Button::new("Play again", PostAction::Rematch);
+    let again = Button::new("Play again", MailAction::Rematch);
     let side = column(CLOSE).with(sheet.grow()).with(buttons(again));
     let rivals = versus::block(&names, "vs".into(), winner);
     page::game(ui, "The verdict", page::panes(view, rivals.grow(), side));
@@ -75,5 +75,5 @@ pub fn verdict(ui: &mut Ui, verdict: &Verdict, age: f32, save: &Save) {
 }
 
 fn buttons<'a>(main: Button) -> Block<'a> {
-    row(CLOSE).with(Button::new("Leave", PostAction::Leave)).with(main.main().big().grow())
+    row(CLOSE).with(Button::new("Leave", MailAction::Leave)).with(main.main().big().grow())
 }

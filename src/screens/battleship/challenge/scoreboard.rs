@@ -45,15 +45,11 @@ impl Entrant {
         let Entrant { name, quarry, face, shots } = self;
         let part = f32::from(shots) / f32::from(*POSSIBLE_WINS.end());
         let who =
-            row(CLOSE).with(label(&name, LABEL).grow()).with(label(quarry, SMALL.color(SEPIA)));
+            column(NO_GAP).with(caption(&name, LABEL)).with(label(quarry, SMALL.color(SEPIA)));
         row(APART)
             .with(icon(face, if view.is_short() { ICON } else { LARGE_ICON }))
             .with(
-                column(HAIR)
-                    .centered()
-                    .with(who)
-                    .with_if(!view.is_short(), meter(part, BRASS))
-                    .grow(),
+                column(HAIR).centered().with(who).with_if(!view.compact, meter(part, BRASS)).grow(),
             )
             .with(readout(shots.to_string(), HUGE.right()).wide(NUMBER_WIDTH))
             .plate(TAN)

@@ -80,9 +80,8 @@ impl Pair {
 
     pub(super) fn fire_if_loaded(&mut self, seconds: f32, context: &mut Context) {
         let Some(pair) = pair_game(context) else { return };
-        let (Some(seat), Some(game)) = (self.viewer(pair), pair.game()) else {
-            return self.firing.rest(seconds);
-        };
+        let Some(seat) = self.viewer(pair) else { return self.firing.rest(seconds) };
+        let Some(game) = pair.game() else { return };
         let Some(Order::Fire(squares)) = self.firing.update(seconds, game.view(seat)) else {
             return;
         };

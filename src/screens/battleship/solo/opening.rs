@@ -75,13 +75,14 @@ pub fn draw(ui: &mut Ui, names: &Names, context: &Context) {
     let terms = terms(context);
     let save = context.save();
     let first = column(APART)
-        .with(versus::block(names, "vs".into(), None).grow())
-        .with(choices(terms.level, save));
+        .with_if(!view.is_short(), versus::block(names, "vs".into(), None).grow())
+        .with(choices(terms.level, save).grow_by(0.01))
+        .with_if(view.is_squat(), with_a_friend());
     let play = Button::new("Play now", SoloAction::Play).glyph(Sprite::GlyphPlay).main();
     let second = column(APART)
         .with(house_rules(view, terms.options).grow())
         .with(other_pages(save))
-        .with(with_a_friend())
+        .with_if(!view.is_squat(), with_a_friend())
         .with(play.big());
     page::game(ui, &title(context), page::panes(view, first.grow(), second));
 }
@@ -96,6 +97,7 @@ fn choices(chosen: Level, save: &Save) -> Block<'_> {
         Level::Admiral => "Plays to win, and learns where you hide ships.",
     };
     column(CLOSE)
+        .centered()
         .with(name_box::block(&save.name, "Sailor", OpeningAction::Name))
         .with(even_row(CLOSE).with_all(levels))
         .with(text(character, NOTE.color(SEPIA).centered()).with_room_for_lines(2))
