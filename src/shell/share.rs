@@ -127,7 +127,7 @@ impl Sharing {
             lines(&self.words, LEAD.color(PAPER)).plate(NAVY).padded(APART, APART)
         };
         match &self.picture {
-            Some(_) if self.has_a_link_of_many_lines() => words,
+            Some(_) if self.has_a_link_of_many_lines() && view.compact => words,
             Some(picture) if view.is_squat() => {
                 let small = preview(picture).wide(SQUAT_PREVIEW_WIDTH);
                 row(APART).with(small.at_least_high(SQUAT_PREVIEW_HEIGHT)).with(words.grow())

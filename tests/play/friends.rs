@@ -217,4 +217,3 @@ fn a_haunted_link_asks_before_it_ends_a_run_even_on_the_same_seed() {
     let forged = HauntedFleet { seed: TODAY.seed(), ..haunted_in(&link) };
     Visitor::open(&format!("friend={}", Letter::Haunted(forged).code())).hear("altered");
 }
-

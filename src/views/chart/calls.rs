@@ -13,6 +13,7 @@ use macroquad::math::{Rect, Vec2};
 
 /// A bubble keeps its height whatever is said, so that nothing moves under the player's hand.
 const BUBBLE_HEIGHT: Length = Length::new(86.0, 82.0, 82.0);
+const LARGE_BUBBLE_HEIGHT: Length = Length::new(104.0, 64.0, 56.0);
 const LINE_HEIGHT: Length = Length::always(28.0);
 const BUBBLE_RIM: Length = Length::always(3.0);
 /// A call of more bytes needs the speaker's line too, in a small bubble.
@@ -63,11 +64,22 @@ impl<'a> Bubble<'a> {
 
     /// With the speaker's face in it.
     pub fn small(self) -> Block<'a> {
-        let face = square(ICON, move |canvas, rect| match self.caller {
+        let style = CAPTION.sized(if self.is_long() { 14.0 } else { 17.0 });
+        self.with_a_face(ICON, style).at_least_high(TOUCH)
+    }
+
+    /// The same, where the call is the news of the page.
+    pub fn large(self) -> Block<'a> {
+        let style = if self.is_long() { CAPTION } else { TITLE };
+        self.with_a_face(LARGE_ICON, style.in_picture()).at_least_high(LARGE_BUBBLE_HEIGHT)
+    }
+
+    fn with_a_face(self, face_side: Length, style: Style) -> Block<'a> {
+        let face = square(face_side, move |canvas, rect| match self.caller {
             Side::Own => canvas.draw(self.captain.sprite().within(rect)),
             Side::Enemy => self.rival.draw_face(canvas, rect.center(), rect.w * 1.25),
         });
-        let bubble = area(move |ui, rect| {
+        area(move |ui, rect| {
             self.draw_paper(ui, rect);
             let lines = column(NO_GAP)
                 .centered()
@@ -75,11 +87,10 @@ impl<'a> Bubble<'a> {
                     !self.is_long(),
                     label(self.heading(), SMALL.in_picture().color(SEPIA).centered()),
                 )
-                .with(self.lettering(CAPTION.sized(if self.is_long() { 14.0 } else { 17.0 })));
+                .with(self.lettering(style));
             ui.place(row(HAIR).with(face).with(lines.grow()).padded(CLOSE, BUBBLE_RIM), rect);
             ui.canvas.settle();
-        });
-        bubble.at_least_high(TOUCH)
+        })
     }
 
     /// What is drawn next bounces with it, until the canvas is settled.

@@ -21,7 +21,8 @@ use crate::views::chart::{Chart, Names, Notes};
 use crate::views::parts::glyph_tool;
 use crate::views::{name_box, page};
 
-const CALL_HEIGHT: Length = Length::new(76.0, 50.0, 46.0);
+/// In characters. A phone's title has no room for a longer name.
+const SHORT_NAME: usize = 12;
 
 #[derive(Clone, Copy, Hash)]
 struct OpenCoach;
@@ -147,7 +148,10 @@ impl Hunting {
         } else {
             self.progress(hunt, chart, view)
         };
-        let title = format!("Sink {}'s fleet", hunt.challenge.sender.or("your friend"));
+        let sender = hunt.challenge.sender.or("your friend");
+        let has_room = !view.upright || sender.chars().count() <= SHORT_NAME;
+        let title =
+            if has_room { format!("Sink {sender}'s fleet") } else { "Sink the fleet".into() };
         page::game(ui, &title, page::panes(view, target, side.grow()));
         if hunt.is_over() {
             ui.shows_result = true;
@@ -180,11 +184,12 @@ impl Hunting {
             .with(text(goal, NOTE).grow())
             .frame()
             .padded(PANEL_MARGIN, APART);
+        let call = chart.call(Side::Enemy);
         let board = chart.board(Side::Enemy);
         let log = column(NO_GAP).with(chart.log().grow()).plate(PAPER).padded(HAIR, HAIR);
         let tools = row(CLOSE).with(leave()).with(self.pencil.button());
         column(CLOSE)
-            .with_if(!view.is_squat(), chart.call(Side::Enemy).small().at_least_high(CALL_HEIGHT))
+            .with_if(!view.is_squat(), if view.is_short() { call.small() } else { call.large() })
             .with(count)
             .with(if view.compact { board.strip() } else { board.wide() })
             .with(if view.is_short() { spacer() } else { log.grow() })

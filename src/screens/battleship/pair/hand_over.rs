@@ -17,7 +17,7 @@ use crate::views::{name_box, page};
 
 /// An Enter that was meant for the shot must not open the other player's view.
 const SECONDS_BEFORE_ENTER: f32 = 0.7;
-const CALL_HEIGHT: Length = Length::new(76.0, 54.0, 46.0);
+const WIDEST_PAGE: Length = Length::always(780.0);
 
 pub struct HandOver<'a> {
     pub pair: &'a PairGame,
@@ -39,7 +39,11 @@ impl<'a> HandOver<'a> {
         let fired = self.pair.game().map(|game| game.view(last));
         let body = match fired.filter(|game| !game.latest_turn(Side::Own).is_empty()) {
             Some(game) => self.after_a_shot(game, &as_the_last_saw_them, &players, view),
-            None => page::panes(view, self.score(&players).grow(), self.summons().grow_by(0.3)),
+            None if view.is_squat() => page::panes(view, self.score(&players), self.summons()),
+            None => {
+                let both = column(APART).with(self.score(&players).grow()).with(self.summons());
+                column(NO_GAP).with(both.at_most_wide(WIDEST_PAGE).grow())
+            }
         };
         page::game(ui, "Two players", body);
     }
@@ -71,7 +75,7 @@ impl<'a> HandOver<'a> {
             context: self.context,
         };
         let side = column(CLOSE)
-            .with(chart.call(Side::Enemy).small().at_least_high(CALL_HEIGHT))
+            .with(chart.call(Side::Enemy).large())
             .with_if(!view.is_short(), self.score(players).grow())
             .with(self.summons().grow_by(0.1))
             .grow();

@@ -29,8 +29,9 @@ pub fn draw(ui: &mut Ui, haunted: &HauntedFleet) {
     let holds = (0..HOLDS).map(|hold| haunt(monsters.get(hold), view));
     let ghosts =
         table(if view.upright { 2 } else { HOLDS }, APART, holds).scenery(|canvas, rect| {
-            let horizon = rect.at(0.0, if canvas.view.upright { 0.2 } else { 0.45 }).y;
-            let scale = (rect.h / 700.0).min(0.5);
+            let horizon = rect.at(0.0, if canvas.view.upright { 0.26 } else { 0.45 }).y;
+            // The moon stays below the title.
+            let scale = ((horizon - rect.y) / 420.0).min(0.5);
             let at = vec2(rect.center().x, horizon + 50.0 * scale);
             scenery::night(canvas, horizon, Mooring { at, scale });
             scenery::dock(canvas, horizon + 110.0 * scale);
