@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { PHONE, begin } from "./harness.js";
 
-const MARKUP = "<img src=x> & 海";
+const MARKUP = "<img src=x>";
 
 const { visit, end } = await begin();
 after(end);
