@@ -52,7 +52,7 @@ fn go_on_with_the_fight(voyage: &mut Value) -> Option<()> {
     let fight = voyage.pointer("/stage/fighting")?.clone();
     let ferocity = match voyage["level"].as_str()? {
         "deckhand" => 99,
-        "captain" => 167,
+        "captain" => 158,
         _ => 196,
     };
     if fight["foe"] == "robots" {
