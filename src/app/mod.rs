@@ -170,6 +170,9 @@ impl App {
             // The player has not seen the screen yet.
         } else if self.context.dialogs.is_open() {
             self.context.dialogs.handle(input, &mut self.context.messages);
+            if let Some(name) = self.context.dialogs.take_new_name() {
+                self.context.store.change(|save| save.name = name);
+            }
         } else if input.pressed::<Share>().is_some() {
             if let Some(parcel) = self.with_screen(|screen, context| screen.parcel(context)) {
                 share::open(parcel, &mut self.context);

@@ -28,6 +28,10 @@ impl Name {
         &self.0
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.0.trim().is_empty()
+    }
+
     /// The name to use in messages: a person who gave none is a sailor.
     pub fn spoken(&self) -> &str {
         self.or("Sailor")

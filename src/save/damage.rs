@@ -82,7 +82,7 @@ fn game_in_words(name: &str) -> &'static str {
     match name {
         "battleship" => "the Battleship game under way",
         "pair" => "the two players' game under way",
-        "hiding" | "desk" => "the challenge under way",
+        "outbox" | "desk" => "the challenge under way",
         "monster" => "the monster being built",
         "fight" => "the Forge's fight under way",
         "voyage" => "the Voyage under way",

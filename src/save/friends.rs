@@ -40,14 +40,59 @@ pub struct Hiding {
     pub reply: Option<Reply>,
 }
 
-/// The letter on show. Any other game of Battleship waits beneath it.
+/// The player's own fleet for a friend. It is kept while other letters are read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outbox {
+    Hiding(Hiding),
+    /// Its link has been offered, and may not have been passed on yet.
+    Sent(Challenge),
+}
+
+/// The page on show. Any other game of Battleship waits beneath it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Desk {
     /// The last of the hunts.
     Hunting,
-    Sent(Challenge),
+    Outbox,
     Verdict(Verdict),
+}
+
+impl Outbox {
+    pub fn reply(&self) -> Option<&Reply> {
+        match self {
+            Outbox::Hiding(hiding) => hiding.reply.as_ref(),
+            Outbox::Sent(challenge) => challenge.reply.as_ref(),
+        }
+    }
+
+    pub fn options(&self) -> Options {
+        match self {
+            Outbox::Hiding(hiding) => hiding.options,
+            Outbox::Sent(challenge) => challenge.options,
+        }
+    }
+
+    pub fn has_ships(&self) -> bool {
+        match self {
+            Outbox::Hiding(hiding) => hiding.placement.ships().next().is_some(),
+            Outbox::Sent(_) => true,
+        }
+    }
+
+    pub fn answers(&self, hunt: &Hunt) -> bool {
+        hunt.is_over()
+            && self.reply() == Some(&hunt.reply())
+            && self.options() == hunt.challenge.options
+    }
+
+    fn is_possible(&self) -> bool {
+        match self {
+            Outbox::Hiding(hiding) => hiding.reply.as_ref().is_none_or(Reply::is_possible),
+            Outbox::Sent(challenge) => challenge.is_possible(),
+        }
+    }
 }
 
 impl Hunt {
@@ -61,6 +106,11 @@ impl Hunt {
 
     pub fn is_over(&self) -> bool {
         self.game.winner().is_some()
+    }
+
+    /// What the player tells the sender, once the fleet has sunk.
+    pub fn reply(&self) -> Reply {
+        Reply { to: self.challenge.sender.clone(), shots: self.shots() }
     }
 
     /// There is one once the fleet has sunk, if it came in reply to another.
@@ -92,9 +142,48 @@ impl Friends {
 impl Save {
     /// A challenge that has been opened before goes on where it was left.
     pub fn open_a_challenge(&mut self, challenge: Challenge) {
+        let is_new = self.friends.hunts.iter().all(|hunt| hunt.challenge != challenge);
+        if is_new && challenge.reply.is_some() {
+            self.clear_what_was_sent_if(|sent| sent.reply.is_none());
+        }
         let game = Game::hunt(challenge.options, challenge.fleet);
         self.friends.keep(Hunt { challenge, game, marks: Vec::new() });
         self.in_progress.desk = Some(Desk::Hunting);
+    }
+
+    pub fn open_a_verdict(&mut self, verdict: Verdict) {
+        let reply = Reply { to: verdict.sender.name.clone(), shots: verdict.receiver.shots };
+        self.clear_what_was_sent_if(|sent| sent.reply == Some(reply));
+        self.in_progress.desk = Some(Desk::Verdict(verdict));
+    }
+
+    /// An answer shows that the fleet has arrived.
+    fn clear_what_was_sent_if(&mut self, is_answered: impl FnOnce(&Challenge) -> bool) {
+        let outbox = &mut self.in_progress.outbox;
+        outbox.take_if(|outbox| matches!(outbox, Outbox::Sent(sent) if is_answered(sent)));
+    }
+
+    pub fn open_the_outbox(&mut self, outbox: Outbox) {
+        self.in_progress.outbox = Some(outbox);
+        self.in_progress.desk = Some(Desk::Outbox);
+    }
+
+    /// A fleet of the player's own that waits comes back on show.
+    pub fn close_the_page(&mut self) {
+        let games = &mut self.in_progress;
+        if games.desk == Some(Desk::Outbox) {
+            games.outbox = None;
+        }
+        games.desk = games.outbox.as_ref().map(|_| Desk::Outbox);
+    }
+
+    /// Goes back to the hunt that it answered, if it did.
+    pub fn drop_the_outbox(&mut self) {
+        let Some(outbox) = self.in_progress.outbox.take() else { return };
+        self.in_progress.desk = None;
+        if let Some(hunt) = self.friends.hunts.iter().rfind(|hunt| outbox.answers(hunt)) {
+            self.open_a_challenge(hunt.challenge.clone());
+        }
     }
 
     pub fn open_hunt(&self) -> Option<&Hunt> {
@@ -107,14 +196,13 @@ impl Save {
     }
 
     pub(super) fn are_letters_possible(&self) -> bool {
+        let outbox = self.in_progress.outbox.as_ref();
         let is_the_desk_possible = match &self.in_progress.desk {
-            Some(Desk::Sent(challenge)) => challenge.is_possible(),
             Some(Desk::Verdict(verdict)) => verdict.is_possible(),
-            Some(Desk::Hunting) | None => true,
+            Some(Desk::Hunting | Desk::Outbox) | None => true,
         };
-        let reply = self.in_progress.hiding.as_ref().and_then(|hiding| hiding.reply.as_ref());
         is_the_desk_possible
-            && reply.is_none_or(Reply::is_possible)
+            && outbox.is_none_or(Outbox::is_possible)
             && self.friends.hunts.iter().all(Hunt::is_possible)
     }
 }

@@ -24,7 +24,7 @@ mod voyage;
 pub use battleship::{Battle, BattleStage, Logbook, Played, RECENT_GAMES};
 pub use collection::Collection;
 pub use forge::{AtTheBench, Bout, Forge, WARRIOR_LIMIT, WarriorId};
-pub use friends::{Desk, Friends, Hiding, Hunt};
+pub use friends::{Desk, Friends, Hiding, Hunt, Outbox};
 pub use kept::{Kept, Reason};
 pub use live_run::LiveRun;
 pub use met::Met;
@@ -77,7 +77,7 @@ pub struct Records {
 pub struct InProgress {
     pub battleship: Option<Battle>,
     pub pair: Option<PairGame>,
-    pub hiding: Option<Hiding>,
+    pub outbox: Option<Outbox>,
     pub desk: Option<Desk>,
     /// The monster on the pedestal.
     pub monster: Option<Recipe>,

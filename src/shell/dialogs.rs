@@ -3,6 +3,7 @@
 
 use super::Context;
 use super::messages::Messages;
+use crate::rules::name::Name;
 use crate::save::Save;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
@@ -23,6 +24,11 @@ pub trait Panel {
     fn draw(&self, ui: &mut Ui, age: f32, context: &Context);
 
     fn handle(&mut self, _input: &Input, _messages: &mut Messages) {}
+
+    /// A name that the player has just typed as their own.
+    fn take_new_name(&mut self) -> Option<Name> {
+        None
+    }
 
     /// A picture that the player has just asked to have as a file.
     fn take_picture_to_save(&mut self) -> Option<Picture> {
@@ -101,6 +107,10 @@ impl Dialogs {
         if let Some(dialog) = self.stack.last_mut() {
             dialog.panel.handle(input, messages);
         }
+    }
+
+    pub fn take_new_name(&mut self) -> Option<Name> {
+        self.stack.last_mut()?.panel.take_new_name()
     }
 
     pub fn take_picture_to_save(&mut self) -> Option<Picture> {

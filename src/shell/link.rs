@@ -105,7 +105,7 @@ impl Link {
             "rules" => self.options = Some(read_rules(value)?),
             "monster" => self.monster = Some(read_monster(value)?),
             "friend" => {
-                self.letter = Some(value.parse().map_err(|why: Unreadable| why.to_string())?)
+                self.letter = Some(value.parse().map_err(|why: Unreadable| why.to_string())?);
             }
             _ => return Ok(false),
         }

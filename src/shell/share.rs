@@ -2,8 +2,10 @@
 
 use super::dialogs::{Answer, Dialog, Panel};
 use super::messages::Messages;
-use super::{Context, Parcel, emoji};
+use super::{Context, Link, Parcel, emoji};
 use crate::platform::{self, HAS_PAGE, Typing};
+use crate::rules::letter::{HauntedFleet, Letter};
+use crate::rules::name::Name;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Button, Geometry, Input, Look, Picture, Sprite, TextBox, Ui, View};
@@ -12,6 +14,7 @@ use macroquad::color::Color;
 const COPIED: &str = "Copied. Paste it anywhere";
 const LINK_NOT_COPIED: &str = "The game cannot copy here. Take the link from the box";
 const WORDS_NOT_COPIED: &str = "The game cannot copy here. Take the words from above";
+const SIGNED: &str = "The link has changed. Copy it again";
 const NOT_SENT: &str = "The game cannot send from here. Copy it instead";
 
 const WIDTH: f32 = 560.0;
@@ -33,6 +36,8 @@ enum ShareAction {
     Copy,
     /// Enter in the box.
     CopyTheLinkAlone,
+    /// Enter in the box for a name.
+    Sign,
     Send,
     SavePicture,
 }
@@ -47,6 +52,9 @@ struct Sharing {
     words: String,
     address: Option<String>,
     picture: Option<Picture>,
+    /// A haunted fleet whose captain had no name, and can be given one here.
+    to_sign: Option<HauntedFleet>,
+    new_name: Option<Name>,
     can_send: bool,
     is_picture_wanted: bool,
     receipt: Option<Receipt>,
@@ -54,7 +62,13 @@ struct Sharing {
 
 /// Opens the dialog, and tries to copy the words and the link at once.
 pub fn open(parcel: Parcel, context: &mut Context) {
+    let to_sign = match parcel.link.as_ref().and_then(|link| link.letter.as_ref()) {
+        Some(Letter::Haunted(haunted)) if haunted.haunting.name.is_blank() => Some(haunted.clone()),
+        _ => None,
+    };
     let mut sharing = Sharing {
+        to_sign,
+        new_name: None,
         words: parcel.words,
         address: parcel.link.map(|link| platform::link_to(&link.write())),
         picture: parcel.picture,
@@ -71,16 +85,38 @@ impl Sharing {
         self.receipt = None;
         messages.clear();
         match (action, self.address.clone()) {
-            (ShareAction::Copy, Some(address)) => {
+            (ShareAction::Copy | ShareAction::Sign, Some(address)) => {
                 self.copy(&format!("{}\n{address}", self.words), messages);
             }
             (ShareAction::CopyTheLinkAlone, Some(address)) => self.copy(&address, messages),
-            (ShareAction::Copy | ShareAction::CopyTheLinkAlone, None) => {
+            (ShareAction::Copy | ShareAction::Sign | ShareAction::CopyTheLinkAlone, None) => {
                 self.copy(&self.words.clone(), messages);
             }
             (ShareAction::Send, address) => platform::send(&self.words, address.as_deref()),
             (ShareAction::SavePicture, _) => self.is_picture_wanted = true,
         }
+    }
+
+    fn sign(&mut self, typed: &str, messages: &mut Messages) {
+        let Some(haunted) = &mut self.to_sign else { return };
+        haunted.haunting.name = Name::fit(typed);
+        self.new_name = Some(haunted.haunting.name.clone());
+        let link = Link::carrying(Letter::Haunted(haunted.clone()));
+        self.address = Some(platform::link_to(&link.write()));
+        match Name::check_length(typed) {
+            Ok(()) => self.report(SIGNED, SEPIA, messages),
+            Err(why) => self.report(&why.to_string(), WAX, messages),
+        }
+    }
+
+    fn name_box(&self) -> Option<Block<'_>> {
+        let name = TextBox {
+            name: "Your name",
+            value: self.to_sign.as_ref()?.haunting.name.as_typed(),
+            placeholder: "Your name",
+            typing: Typing::Words,
+        };
+        Some(name.block(ShareAction::Sign))
     }
 
     fn copy(&mut self, text: &str, messages: &mut Messages) {
@@ -188,6 +224,7 @@ impl Panel for Sharing {
             return self.press(action, messages);
         }
         match input {
+            Input::Edit(_, typed) => self.sign(typed, messages),
             Input::Copied(is_copied) => self.report_copying(*is_copied, messages),
             Input::NotSent => self.report(NOT_SENT, WAX, messages),
             Input::PictureSaved(Ok(place)) => {
@@ -198,6 +235,10 @@ impl Panel for Sharing {
             }
             _ => {}
         }
+    }
+
+    fn take_new_name(&mut self) -> Option<Name> {
+        self.new_name.take()
     }
 
     fn take_picture_to_save(&mut self) -> Option<Picture> {
@@ -219,7 +260,11 @@ impl Panel for Sharing {
             None => caption("", BODY),
         };
         let contents = column(CLOSE)
-            .with(heading("Pass it on", TITLE.centered()))
+            .with(
+                row(APART)
+                    .with(heading("Pass it on", TITLE.centered()).grow())
+                    .with_some(self.name_box().map(Block::grow)),
+            )
             .with(self.parcel(view))
             .with_if(self.address.is_some() || HAS_PAGE, link.block(ShareAction::CopyTheLinkAlone))
             .with(receipt.with_room_for_lines(if view.is_squat() { 1 } else { 2 }))

@@ -4,7 +4,10 @@ use crate::battleship::{firing, target};
 use crate::links::link_in_the_box;
 use crate::visitor::{A_LOOK, Disk, TODAY, Visitor, read_link};
 use crate::voyage::{enemy_fleet, make_the_warrior_mighty, sail_until, set_sail, voyage};
+use rand::RngExt;
+use sink_or_swarm::platform::Key;
 use sink_or_swarm::rules::battleship::{Fleet, Square};
+use sink_or_swarm::rules::dice::{Purpose, Seed};
 use sink_or_swarm::rules::letter::{HauntedFleet, Letter};
 
 fn letter_in(link: &str) -> Letter {
@@ -123,6 +126,93 @@ fn the_senders_options_hold_for_the_hunt_and_the_reply() {
     bob.press_all(&["Hide my fleet", "Random", "Start"]);
     let Letter::Challenge(reply) = letter_in(&link_in_the_box(&bob)) else { panic!() };
     assert!(reply.options.silent_hits && reply.options.no_touching && !reply.options.salvo);
+
+    let verdict = Letter::Verdict(reply.verdict(30).unwrap());
+    let mut elsewhere = Visitor::open(&format!("friend={}", verdict.code()));
+    elsewhere.press_all(&["Play again", "Random", "Start"]);
+    let Letter::Challenge(next) = letter_in(&link_in_the_box(&elsewhere)) else { panic!() };
+    assert_eq!(next.options, reply.options);
+}
+
+#[test]
+fn my_own_fleet_outlasts_other_links() {
+    let anns = link_in_the_box(&challenge_from("Ann", &Disk::default()));
+    let cys = link_in_the_box(&challenge_from("Cy", &Disk::default()));
+    let disk = Disk::default();
+    let mut bob = Visitor::with(&disk, &anns);
+    hunt(&mut bob, &anns, 2);
+    bob.press_all(&["Hide my fleet", "Ocean A1: empty"]);
+
+    let mut bob = Visitor::with(&disk, &anns);
+    bob.wait(2.0).press("Hide my fleet").see("Ocean A1: Carrier");
+
+    let mut bob = Visitor::with(&disk, &cys);
+    hunt(&mut bob, &cys, 0);
+    bob.press("Hide my fleet").see("Hide a new fleet?").press_all(&["Keep it", "Leave"]);
+    bob.see("Ocean A1: Carrier").press_all(&["Back", "Leave"]).see("Sink Ann's fleet");
+
+    let reply = link_in_the_box(bob.press_all(&["Hide my fleet", "Random", "Start"]));
+    let mut bob = Visitor::with(&disk, "game=battleship&seed=5&beat=40");
+    bob.see("Two players").press("Challenge a friend").see("Your fleet is hidden");
+    assert_eq!(link_in_the_box(bob.press("Share")), reply);
+}
+
+#[test]
+fn an_answer_clears_the_fleet_that_it_answers() {
+    let disk = Disk::default();
+    let challenge = link_in_the_box(&challenge_from("Ann", &disk));
+    let mut bob = Visitor::open(&challenge);
+    hunt(&mut bob, &challenge, 0);
+    let reply = link_in_the_box(bob.press_all(&["Hide my fleet", "Random", "Start"]));
+    let mut ann = Visitor::with(&disk, &reply);
+    hunt(&mut ann, &reply, 1);
+    let verdict = link_in_the_box(ann.press("Share"));
+    assert_eq!(ann.save().in_progress.outbox, None);
+    assert_eq!(Visitor::with(&bob.disk, &verdict).save().in_progress.outbox, None);
+}
+
+#[test]
+fn the_admirals_count_is_never_a_part_of_it() {
+    let link = link_in_the_box(&challenge_from("Ann", &Disk::default()));
+    let mut bob = Visitor::open(&link);
+    hunt(&mut bob, &link, 0);
+    let mut reloaded = Visitor::with(&bob.disk, &link);
+    reloaded.see("The Admiral is still hunting").wait(5.0);
+    assert_eq!(reloaded.after("The Admiral: "), bob.after("The Admiral: "));
+}
+
+#[test]
+fn a_shot_typed_after_the_last_renames_nobody() {
+    let link = link_in_the_box(&challenge_from("Ann", &Disk::default()));
+    let fleet = fleet_in(&link);
+    let mut bob = Visitor::open(&link);
+    for square in Square::all().filter(|&square| fleet.placement().ship_at(square).is_some()) {
+        bob.wait(A_LOOK).fill("Square", &square.to_string()).key(Key::Enter);
+    }
+    bob.fill("Your name", "B7").key(Key::Enter).see("Sunk in 17 shots");
+    assert!(bob.save().name.is_blank());
+}
+
+/// A checksum stops accidents, and not someone who writes a letter of their own.
+#[test]
+fn whatever_forged_letter_is_accepted_can_be_played_and_saved() {
+    let mut dice = Seed(1).dice(Purpose::Letters, 0);
+    let mut played = 0;
+    for code in include_str!("../fixtures/letters-v1.txt").lines().cycle().take(300) {
+        let mut bytes = postcard::to_allocvec(&code.parse::<Letter>().unwrap()).unwrap();
+        let place = dice.random_range(0..bytes.len());
+        bytes[place] ^= 1 << dice.random_range(0..8);
+        let Ok(forged) = postcard::from_bytes::<Letter>(&bytes) else { continue };
+        let mut visitor = Visitor::open(&format!("friend={}", forged.code()));
+        for name in ["Set sail", "Play again", "Random", "Start", "Target A1: unknown"] {
+            if visitor.has(name) {
+                visitor.press(name);
+                played += 1;
+            }
+        }
+        assert_eq!(Visitor::with(&visitor.disk, "").save(), visitor.save(), "{forged:?}");
+    }
+    assert!(played > 100, "{played} presses");
 }
 
 #[test]
@@ -176,8 +266,11 @@ fn a_friend_sails_against_my_fleet_meets_my_monsters_and_sends_a_revenge() {
     Visitor::with(&disk, "").press_all(&["Settings", "Automatic aim"]);
     let mut bob = Visitor::with(&disk, &link);
     bob.see("Ann's haunted fleet").see(&format!("In a hold: {}", monsters[1].build().name()));
-    bob.see("In a hold: Something unknown").press_all(&["Set sail", "Random", "Random", "Start"]);
+    bob.see("In a hold: Never opened").press_all(&["Set sail", "Random", "Start"]);
+    let bobs_fleet = voyage(&bob).game().unwrap().own_fleet().unwrap();
+    assert_ne!(bobs_fleet, anns_fleet);
     assert_eq!(enemy_fleet(&bob), anns_fleet);
+    bob.see("Ann's fleet: 0 of 5 sunk");
     make_the_warrior_mighty(&mut bob);
     for hold in 0..3 {
         sail_until(&mut bob, "Fight it");
@@ -194,11 +287,20 @@ fn a_friend_sails_against_my_fleet_meets_my_monsters_and_sends_a_revenge() {
     bob.press_all(&["Abandon", "Abandon"]).wait(2.0);
     assert!(bob.has_text_ending("Share your revenge"));
 
-    let revenge = link_in_the_box(bob.press("Share"));
+    let unsigned = link_in_the_box(bob.press("Share"));
+    let held = HauntedFleet { score: 0, ..haunted_in(&unsigned) };
+    Visitor::open(&format!("friend={}", Letter::Haunted(held).code()))
+        .see_one_starting("Your fleet held");
+    Visitor::open(&unsigned).see_one_starting("Revenge! Your friend answers");
+    let revenge =
+        link_in_the_box(bob.fill("Your name", "Bob").see("The link has changed. Copy it again"));
+    assert_eq!(bob.save().name.as_typed(), "Bob");
     let haunted = haunted_in(&revenge);
     assert_eq!(haunted.answers, Some(anns_score));
     assert_eq!(haunted.haunting.monsters, voyage(&bob).monsters());
-    Visitor::with(&ann.disk, &revenge).see_one_starting("Revenge! Your friend answers");
+    let mut ann = Visitor::with(&ann.disk, &revenge);
+    ann.see_one_starting("Revenge! Bob answers").press_all(&["Set sail", "Random", "Start"]);
+    assert_ne!(voyage(&ann).game().unwrap().own_fleet(), Some(bobs_fleet));
 }
 
 #[test]

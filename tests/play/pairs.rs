@@ -51,6 +51,8 @@ fn assert_no_fleet_is_in_the_mirror(visitor: &mut Visitor) {
             node.name
         );
     }
+    let status = format!("{:?}", visitor.mirror.status);
+    assert!(!status.contains("placed") && !status.contains(" lies "), "{status}");
 }
 
 #[test]
@@ -91,8 +93,13 @@ fn a_hand_over_looks_the_same_wherever_the_ships_are() {
         let second = fleet(&visitor, "second");
         visitor.press("Target A1: unknown");
         assert_eq!(second.placement().ship_at("A1".parse().unwrap()), None);
-        let corners: Vec<_> =
-            visitor.app.canvas().vertices().iter().map(|corner| corner.uv).collect();
+        let corners: Vec<_> = visitor
+            .app
+            .canvas()
+            .vertices()
+            .iter()
+            .map(|corner| (corner.position, corner.uv))
+            .collect();
         (second, corners)
     };
     let (one_fleet, one_picture) = picture(false);

@@ -10,12 +10,13 @@ mod tests;
 
 pub use code::{LONGEST_CODE, Unreadable};
 
-use super::battleship::{Fleet, Level, Opponent, Options, POSSIBLE_WINS};
+use super::battleship::{Fleet, Level, Opponent, Options, POSSIBLE_WINS, Side};
 use super::captain::Captain;
 use super::dice::Seed;
 use super::name::Name;
 use super::voyage::{Haunting, Storm};
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
 pub const HIGHEST_SCORE: u32 = 1_000_000;
 
@@ -53,6 +54,8 @@ pub struct Reply {
 pub struct Verdict {
     pub sender: Hunter,
     pub receiver: Hunter,
+    /// For another round.
+    pub options: Options,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +101,7 @@ impl Challenge {
         Some(Verdict {
             sender: Hunter { name: reply.to.clone(), shots },
             receiver: Hunter { name: self.sender.clone(), shots: reply.shots },
+            options: self.options,
         })
     }
 
@@ -114,6 +118,15 @@ impl Reply {
 }
 
 impl Verdict {
+    /// Fewer shots win, and a draw has no winner. The sender's side is [`Side::Own`].
+    pub fn winner(&self) -> Option<Side> {
+        match self.sender.shots.cmp(&self.receiver.shots) {
+            Ordering::Less => Some(Side::Own),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Side::Enemy),
+        }
+    }
+
     pub fn is_possible(&self) -> bool {
         POSSIBLE_WINS.contains(&self.sender.shots) && POSSIBLE_WINS.contains(&self.receiver.shots)
     }

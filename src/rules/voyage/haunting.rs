@@ -3,6 +3,7 @@
 use super::offers::{self, HOLDS, MOST_DARES, Offer};
 use super::{Voyage, hold};
 use crate::rules::battleship::Fleet;
+use crate::rules::dice::Seed;
 use crate::rules::monster::Recipe;
 use crate::rules::name::Name;
 use serde::{Deserialize, Serialize};
@@ -36,6 +37,16 @@ impl Voyage {
             }
         }
         Some(Haunting { name, fleet: self.game()?.own_fleet()?, monsters })
+    }
+
+    /// The dice of Random. The run's own seed would deal a friend's fleet again, if they pressed it too.
+    pub fn seed_for_placing(&self) -> Seed {
+        let Some(haunting) = &self.outfit.haunting else { return self.seed };
+        let mut seed = self.seed;
+        for (_, berth) in haunting.fleet.placement().ships() {
+            seed = Seed(seed.0 ^ berth.start.index() as u64).next();
+        }
+        seed
     }
 
     /// The friend who built the monster in this hold, if one did.

@@ -26,7 +26,7 @@ impl Contest {
     /// A friend's link can come at any time, so the other games wait beneath its pages.
     fn in_use(save: &Save) -> Contest {
         let games = &save.in_progress;
-        if games.desk.is_some() || games.hiding.is_some() {
+        if games.desk.is_some() {
             Contest::Mail
         } else if games.pair.is_some() {
             Contest::Pair
@@ -88,9 +88,11 @@ impl Screen for BattleshipScreen {
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) {
-        // Its question may stand over any contest.
+        // Their questions may stand over any contest.
         if Solo::is_asked_by(input) {
             self.solo.handle(input, context);
+        } else if Pair::is_asked_by(input) {
+            self.pair.handle(input, context);
         } else {
             self.in_play().handle(input, context);
         }

@@ -59,7 +59,7 @@ impl<'a> Workshop<'a> {
         let share = if *self.mode == Mode::Building {
             self.page_button()
         } else if self.view.compact {
-            Button::icon("Share", Sprite::GlyphLink, Share)
+            Button::new("Share", Share)
         } else {
             parts::share_button()
         };

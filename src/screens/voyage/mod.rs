@@ -223,7 +223,9 @@ impl VoyageScreen {
     fn play(&mut self, input: &Input, context: &mut Context) {
         let Some(Run { voyage, .. }) = self.run.get() else { return };
         match (voyage.stage(), input) {
-            (&Stage::Placing(placement), _) => self.place(input, placement, voyage.seed(), context),
+            (&Stage::Placing(placement), _) => {
+                self.place(input, placement, voyage.seed_for_placing(), context);
+            }
             (Stage::Chart, _) => {
                 if let Some(command) = self.aiming.handle(input, voyage, &mut self.firing, context)
                 {

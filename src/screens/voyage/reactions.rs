@@ -50,7 +50,7 @@ impl VoyageScreen {
 
     fn show_on_the_chart(&mut self, event: &VoyageEvent, context: &mut Context) {
         let Some(voyage) = self.run.get().map(|run| &run.voyage) else { return };
-        let names = |context: &Context| Names::new(voyage.seed(), voyage.level(), context.save());
+        let names = |context: &Context| Names::of_a_voyage(voyage, context.save());
         match *event {
             VoyageEvent::Started => {
                 let boss = voyage.boss();

@@ -61,7 +61,7 @@ impl VoyageScreen {
 
     fn draw_chart(&self, ui: &mut Ui, voyage: &Voyage, context: &Context) {
         let Some(game) = voyage.game() else { return };
-        let names = &Names::new(voyage.seed(), voyage.level(), context.save());
+        let names = &Names::of_a_voyage(voyage, context.save());
         let is_live = !context.dialogs.is_open() && self.ribbon_for <= 0.0;
         let chart =
             Chart { game, firing: &self.firing, names, notes: Notes::default(), is_live, context };

@@ -3,6 +3,7 @@
 use crate::rules::battleship::{Level, Side, computer_name};
 use crate::rules::dice::Seed;
 use crate::rules::dodge::RobotKind;
+use crate::rules::voyage::Voyage;
 use crate::save::{Likeness, Save};
 
 /// Who the enemy is.
@@ -28,6 +29,16 @@ impl Names {
             likeness: save.settings.captain,
             enemy: Persona::Computer(level),
         }
+    }
+
+    /// The computer commands a haunted fleet in the name of the friend who sent it.
+    pub fn of_a_voyage(voyage: &Voyage, save: &Save) -> Names {
+        let mut names = Names::new(voyage.seed(), voyage.level(), save);
+        if let Some(haunting) = &voyage.outfit().haunting {
+            let ghost = haunting.name.or(names.of(Side::Enemy)).to_owned();
+            names.names[Side::Enemy as usize] = ghost;
+        }
+        names
     }
 
     /// The friend has the other likeness.

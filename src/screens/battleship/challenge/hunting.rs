@@ -1,31 +1,25 @@
 //! Hunting a friend's fleet. Nobody shoots back, and the fewer shots the better.
 
-use super::MailAction;
-use super::scoreboard::{self, Entrant, FRIEND};
+use super::result::{self, OpenCoach, leave};
+use super::scoreboard::FRIEND;
+use super::yardstick::Yardstick;
 use crate::audio::Sound;
-use crate::rules::battleship::computer::Habits;
-use crate::rules::battleship::{Game, PERSON, Side, Square};
-use crate::rules::letter::Challenge;
+use crate::rules::battleship::{PERSON, Side, Square};
 use crate::save::{Hunt, Save};
 use crate::screens::battleship::coach::{CloseCoach, Coach, Pupil};
 use crate::screens::battleship::marking::Pencil;
 use crate::shell::Context;
-use crate::shell::share::Share;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Button, Control, Input, Sprite, Ui, View};
+use crate::ui::{Block, Input, Ui, View};
 use crate::views::art::{confetti, room};
 use crate::views::chart::firing::{Firing, Order};
 use crate::views::chart::grid::{self, SMALLEST_LABELLED};
 use crate::views::chart::{Chart, Names, Notes};
-use crate::views::parts::glyph_tool;
 use crate::views::{name_box, page};
 
 /// In characters. A phone's title has no room for a longer name.
 const SHORT_NAME: usize = 12;
-
-#[derive(Clone, Copy, Hash)]
-struct OpenCoach;
 
 #[derive(Default)]
 pub struct Hunting {
@@ -33,29 +27,6 @@ pub struct Hunting {
     pencil: Pencil,
     yardstick: Option<Yardstick>,
     coach: Option<Coach>,
-}
-
-/// The Admiral's hunt of the same fleet. It takes a turn a frame, and so holds none up.
-struct Yardstick {
-    challenge: Challenge,
-    game: Game,
-    habits: Habits,
-}
-
-impl Yardstick {
-    fn new(challenge: &Challenge) -> Yardstick {
-        let game = Game::hunt(challenge.options, challenge.fleet);
-        Yardstick { challenge: challenge.clone(), game, habits: Habits::default() }
-    }
-
-    /// Returns false once the fleet has sunk.
-    fn take_a_turn(&mut self) -> bool {
-        self.challenge.admiral().take_turn(&mut self.game, PERSON, &self.habits).is_ok()
-    }
-
-    fn shots(&self) -> u8 {
-        self.game.view(PERSON).target_grid(Side::Own).shots().len() as u8
-    }
 }
 
 fn marks(save: &mut Save) -> Option<&mut Vec<Square>> {
@@ -77,17 +48,22 @@ impl Hunting {
         } else if let Input::Edit(_, typed) = input
             && hunt.is_over()
         {
-            name_box::rename_the_player(typed, context);
+            if self.firing.has_settled() {
+                name_box::rename_the_player(typed, context);
+            }
         } else {
             self.pencil.handle(input, &mut self.firing, hunt.view(), marks, context);
         }
     }
 
     fn open_the_coach(&mut self, hunt: &Hunt) {
-        let Some(yardstick) = &mut self.yardstick else { return };
-        while yardstick.take_a_turn() {}
-        let admiral = Pupil::computer(yardstick.game.view(PERSON), Side::Own, "Admiral");
+        let Some(game) = self.yardstick.as_ref().and_then(Yardstick::finished) else { return };
+        let admiral = Pupil::computer(game, Side::Own, "Admiral");
         self.coach = Some(Coach::new([Pupil::player(hunt.view()), admiral]));
+    }
+
+    pub fn has_settled(&self) -> bool {
+        self.firing.has_settled()
     }
 
     /// Returns whether it was open.
@@ -98,11 +74,7 @@ impl Hunting {
     pub fn update(&mut self, seconds: f32, context: &mut Context) {
         let Some(hunt) = context.save().open_hunt() else { return };
         match &mut self.yardstick {
-            Some(yardstick) if yardstick.challenge == hunt.challenge => {
-                if yardstick.game.winner().is_none() {
-                    yardstick.take_a_turn();
-                }
-            }
+            Some(yardstick) if yardstick.challenge == hunt.challenge => yardstick.take_a_turn(),
             _ => {
                 *self = Hunting {
                     yardstick: Some(Yardstick::new(&hunt.challenge)),
@@ -144,7 +116,8 @@ impl Hunting {
         let least = if hunt.is_over() { SMALLEST_LABELLED * 0.7 } else { SMALLEST_LABELLED };
         let target = grid::block(view, least, move |ui, grid| chart.waters().draw_target(ui, grid));
         let side = if hunt.is_over() {
-            self.result(hunt, context.save(), view)
+            let admirals_shots = self.yardstick.as_ref().and_then(Yardstick::shots);
+            result::block(hunt, admirals_shots, self.firing.has_settled(), context.save(), view)
         } else {
             self.progress(hunt, chart, view)
         };
@@ -155,7 +128,7 @@ impl Hunting {
         page::game(ui, &title, page::panes(view, target, side.grow()));
         if hunt.is_over() {
             ui.shows_result = true;
-            if hunt.challenge.reply.as_ref().is_none_or(|reply| hunt.shots() < reply.shots) {
+            if hunt.verdict().is_none_or(|verdict| verdict.winner() == Some(Side::Own)) {
                 confetti::draw(&mut ui.canvas, self.firing.age(Side::Own));
             }
         }
@@ -196,52 +169,4 @@ impl Hunting {
             .with(chart.turn())
             .with(row(CLOSE).with(tools.grow_by(3.0)).with(chart.trigger().grow_by(5.0)))
     }
-
-    fn result<'a>(&self, hunt: &Hunt, save: &'a Save, view: View) -> Block<'a> {
-        let mine = Entrant::player(hunt.shots(), save);
-        let admiral = Entrant::admiral(self.yardstick.as_ref().map_or(0, Yardstick::shots));
-        let is_ready = self.firing.has_settled();
-        let coach = glyph_tool(Control::new("Coach", OpenCoach), Sprite::GlyphChart, "Coach");
-        let tools = row(CLOSE).with(leave()).with(coach);
-        let Some(verdict) = hunt.verdict() else {
-            let next = format!(
-                "Now hide a fleet, and see how {} does.",
-                hunt.challenge.sender.or("your friend")
-            );
-            let sheet = scoreboard::block(
-                format!("Sunk in {} shots", hunt.shots()),
-                vec![mine, admiral],
-                view,
-            )
-            .with_if(!view.is_short(), text(next, BODY.color(SEPIA).centered()))
-            .with(name_box::block(&save.name, "Sailor", MailAction::Named));
-            let reply = Button::new("Hide my fleet", MailAction::Reply).main_when(is_ready).big();
-            return column(CLOSE)
-                .with(sheet.grow())
-                .with(row(CLOSE).with(tools.grow()).with(reply.grow_by(2.0)));
-        };
-        let mine = mine.called(&verdict.sender);
-        let friend = Entrant::friend(&verdict.receiver, save);
-        let sheet = scoreboard::block(
-            scoreboard::headline(&mine, &friend),
-            vec![mine, friend, admiral],
-            view,
-        );
-        let rematch = glyph_tool(
-            Control::new("Play again", MailAction::Rematch),
-            Sprite::GlyphRotate,
-            "Again",
-        );
-        let tell = Button::new("Share, the verdict", Share)
-            .labelled("Send verdict")
-            .main_when(is_ready)
-            .big();
-        column(CLOSE)
-            .with(sheet.grow())
-            .with(row(CLOSE).with(tools.with(rematch).grow()).with(tell.grow()))
-    }
-}
-
-fn leave<'a>() -> Block<'a> {
-    glyph_tool(Control::new("Leave", MailAction::Leave), Sprite::GlyphBack, "Leave")
 }

@@ -3,14 +3,16 @@
 mod hunting;
 mod pages;
 mod parcel;
+mod result;
 mod scoreboard;
+mod yardstick;
 
 use crate::rules::battleship::{Options, Placement};
 use crate::rules::dice::Seed;
-use crate::rules::letter::{Challenge, Letter, Reply};
-use crate::save::{Desk, Hiding, Origin};
+use crate::rules::letter::{Challenge, Letter};
+use crate::save::{Desk, Hiding, Origin, Outbox, Save};
 use crate::screens::Screen;
-use crate::shell::dialogs::Dialog;
+use crate::shell::dialogs::{Dialog, Question};
 use crate::shell::{Context, GameKind, Parcel, share};
 use crate::ui::{Input, Ui};
 use crate::views::chart::dock::Dock;
@@ -24,6 +26,8 @@ enum MailAction {
     /// Enter, in the box for a name.
     Named,
     Rematch,
+    /// The same as these, in place of the fleet that waits.
+    HideAfresh,
     DropFleet,
     Leave,
 }
@@ -45,17 +49,22 @@ fn desk(context: &Context) -> Option<&Desk> {
     context.save().in_progress.desk.as_ref()
 }
 
+fn open_outbox(context: &Context) -> Option<&Outbox> {
+    let games = &context.save().in_progress;
+    if games.desk == Some(Desk::Outbox) { games.outbox.as_ref() } else { None }
+}
+
+/// A fleet that a link has put aside comes back first.
 pub fn begin(seed: Seed, options: Options, context: &mut Context) {
     // The address would bring another game back after a reload.
     context.invitations.note_other_game(GameKind::Battleship, Origin::Free);
-    hide(Hiding { seed, options, placement: Placement::default(), reply: None }, context);
+    let hiding = Hiding { seed, options, placement: Placement::default(), reply: None };
+    let waiting = context.save().in_progress.outbox.clone().filter(Outbox::has_ships);
+    open(waiting.unwrap_or(Outbox::Hiding(hiding)), context);
 }
 
-fn hide(hiding: Hiding, context: &mut Context) {
-    context.store.change(|save| {
-        save.in_progress.desk = None;
-        save.in_progress.hiding = Some(hiding);
-    });
+fn open(outbox: Outbox, context: &mut Context) {
+    context.store.change(|save| save.open_the_outbox(outbox));
     context.messages.clear();
 }
 
@@ -66,41 +75,75 @@ pub fn follow_the_link(context: &mut Context) {
     let letter = invitation.letter.clone();
     context.store.change(|save| match letter {
         Some(Letter::Challenge(challenge)) => save.open_a_challenge(challenge),
-        Some(Letter::Verdict(verdict)) => save.in_progress.desk = Some(Desk::Verdict(verdict)),
+        Some(Letter::Verdict(verdict)) => save.open_a_verdict(verdict),
         _ if is_standing => {}
         _ => save.in_progress.desk = None,
     });
 }
 
+/// Goes on with the answer to this hunt if one was begun, and asks before it drops any other fleet.
+fn hide_the_next(context: &mut Context) {
+    let save = context.save();
+    match save.in_progress.outbox.clone() {
+        Some(outbox) if save.open_hunt().is_some_and(|hunt| outbox.answers(hunt)) => {
+            open(outbox, context);
+        }
+        Some(outbox) if outbox.has_ships() => {
+            let question = Question {
+                title: "Hide a new fleet?",
+                detail: "You have one for another challenge. If you have not sent its link, it will be gone.".into(),
+                safe: "Keep it",
+                bold: "Hide a new one",
+            };
+            context.dialogs.open(Dialog::new(question).if_confirmed(MailAction::HideAfresh));
+        }
+        _ => hide_afresh(context),
+    }
+}
+
+/// By the rules of the letter that is open. It is a reply until both have hunted.
+fn hide_afresh(context: &mut Context) {
+    let seed = context.next_seed(GameKind::Battleship);
+    let placement = Placement::default();
+    let hiding = match (context.save().open_hunt(), desk(context)) {
+        (Some(hunt), _) => {
+            let reply = if hunt.verdict().is_none() { Some(hunt.reply()) } else { None };
+            Hiding { seed, options: hunt.challenge.options, placement, reply }
+        }
+        (_, Some(Desk::Verdict(verdict))) => {
+            Hiding { seed, options: verdict.options, placement, reply: None }
+        }
+        _ => return,
+    };
+    open(Outbox::Hiding(hiding), context);
+}
+
 impl Mail {
     fn press(&mut self, action: MailAction, context: &mut Context) {
         context.invitations.note_letter_read();
+        let before = desk(context).cloned();
         match action {
-            MailAction::Reply | MailAction::Named => hide_the_next(true, context),
-            MailAction::Rematch => hide_the_next(false, context),
-            MailAction::DropFleet => context.store.change(|save| {
-                let hiding = save.in_progress.hiding.take();
-                let was_a_reply = hiding.is_some_and(|hiding| hiding.reply.is_some());
-                if was_a_reply && !save.friends.hunts.is_empty() {
-                    save.in_progress.desk = Some(Desk::Hunting);
-                }
-            }),
+            MailAction::Reply | MailAction::Named | MailAction::Rematch => hide_the_next(context),
+            MailAction::HideAfresh => hide_afresh(context),
+            MailAction::DropFleet => context.store.change(Save::drop_the_outbox),
             MailAction::Leave => {
                 let is_unfinished = context.save().open_hunt().is_some_and(|hunt| !hunt.is_over());
-                context.store.change(|save| save.in_progress.desk = None);
+                context.store.change(Save::close_the_page);
                 context.messages.clear();
                 if is_unfinished {
                     context.messages.show("Your shots are kept. Open the link again to go on");
                 }
             }
         }
-        *self = Mail::default();
+        if desk(context) != before.as_ref() {
+            *self = Mail::default();
+        }
     }
 
     fn place(&mut self, input: &Input, hiding: Hiding, context: &mut Context) {
         match self.placing.handle(input, hiding.placement, hiding.seed, hiding.options, context) {
             Some(Placed::Changed(placement)) => context.store.change(|save| {
-                if let Some(hiding) = &mut save.in_progress.hiding {
+                if let Some(Outbox::Hiding(hiding)) = &mut save.in_progress.outbox {
                     hiding.placement = placement;
                 }
             }),
@@ -122,40 +165,22 @@ impl Mail {
     }
 
     fn send(&mut self, challenge: Challenge, context: &mut Context) {
-        context.store.change(|save| {
-            save.in_progress.hiding = None;
-            save.in_progress.desk = Some(Desk::Sent(challenge));
-        });
+        context.store.change(|save| save.open_the_outbox(Outbox::Sent(challenge)));
         if let Some(parcel) = self.parcel(context) {
             share::open(parcel, context);
         }
     }
 }
 
-/// By the rules of the hunt that is open, if one is.
-fn hide_the_next(is_a_reply: bool, context: &mut Context) {
-    let seed = context.next_seed(GameKind::Battleship);
-    let hunt = context.save().open_hunt();
-    let options =
-        hunt.map_or(context.save().battleship.terms.options, |hunt| hunt.challenge.options);
-    let reply = match hunt {
-        Some(hunt) if is_a_reply => {
-            Some(Reply { to: hunt.challenge.sender.clone(), shots: hunt.shots() })
-        }
-        _ => None,
-    };
-    hide(Hiding { seed, options, placement: Placement::default(), reply }, context);
-}
-
 impl Screen for Mail {
     fn handle(&mut self, input: &Input, context: &mut Context) {
-        if let Some(action) = input.pressed::<MailAction>() {
+        if input.pressed::<MailAction>() == Some(MailAction::Named) && !self.hunting.has_settled() {
+            // It was typed ahead, for another shot.
+        } else if let Some(action) = input.pressed::<MailAction>() {
             self.press(action, context);
         } else if let Some(hunt) = context.save().open_hunt().cloned() {
             self.hunting.handle(input, &hunt, context);
-        } else if desk(context).is_none()
-            && let Some(hiding) = context.save().in_progress.hiding.clone()
-        {
+        } else if let Some(Outbox::Hiding(hiding)) = open_outbox(context).cloned() {
             self.place(input, hiding, context);
         }
     }
@@ -172,7 +197,10 @@ impl Screen for Mail {
 
     fn parcel(&self, context: &Context) -> Option<Parcel> {
         match desk(context)? {
-            Desk::Sent(challenge) => Some(parcel::of_a_challenge(challenge.clone())),
+            Desk::Outbox => match open_outbox(context)? {
+                Outbox::Sent(challenge) => Some(parcel::of_a_challenge(challenge.clone())),
+                Outbox::Hiding(_) => None,
+            },
             Desk::Hunting => context.save().open_hunt()?.verdict().map(parcel::of_a_verdict),
             Desk::Verdict(_) => None,
         }
@@ -180,15 +208,14 @@ impl Screen for Mail {
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
         let save = context.save();
-        match (desk(context), &save.in_progress.hiding) {
-            (Some(Desk::Hunting), _) => self.hunting.draw(ui, context),
-            (Some(Desk::Sent(challenge)), _) => pages::sent(ui, challenge),
+        match (desk(context), open_outbox(context)) {
             (Some(Desk::Verdict(verdict)), _) => pages::verdict(ui, verdict, self.age, save),
-            (None, Some(Hiding { placement, options, .. })) => {
+            (_, Some(Outbox::Sent(challenge))) => pages::sent(ui, challenge),
+            (_, Some(Outbox::Hiding(Hiding { placement, options, .. }))) => {
                 let dock = Dock { placing: &self.placing, placement, options: *options };
                 dock.draw_titled(ui, "Hide a fleet", save);
             }
-            (None, None) => {}
+            (_, None) => self.hunting.draw(ui, context),
         }
     }
 }

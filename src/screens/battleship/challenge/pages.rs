@@ -12,7 +12,6 @@ use crate::views::art::{confetti, room};
 use crate::views::chart::grid::{self, SMALLEST_LABELLED};
 use crate::views::chart::{Names, versus};
 use crate::views::{page, parts};
-use std::cmp::Ordering;
 
 pub fn sent(ui: &mut Ui, challenge: &Challenge) {
     room::wall(&mut ui.canvas, CHART_ROOM);
@@ -54,17 +53,13 @@ fn step<'a>(number: u8, words: String) -> Block<'a> {
 pub fn verdict(ui: &mut Ui, verdict: &Verdict, age: f32, save: &Save) {
     room::wall(&mut ui.canvas, CHART_ROOM);
     let view = ui.view();
-    let Verdict { sender, receiver } = verdict;
-    let winner = match receiver.shots.cmp(&sender.shots) {
-        Ordering::Less => Some(Side::Own),
-        Ordering::Equal => None,
-        Ordering::Greater => Some(Side::Enemy),
-    };
+    let Verdict { sender, receiver, .. } = verdict;
+    let winner = verdict.winner().map(Side::other);
     let own_name = receiver.name.or(save.name.spoken());
     let names = Names::of_friends(own_name, sender.name.or(FRIEND), save.settings.captain);
     let mine = Entrant::player(receiver.shots, save).called(receiver);
     let friend = Entrant::friend(sender, save);
-    let sheet = scoreboard::block(scoreboard::headline(&mine, &friend), vec![mine, friend], view);
+    let sheet = scoreboard::duel(winner, mine, friend, view);
     let again = Button::new("Play again", MailAction::Rematch);
     let side = column(CLOSE).with(sheet.grow()).with(buttons(again));
     let rivals = versus::block(&names, "vs".into(), winner);

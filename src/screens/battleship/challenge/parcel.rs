@@ -1,8 +1,8 @@
 //! Each letter of a challenge, with the words that go with it.
 
+use crate::rules::battleship::Side;
 use crate::rules::letter::{Challenge, Letter, Verdict};
 use crate::shell::{Link, Parcel};
-use std::cmp::Ordering;
 
 pub fn of_a_challenge(challenge: Challenge) -> Parcel {
     let words = match &challenge.reply {
@@ -20,10 +20,10 @@ pub fn of_a_challenge(challenge: Challenge) -> Parcel {
 pub fn of_a_verdict(verdict: Verdict) -> Parcel {
     let mine = verdict.sender.shots;
     let yours = verdict.receiver.shots;
-    let outcome = match mine.cmp(&yours) {
-        Ordering::Less => "I win",
-        Ordering::Equal => "It is a draw",
-        Ordering::Greater => "You win",
+    let outcome = match verdict.winner() {
+        Some(Side::Own) => "I win",
+        None => "It is a draw",
+        Some(Side::Enemy) => "You win",
     };
     wrap(format!("{outcome}! I took {mine} shots, and you took {yours}."), Letter::Verdict(verdict))
 }

@@ -1,12 +1,11 @@
 //! The shots that each hunter needed, side by side.
 
-use crate::rules::battleship::{Level, POSSIBLE_WINS};
+use crate::rules::battleship::{Level, POSSIBLE_WINS, Side};
 use crate::rules::letter::Hunter;
 use crate::save::Save;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Sprite, View};
-use std::cmp::Ordering;
 
 /// What a friend who gave no name is called.
 pub const FRIEND: &str = "Your friend";
@@ -16,19 +15,33 @@ pub struct Entrant {
     name: String,
     /// Which fleet they hunted.
     quarry: &'static str,
+    has_won: bool,
     face: Sprite,
-    shots: u8,
+    /// There is no count while they still hunt.
+    shots: Option<u8>,
 }
 
 impl Entrant {
     pub fn player(shots: u8, save: &Save) -> Entrant {
         let face = save.settings.captain.sprite();
-        Entrant { name: save.name.spoken().into(), quarry: "on their fleet", face, shots }
+        Entrant {
+            name: save.name.spoken().into(),
+            quarry: "on their fleet",
+            has_won: false,
+            face,
+            shots: Some(shots),
+        }
     }
 
     pub fn friend(Hunter { name, shots }: &Hunter, save: &Save) -> Entrant {
         let face = save.settings.captain.other().sprite();
-        Entrant { name: name.or(FRIEND).into(), quarry: "on your fleet", face, shots: *shots }
+        Entrant {
+            name: name.or(FRIEND).into(),
+            quarry: "on your fleet",
+            has_won: false,
+            face,
+            shots: Some(*shots),
+        }
     }
 
     /// It need not be the name on this device.
@@ -36,34 +49,50 @@ impl Entrant {
         Entrant { name: hunter.name.or(&self.name).into(), ..self }
     }
 
-    pub fn admiral(shots: u8) -> Entrant {
+    pub fn admiral(shots: Option<u8>) -> Entrant {
         let face = Level::Admiral.robot().sprite();
-        Entrant { name: "The Admiral".into(), quarry: "on their fleet", face, shots }
+        Entrant {
+            name: "The Admiral".into(),
+            quarry: "on that same fleet",
+            has_won: false,
+            face,
+            shots,
+        }
     }
 
-    fn row<'a>(self, view: View) -> Block<'a> {
-        let Entrant { name, quarry, face, shots } = self;
-        let part = f32::from(shots) / f32::from(*POSSIBLE_WINS.end());
-        let who =
-            column(NO_GAP).with(caption(&name, LABEL)).with(label(quarry, SMALL.color(SEPIA)));
+    pub fn row<'a>(self, view: View) -> Block<'a> {
+        let Entrant { name, quarry, has_won, face, shots } = self;
+        let part = f32::from(shots.unwrap_or(0)) / f32::from(*POSSIBLE_WINS.end());
+        let number = shots.map_or("?".into(), |shots| shots.to_string());
+        let words = match shots {
+            Some(shots) => format!("{name}: {shots} shots {quarry}"),
+            None => format!("{name} is still hunting"),
+        };
+        let who = column(NO_GAP)
+            .with(caption(&name, LABEL))
+            .with(caption(format!("Shots {quarry}"), SMALL.color(SEPIA)));
         row(APART)
             .with(icon(face, if view.is_short() { ICON } else { LARGE_ICON }))
             .with(
                 column(HAIR).centered().with(who).with_if(!view.compact, meter(part, BRASS)).grow(),
             )
-            .with(readout(shots.to_string(), HUGE.right()).wide(NUMBER_WIDTH))
+            .with_if(has_won, icon(Sprite::IconMedal, ICON))
+            .with(readout(number, HUGE.right()).wide(NUMBER_WIDTH))
             .plate(TAN)
-            .described(format!("{name}: {shots} shots {quarry}"))
+            .described(words)
     }
 }
 
-/// Fewer shots win.
-pub fn headline(one: &Entrant, other: &Entrant) -> String {
-    match one.shots.cmp(&other.shots) {
-        Ordering::Less => format!("{} wins", one.name),
-        Ordering::Equal => "A draw".into(),
-        Ordering::Greater => format!("{} wins", other.name),
-    }
+/// Both have hunted, and the winner has a medal.
+pub fn duel<'a>(winner: Option<Side>, mine: Entrant, friend: Entrant, view: View) -> Block<'a> {
+    let headline = match winner {
+        Some(Side::Own) => format!("{} wins", mine.name),
+        Some(Side::Enemy) => format!("{} wins", friend.name),
+        None => "A draw".into(),
+    };
+    let mine = Entrant { has_won: winner == Some(Side::Own), ..mine };
+    let friend = Entrant { has_won: winner == Some(Side::Enemy), ..friend };
+    block(headline, vec![mine, friend], view)
 }
 
 pub fn block<'a>(headline: String, entrants: Vec<Entrant>, view: View) -> Block<'a> {

@@ -90,6 +90,9 @@ pub fn follow_the_link(context: &mut Context) {
     if !invitation.is_some_and(|invitation| invitation.clashes_with(pair.origin)) {
         return;
     }
+    if pair.turn().is_none() {
+        return leave(context);
+    }
     let question = Question {
         title: "Start a new game?",
         detail: "The link is to another game. The two players' game will be gone.".into(),
@@ -149,6 +152,10 @@ fn coach_for(pair: &PairGame) -> Option<Coach> {
 }
 
 impl Pair {
+    pub fn is_asked_by(input: &Input) -> bool {
+        input.pressed::<PairAction>().is_some()
+    }
+
     /// The seat whose private view is open. Another tab may have passed the turn on.
     fn viewer(&self, pair: &PairGame) -> Option<Seat> {
         if self.looking == pair.turn() { self.looking } else { None }

@@ -36,7 +36,7 @@ impl Pair {
     ) {
         match &pair.stage {
             PairStage::Placing { placement, .. } => {
-                self.place(input, *placement, seat, pair, context)
+                self.place(input, *placement, seat, pair, context);
             }
             PairStage::Firing(game) => self.pencil.handle(
                 input,

@@ -19,11 +19,12 @@ use super::VoyageAction;
 use crate::rules::voyage::Ending;
 use crate::save::Run;
 use crate::shell::Context;
+use crate::shell::share::Share;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Block, Button, Canvas, Geometry, Look, Sprite, Ui, View};
 use crate::views::art::confetti;
-use crate::views::{page, parts};
+use crate::views::page;
 use build::Build;
 use prizes::Winnings;
 use scene::{Cast, Seaview};
@@ -51,7 +52,7 @@ pub fn draw(ui: &mut Ui, run: &Run, ending: Ending, age: f32, context: &Context)
         .with(sheet::block(run, &build, age, save, view).grow())
         .with_some(winnings.block(view))
         .with_some(prizes::next(save, view));
-    let buttons = buttons(age, winnings.has_a_choice_for_the_harbour(), view);
+    let buttons = buttons(share_button(run, view), age, winnings.has_a_choice_for_the_harbour());
     let body = if view.upright {
         column(BETWEEN_PANELS).with(picture).with(results).with(buttons)
     } else if view.is_squat() {
@@ -84,8 +85,18 @@ fn draw_scene(canvas: &mut Canvas, sea: Seaview, cast: &Cast, ending: Ending, ag
     }
 }
 
-fn buttons<'a>(age: f32, has_news_in_the_harbour: bool, view: View) -> Block<'a> {
-    let share = parts::share_button().look(Look::Paper);
+fn share_button(run: &Run, view: View) -> Block<'_> {
+    let share = Button::new("Share", Share).look(Look::Paper);
+    let share = Block::from(if view.compact { share } else { share.glyph(Sprite::GlyphLink) });
+    if run.voyage.outfit().haunting.is_none() {
+        return share;
+    }
+    share.over(|ui, button| {
+        ui.canvas.tag("Revenge", button.at(0.55, 0.06), BRASS, SMALL.in_picture());
+    })
+}
+
+fn buttons(share: Block, age: f32, has_news_in_the_harbour: bool) -> Block {
     let mut harbour = Block::from(Button::new("Harbour", VoyageAction::Harbour).look(Look::Paper));
     if has_news_in_the_harbour {
         harbour = harbour.over(|ui, button| {
@@ -94,7 +105,7 @@ fn buttons<'a>(age: f32, has_news_in_the_harbour: bool, view: View) -> Block<'a>
     }
     let again = Button::new("Sail again", VoyageAction::SailAgain).glyph(Sprite::GlyphPlay);
     row(CLOSE)
-        .with(if view.compact { share.without_words() } else { share })
+        .with(share)
         .with(harbour.at_least_wide(HARBOUR_WIDTH))
         .with(again.main_when(age > READING_SECONDS).big().grow())
 }

@@ -26,6 +26,10 @@ pub fn parcel(run: &Run, context: &Context) -> Option<Parcel> {
     let deed = deed(voyage, ending);
     let haunted = haunted_fleet(run, context.save().name.clone())?;
     let words = match haunted.answers {
+        Some(yours) if haunted.score <= yours => format!(
+            "Your fleet held: I scored {score} to your {}. Now face mine.",
+            with_commas(yours)
+        ),
         Some(yours) => format!(
             "Revenge! I {deed}, and scored {score} to your {}. Now face my fleet.",
             with_commas(yours)

@@ -33,7 +33,7 @@ impl<'a> Cast<'a> {
         Cast {
             voyage,
             captain: captain.sprite(save.settings.captain),
-            rival: Names::new(voyage.seed(), voyage.level(), save).of(Side::Enemy).into(),
+            rival: Names::of_a_voyage(voyage, save).of(Side::Enemy).into(),
             pets: voyage.tamed().iter().rev().cloned().chain(captain.cub()).collect(),
         }
     }

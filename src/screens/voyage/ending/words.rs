@@ -32,7 +32,7 @@ pub fn story(voyage: &Voyage, ending: Ending, save: &Save) -> String {
             format!("{} is beaten, and {monsters} home with you.", voyage.boss())
         }
         Ending::Sunk => {
-            let rival = Names::new(voyage.seed(), voyage.level(), save).in_full(Side::Enemy);
+            let rival = Names::of_a_voyage(voyage, save).in_full(Side::Enemy);
             let sunk = voyage.game().map_or(0, |game| game.target_grid(Side::Own).ships_sunk());
             let left = count(BOARDINGS - sunk, "ship", "ships");
             format!("{rival} sank your fleet, and had {left} left.")
@@ -150,7 +150,7 @@ fn against_a_friend(voyage: &Voyage, target: Score) -> String {
     let friend = voyage.outfit().haunting.as_ref().map(|haunting| haunting.name.or("your friend"));
     match (friend, voyage.score() > target.value) {
         (Some(friend), true) => format!("You beat {friend}'s {target}! Share your revenge"),
-        (Some(friend), false) => format!("The score to beat was {friend}'s {target}"),
+        (Some(friend), false) => format!("Short of {friend}'s {target}. Share your revenge"),
         (None, true) => format!("You beat {target}!"),
         (None, false) => format!("The score to beat was {target}"),
     }

@@ -7,7 +7,7 @@ use crate::rules::voyage::{HOLDS, Storm};
 use crate::save::Score;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
-use crate::ui::{Block, Button, Canvas, Geometry, Look, Ui, View, motion};
+use crate::ui::{Block, Button, Canvas, Geometry, Look, Sprite, Ui, View, motion};
 use crate::views::art::portrait;
 use crate::views::art::seascape::Mooring;
 use crate::views::monster_sheet::name_for_a_card;
@@ -56,6 +56,9 @@ fn boast(haunted: &HauntedFleet) -> String {
     let name = haunted.haunting.name.or("Your friend");
     let score = Score { value: haunted.score, assisted: haunted.assisted };
     match haunted.answers {
+        Some(yours) if haunted.score <= yours => {
+            format!("Your fleet held, {yours} to {score}. {name} sends you theirs.")
+        }
         Some(yours) => format!("Revenge! {name} answers your {yours} with {score}. Beat that."),
         None => format!("{name} scored {score}. Beat that."),
     }
@@ -74,7 +77,7 @@ fn terms(haunted: &HauntedFleet) -> String {
 
 /// What waits in one hold. The seed fills any that the friend never reached.
 fn haunt(monster: Option<&Recipe>, view: View) -> Block<'_> {
-    let name = monster.map_or("Something unknown".into(), name_for_a_card);
+    let name = monster.map_or("Never opened".into(), name_for_a_card);
     let in_full = monster.map_or(name.clone(), |monster| monster.build().name());
     let figure = picture(move |canvas, rect| draw_ghost(canvas, rect, monster));
     let sign = column(NO_GAP)
@@ -100,8 +103,9 @@ fn draw_ghost(canvas: &mut Canvas, room: Rect, monster: Option<&Recipe>) {
     match monster {
         Some(monster) => portrait::standing(canvas, monster, feet, Vec2::splat(scale)),
         None => {
-            let mark = Rect::around(heart, Vec2::splat(260.0 * scale));
-            canvas.text("?", mark, HUGE.sized(220.0 * scale).color(BRASS).centered());
+            canvas.draw(Sprite::Chest.at(feet - Vec2::Y * 95.0 * scale).wide(260.0 * scale));
+            let mark = Rect::around(feet - Vec2::Y * 280.0 * scale, Vec2::splat(160.0 * scale));
+            canvas.text("?", mark, HUGE.sized(140.0 * scale).color(BRASS).centered());
         }
     }
 }

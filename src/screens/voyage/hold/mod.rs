@@ -55,7 +55,7 @@ fn prompt(voyage: &Voyage) -> Prompt {
     if !voyage.can_board() {
         let title =
             format!("Ability {} of {}", draft.abilities().len() + 1, voyage.abilities_needed());
-        Prompt { title, why: "It must have one. Beat it, and that is yours.".into() }
+        Prompt { title, why: "Pick its power. Win, and your pet keeps it.".into() }
     } else if is_a_dare(voyage) {
         let title = format!("Dare {} of {MOST_DARES}?", voyage.dares() + 1);
         let ready = match voyage.haunter_of_the_hold() {
@@ -137,6 +137,9 @@ fn sheet<'a>(voyage: &Voyage, drafts: Drafts, view: View) -> Block<'a> {
     let charges: Vec<Sprite> =
         next.abilities().iter().map(|ability| ability.charge().icon()).collect();
     let charges = picture(move |canvas, rect| {
+        if charges.is_empty() {
+            canvas.text("No charge", rect, SMALL.in_picture().color(MIST).centered());
+        }
         for (place, sprite) in charges.into_iter().take(MOST_CHARGES_SHOWN).enumerate() {
             canvas.draw(sprite.within(rect.cell(MOST_CHARGES_SHOWN, 1, 0.0, place)).scaled(1.1));
         }
