@@ -4,7 +4,7 @@ mod program;
 
 use program::{Finished, program};
 use rand::seq::IndexedRandom;
-use sink_or_swarm::rules::battleship::{Call, Fleet, Options, ShipKind, Shot, TargetGrid};
+use sink_or_swarm::rules::battleship::{Call, Fleet, Options, ShipKind, Shot, Square, TargetGrid};
 use sink_or_swarm::rules::dice::{Purpose, Seed};
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Stdio};
@@ -31,7 +31,10 @@ const USUAL_LINES: [&str; 11] = [
     "new",
     "forget",
 ];
-const ODD_LINES: [&str; 6] = [
+const ODD_LINES: [&str; 9] = [
+    "hide",
+    "hunted A1 B2",
+    "hunted é 海1",
     "fleet A1-A5 C2-F2 H4-H6 J1-J3 E9-F9",
     "fleet - - - - -",
     "fleet é1-A5 1 2 3 4",
@@ -119,6 +122,35 @@ fn the_admiral_learns_a_fleet_that_is_used_again_until_told_to_forget() {
     assert!(engine.wait().unwrap().success());
 }
 
+/// The lowest row at which each fleet's last ship is first met, from the top.
+fn depths(level: &str, lesson: &str) -> Vec<char> {
+    let sweep: Vec<String> = Square::all().map(|square| square.to_string()).collect();
+    let games = format!("hide\nHunted {}\n{lesson}\n", sweep.join(" ")).repeat(12);
+    let finished = feed(&["--level", level, "--seed", "1"], &games);
+    assert_eq!(finished.status, Some(0));
+    let mut depths = Vec::new();
+    for fleet in finished.output.lines().skip(2) {
+        assert_eq!(feed(&[], &format!("fleet {fleet}")).status, Some(0), "{fleet}");
+        depths.extend(fleet.split(' ').filter_map(|berth| berth.chars().next()).max());
+    }
+    assert_eq!(depths.len(), 10);
+    depths
+}
+
+#[test]
+fn only_the_admiral_hides_where_it_was_hunted_last_until_told_to_forget() {
+    assert_eq!(depths("admiral", ""), ['J'; 10]);
+    assert_ne!(depths("captain", ""), ['J'; 10]);
+    assert_eq!(depths("admiral", "forget"), depths("captain", ""));
+}
+
+#[test]
+fn hiding_a_fleet_changes_no_shot() {
+    let plain = feed(&["--seed", "7"], "new\nmiss\nmiss");
+    let with_a_fleet = feed(&["--seed", "7"], "hide\nnew\nmiss\nmiss");
+    assert_eq!(with_a_fleet.output.split_once('\n').unwrap().1, plain.output);
+}
+
 #[test]
 fn case_spaces_blank_lines_and_crlf_make_no_difference() {
     for level in ["deckhand", "captain", "admiral"] {
@@ -140,6 +172,10 @@ fn a_wrong_line_gets_one_line_that_names_it_and_status_2() {
         (&format!("new{}", "\nmiss".repeat(99)), "no legal fleet"),
         (&format!("new{}", "\nhit".repeat(18)), "no legal fleet"),
         (&format!("new{}", " ".repeat(998)), "over 1000 bytes"),
+        ("hunted A1", "begins with hide"),
+        ("hide\nhunted A1\nhunted A2", "begins with hide"),
+        ("hide\nhunted A1 K1", "K1 is no square"),
+        ("hide\nhunted A1 a1", "A1 was shot twice"),
         ("fleet A1-A5", "five ships"),
         ("fleet A1-A5 A1-D1 H4-H6 J1-J3 E9-F9", "overlap"),
         ("fleet A1-A4 C2-F2 H4-H6 J1-J3 E9-F9", "no berth for the Carrier"),

@@ -1,16 +1,18 @@
 //! Battleship's part of the save: the game in progress, the records, and the Admiral's memory.
 
 use super::{Origin, Save, has_repeats, push_within};
-use crate::rules::battleship::computer::FLEETS_REMEMBERED;
+use crate::rules::battleship::computer::{FLEETS_REMEMBERED, HUNTS_REMEMBERED, Lesson};
 use crate::rules::battleship::{
-    Fleet, Game, Level, Opponent, Options, PERSON, POSSIBLE_WINS, Placement, SeatView, Side,
-    Square, Terms,
+    Fleet, Game, Level, Opponent, Options, PERSON, POSSIBLE_WINS, Placement, Review, SeatView,
+    Side, Square, Terms,
 };
 use crate::rules::dice::Seed;
 use crate::rules::feat::Feat;
 use serde::{Deserialize, Serialize};
 
 pub const RECENT_GAMES: usize = 30;
+/// Fewer say little of a player's aim.
+const SHOTS_TO_JUDGE: u8 = 10;
 
 /// What carries over from one game to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,9 +21,9 @@ pub struct Logbook {
     /// The choices on the opening screen.
     pub terms: Terms,
     pub last_fleet: Option<Fleet>,
-    /// The person's fleets from finished games against the Admiral, oldest first.
+    /// Finished games against the Admiral, oldest first.
     #[serde(deserialize_with = "crate::rules::at_most::<FLEETS_REMEMBERED, _, _>")]
-    pub memory: Vec<Fleet>,
+    pub memory: Vec<Lesson>,
     /// One for each level and set of options that has been played.
     pub tallies: Vec<Tally>,
     /// Oldest first.
@@ -47,6 +49,9 @@ pub struct Played {
     pub won: bool,
     pub resigned: bool,
     pub shots: u8,
+    /// The coach's score. A game with hints, or with few shots, has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aim: Option<u8>,
 }
 
 /// A game against the computer, from the first ship placed to the last shot.
@@ -121,6 +126,11 @@ impl Logbook {
         }
     }
 
+    /// Oldest first.
+    pub fn aims(&self) -> Vec<u8> {
+        self.recent.iter().filter_map(|played| played.aim).collect()
+    }
+
     /// Keeps the better of `tally` and what it has.
     pub(super) fn raise(&mut self, tally: Tally) {
         let old = self.tally(tally.terms);
@@ -140,6 +150,7 @@ impl Logbook {
     pub(super) fn is_possible(&self) -> bool {
         self.tallies.iter().all(|tally| self.is_possible_tally(tally))
             && self.recent.iter().all(|played| played.shots <= *POSSIBLE_WINS.end())
+            && self.aims().iter().all(|&aim| aim <= 100)
             && self.last_game.as_ref().is_none_or(|game| game.winner().is_some())
     }
 
@@ -155,12 +166,20 @@ impl Logbook {
         }
         let is_lost = game.winner() != Some(Side::Own);
         if is_lost || battle.counts() {
-            self.enter_result(game, battle.terms());
+            self.enter_result(game, battle);
         }
-        self.remember(game, battle.level);
+        if let Some(lesson) = lesson_of(game, battle.level) {
+            let shots_of = |side| game.target_grid(side).shots().iter().map(|shot| shot.square);
+            self.remember(Lesson {
+                admirals_shots: shots_of(Side::Enemy).collect(),
+                persons_shots: shots_of(Side::Own).collect(),
+                ..lesson
+            });
+        }
     }
 
-    fn enter_result(&mut self, game: SeatView, terms: Terms) {
+    fn enter_result(&mut self, game: SeatView, battle: &Battle) {
+        let terms = battle.terms();
         let won = game.winner() == Some(Side::Own);
         let shots = game.target_grid(Side::Own).shots().len() as u8;
         let mut tally = self.tally(terms);
@@ -171,19 +190,29 @@ impl Logbook {
             tally.losses = tally.losses.saturating_add(1);
         }
         self.raise(tally);
-        let played = Played { level: terms.level, won, resigned: game.was_resigned(), shots };
+        let shows_aim = shots >= SHOTS_TO_JUDGE && !battle.hinted;
+        let aim = if shows_aim { Some(Review::of(game, Side::Own).rating()) } else { None };
+        let played = Played { level: terms.level, won, resigned: game.was_resigned(), shots, aim };
         push_within(&mut self.recent, RECENT_GAMES, played);
     }
 
-    /// Shows the Admiral the fleet of a game that was played out against it.
-    pub(super) fn remember(&mut self, game: SeatView, level: Level) {
-        if level == Level::Admiral
-            && game.winner().is_some()
-            && !game.was_resigned()
-            && let Some(fleet) = game.own_fleet()
-        {
-            push_within(&mut self.memory, FLEETS_REMEMBERED, fleet);
+    /// Only the latest games keep their shots.
+    pub(super) fn remember(&mut self, lesson: Lesson) {
+        push_within(&mut self.memory, FLEETS_REMEMBERED, lesson);
+        let with_shots = self.memory.iter_mut().filter(|lesson| !lesson.persons_shots.is_empty());
+        for older in with_shots.rev().skip(HUNTS_REMEMBERED) {
+            *older = Lesson::of_a_fleet(older.fleet);
         }
+    }
+}
+
+/// The Admiral is shown the fleet of a game that was played out against it.
+pub(super) fn lesson_of(game: SeatView, level: Level) -> Option<Lesson> {
+    let was_played_out = game.winner().is_some() && !game.was_resigned();
+    if level == Level::Admiral && was_played_out {
+        game.own_fleet().map(Lesson::of_a_fleet)
+    } else {
+        None
     }
 }
 

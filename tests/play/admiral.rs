@@ -5,7 +5,9 @@ use crate::battleship::{
 };
 use crate::visitor::{Disk, Visitor};
 use sink_or_swarm::platform::Phase;
-use sink_or_swarm::rules::battleship::Side;
+use sink_or_swarm::rules::battleship::computer::{Hideouts, Learning};
+use sink_or_swarm::rules::battleship::{COMPUTER, Options, Side, Square};
+use sink_or_swarm::save::BattleStage;
 
 fn start(disk: &Disk, query: &str, choices: &[&str]) -> Visitor {
     let mut visitor = Visitor::with(disk, query);
@@ -131,10 +133,63 @@ fn the_coach_steps_through_both_sides_and_finds_the_costliest_shots() {
         shoot(&mut visitor, square);
     }
     visitor.press_all(&["Resign", "Resign", "Coach"]);
-    visitor.see("Shot 1 of 5").see("Chance A1: 8%").see("You: 1 in 5");
+    visitor.see("Leaving a wounded ship").see_one_starting("3 shots, which gave away");
+    visitor.see("Next game: After a hit, shoot next to it until that ship sinks");
+    visitor.press("My shots").see("Shot 1 of 5").see("Chance A1: 8%").see("You: 1 in 5");
     visitor.see("Costly shot 3").see("Costly shot 4");
     visitor.press("Costly shot 5").see("Shot 5 of 5").hear("The likeliest was");
+    visitor.see("You left a wounded ship");
     visitor.see(&format!("Chance {hit}: hit"));
     visitor.press_all(&["Its shots", "Previous shot"]).see("Shot 4 of 5");
-    visitor.press("Back").see("Play again");
+    visitor.press_all(&["Back", "Play again", "Random", "Start"]).hear("Coach: After a hit");
+}
+
+#[test]
+fn the_coach_plots_the_aim_of_each_game_that_had_no_hints() {
+    let disk = Disk::default();
+    lose_a_game(&disk, "");
+    let mut hinted = start(&disk, "", &[]);
+    let water = water_squares(hinted.press_all(&["Hint", "Show hint"]));
+    shoot_until_the_game_ends(&mut hinted, water);
+    let mut visitor = start(&disk, "", &[]);
+    win(&mut visitor);
+    let aims = visitor.save().battleship.aims();
+    assert_eq!(visitor.save().battleship.recent.len(), 3);
+    assert!(matches!(aims[..], [poor, good] if poor < good), "{aims:?}");
+    visitor.press("Coach").see(&format!("Aim, game by game: {}, {}", aims[0], aims[1]));
+    visitor.see(&format!("Your aim scores {} of 100", aims[1]));
+}
+
+/// Shoots every square from A1 on, so the bottom rows come last.
+pub fn sweep(disk: &Disk, query: &str, level: &str) -> Vec<Square> {
+    let mut visitor = start(disk, query, &[level]);
+    let hidden = ship_squares(&visitor);
+    shoot_until_the_game_ends(&mut visitor, Square::all().collect());
+    hidden
+}
+
+#[test]
+fn only_a_free_admiral_hides_where_the_player_comes_late_and_its_notes_say_so() {
+    let disk = Disk::default();
+    let strangers = sweep(&Disk::default(), "seed=1", "Admiral");
+    for _ in 0..3 {
+        sweep(&disk, "", "Admiral");
+    }
+    assert_eq!(sweep(&disk, "seed=1", "Admiral"), strangers);
+    sweep(&disk, "", "Captain");
+
+    let mut visitor = Visitor::with(&disk, "game=battleship");
+    visitor.press_all(&["Admiral", "Admiral's notes", "Where it hides"]);
+    assert!(visitor.after("From 3 games").contains("knows where you look late"));
+    assert!(visitor.after("You come latest to ").as_str() > "B");
+    visitor.press_all(&["Back", "Play now", "Random", "Start"]);
+    let Some(battle) = visitor.save().in_progress.battleship.clone() else { panic!() };
+    let BattleStage::Firing(game) = &battle.stage else { panic!() };
+    let learned = Learning::of(&visitor.save().battleship.memory).hideouts;
+    let hidden = battle.opponent().hide_a_fleet(Options::default(), &learned);
+    assert_eq!(game.view(COMPUTER).own_fleet(), Some(hidden));
+    assert_ne!(hidden, battle.opponent().hide_a_fleet(Options::default(), &Hideouts::default()));
+
+    visitor.press_all(&["Resign", "Resign", "Menu", "Battleship", "Admiral's notes"]);
+    visitor.press_all(&["Forget me", "Forget"]).see_one_starting("The Admiral has not yet seen");
 }

@@ -186,11 +186,11 @@ fn the_review_outlives_the_menu_a_restart_and_the_next_placing() {
     let disk = Disk::default();
     let mut visitor = firing(&disk, "");
     win(&mut visitor);
-    visitor.wait(1.0).press_all(&["Coach", "Next shot"]);
+    visitor.wait(1.0).press_all(&["Coach", "My shots", "Next shot"]);
     let restarted = disk.twin();
     visitor.press_all(&["Menu", "Battleship"]).see("Shot 2 of 17").press("Back").see("Play now");
     let mut later = Visitor::with(&restarted, "game=battleship");
-    later.press_all(&["Play now", "Back", "Coach"]).see("Shot 1 of 17");
+    later.press_all(&["Play now", "Back", "Coach", "My shots"]).see("Shot 1 of 17");
 }
 
 #[test]

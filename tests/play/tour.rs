@@ -1,6 +1,7 @@
 //! A walk through every screen and dialog. A new screen needs a stop here, and is then checked for
 //! its layout, its focus and its atlases.
 
+use crate::admiral::sweep;
 use crate::battleship::{ship_squares, shoot};
 use crate::charges::{deal, pass_a_turn};
 use crate::chests::open_a_chest;
@@ -44,6 +45,7 @@ pub fn tour_with(text_size: TextSize, mut look: impl FnMut(&mut Visitor)) {
     guide.show_the_monster_maker(&mut visitor);
     guide.show_the_forge(&mut visitor);
     guide.show_battleship(&mut visitor);
+    guide.show_what_is_learned();
     guide.show_two_players();
     guide.show_challenges();
     guide.show_old_saves();
@@ -127,15 +129,31 @@ impl Guide<'_> {
     }
 
     fn show_battleship(&mut self, visitor: &mut Visitor) {
-        self.go(visitor, &["Battleship", "Records", "Back", "Admiral's notes", "Back"]);
+        self.go(
+            visitor,
+            &["Battleship", "Records", "Back", "Admiral's notes", "Where it hides", "Back"],
+        );
         self.go(visitor, &["Play now", "Random", "Start", "Resign", "Keep playing"]);
         for square in ship_squares(visitor) {
             shoot(visitor, square);
         }
         (self.look)(visitor);
-        self.go(visitor, &["Share", "Done", "Coach", "Back", "Play again", "Menu"]);
+        self.go(
+            visitor,
+            &["Share", "Done", "Coach", "My shots", "Its shots", "Back", "Play again", "Menu"],
+        );
         self.go(visitor, &["Voyage", "Set sail", "Back", "Menu"]);
         visitor.window = DESKTOP;
+    }
+
+    fn show_what_is_learned(&mut self) {
+        let disk = Disk::default();
+        self.choose_the_text_size(&disk);
+        sweep(&disk, "", "Admiral");
+        let mut visitor = self.arrive(&disk, "game=battleship");
+        self.go(&mut visitor, &["Coach", "My shots"]);
+        let costliest = visitor.first_named("Costly shot");
+        self.go(&mut visitor, &[&costliest, "Back", "Admiral's notes", "Where it hides"]);
     }
 
     fn show_two_players(&mut self) {

@@ -117,6 +117,9 @@ fn every_value_of_a_version_1_save_is_in_the_new_one() {
             for (from, to) in moved {
                 pointer = pointer.replace(from, to);
             }
+            if let Some(rest) = pointer.strip_prefix("/battleship/memory/") {
+                pointer = format!("/battleship/memory/{}", rest.replacen('/', "/fleet/", 1));
+            }
             if pointer.starts_with("/voyage/tallies") {
                 pointer = pointer.replace("/best_", "/earlier_best_");
             }
@@ -219,7 +222,7 @@ fn battleship_goes_on_from_any_stage() {
     let mut visitor = open("v1/battleship-placing", "Battleship");
     visitor.see("Ocean C6: Battleship").press("Ocean B7: empty").hear("would touch");
 
-    open("v1/battleship-won", "Battleship").press("Coach").see("Shot 1 of 17");
+    open("v1/battleship-won", "Battleship").press_all(&["Coach", "My shots"]).see("Shot 1 of 17");
 
     let mut visitor = open("v1/battleship-challenge", "Battleship");
     // The first has been hit already.

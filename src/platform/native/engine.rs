@@ -1,10 +1,10 @@
-//! `sink-or-swarm engine`: the computer's shooting over standard input and output, for anyone's
+//! `sink-or-swarm engine`: the computer's shooting and hiding over standard input and output, for anyone's
 //! referee. `docs/admiral.md` has the protocol.
 
-use crate::rules::battleship::computer::{self, Habits};
+use crate::rules::battleship::computer::{self, Learning};
 use crate::rules::battleship::{
-    Berth, Call, Direction, Fleet, Level, Options, Placement, ShipKind, Shot, Square, TargetGrid,
-    Terms,
+    Berth, Call, Direction, Fleet, Level, Opponent, Options, Placement, ShipKind, Shot, Square,
+    TargetGrid, Terms,
 };
 use crate::rules::dice::{Purpose, Seed};
 use std::io::{self, BufRead, Write};
@@ -17,10 +17,14 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 struct Engine {
     terms: Terms,
     seed: Seed,
-    habits: Habits,
+    learning: Learning,
     shots: Vec<Shot>,
     /// The shot that waits for its call.
     pending: Option<Square>,
+    /// The dice of the latest fleet, apart from those of the shots.
+    hiding_seed: Seed,
+    /// A fleet has been hidden, and its hunt not yet told.
+    is_hiding: bool,
 }
 
 /// Answers until the input ends. The error names the line that was wrong.
@@ -31,8 +35,15 @@ pub fn run(
     mut output: impl Write,
 ) -> Result<(), String> {
     let terms = Terms { level, ..Terms::default() };
-    let mut engine =
-        Engine { terms, seed, habits: Habits::default(), shots: Vec::new(), pending: None };
+    let mut engine = Engine {
+        terms,
+        seed,
+        learning: Learning::default(),
+        shots: Vec::new(),
+        pending: None,
+        hiding_seed: seed,
+        is_hiding: false,
+    };
     for number in 1u64.. {
         let bytes = match read_line(&mut input) {
             Ok(Some(bytes)) => bytes,
@@ -45,9 +56,9 @@ pub fn run(
         if bytes.len() > LINE_LIMIT {
             return Err(complaint(format!("it is over {LINE_LIMIT} bytes")));
         }
-        let Some(square) = engine.obey(line).map_err(complaint)? else { continue };
+        let Some(answer) = engine.obey(line).map_err(complaint)? else { continue };
         // A referee that has stopped listening is no error.
-        if announce(square, &mut output).is_err() {
+        if announce(&answer, &mut output).is_err() {
             break;
         }
     }
@@ -74,13 +85,13 @@ fn quote(line: &str) -> String {
     line.trim().chars().take(QUOTE_LIMIT).collect()
 }
 
-fn announce(square: Square, output: &mut impl Write) -> io::Result<()> {
-    writeln!(output, "{square}")?;
+fn announce(answer: &str, output: &mut impl Write) -> io::Result<()> {
+    writeln!(output, "{answer}")?;
     output.flush()
 }
 
 impl Engine {
-    fn obey(&mut self, line: &str) -> Result<Option<Square>, String> {
+    fn obey(&mut self, line: &str) -> Result<Option<String>, String> {
         let line = line.to_ascii_lowercase();
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
@@ -99,21 +110,30 @@ impl Engine {
                 self.reveal(fleet)?;
                 Ok(None)
             }
-            ["forget"] => {
-                self.habits = Habits::default();
+            ["hide"] => Ok(Some(self.hide())),
+            ["hunted", ref squares @ ..] => {
+                self.hear_of_the_hunt(squares)?;
                 Ok(None)
             }
-            _ => Err("the lines are new, miss, hit, hit SHIP, sunk SHIP, fleet and forget".into()),
+            ["forget"] => {
+                self.learning = Learning::default();
+                Ok(None)
+            }
+            _ => Err(
+                "the lines are new, miss, hit, hit SHIP, sunk SHIP, fleet, hide, hunted and forget"
+                    .into(),
+            ),
         }
     }
 
-    fn shoot(&mut self) -> Option<Square> {
+    fn shoot(&mut self) -> Option<String> {
         let mut dice = self.seed.dice(Purpose::ComputerShot, self.shots.len() as u32);
-        self.pending = computer::choose(&self.shots, 1, self.terms, &self.habits, &mut dice).pop();
-        self.pending
+        self.pending =
+            computer::choose(&self.shots, 1, self.terms, &self.learning.habits, &mut dice).pop();
+        self.pending.map(|square| square.to_string())
     }
 
-    fn hear(&mut self, call: Call) -> Result<Option<Square>, String> {
+    fn hear(&mut self, call: Call) -> Result<Option<String>, String> {
         let square =
             self.pending.take().ok_or("no shot waits for a call; a game begins with new")?;
         self.shots.push(Shot { square, call });
@@ -138,9 +158,44 @@ impl Engine {
             grid.record(shot);
         }
         self.pending = None;
-        self.habits.learn(&fleet);
+        let own_shots: Vec<Square> = grid.shots().iter().map(|shot| shot.square).collect();
+        self.learning.habits.learn(&fleet, &own_shots);
         Ok(())
     }
+
+    fn hide(&mut self) -> String {
+        self.hiding_seed = self.hiding_seed.next();
+        self.is_hiding = true;
+        let hider = Opponent { seed: self.hiding_seed, level: self.terms.level };
+        write_fleet(&hider.hide_a_fleet(self.terms.options, &self.learning.hideouts))
+    }
+
+    fn hear_of_the_hunt(&mut self, words: &[&str]) -> Result<(), String> {
+        if !std::mem::take(&mut self.is_hiding) {
+            return Err("no fleet is hidden; a hunt begins with hide".into());
+        }
+        let mut shots = Vec::new();
+        for word in words {
+            let square: Square =
+                word.parse().map_err(|_| format!("{} is no square", quote(word).to_uppercase()))?;
+            if shots.contains(&square) {
+                return Err(format!("{square} was shot twice"));
+            }
+            shots.push(square);
+        }
+        self.learning.hideouts.learn(&shots);
+        Ok(())
+    }
+}
+
+fn write_fleet(fleet: &Fleet) -> String {
+    let mut berths = Vec::new();
+    for ship in ShipKind::iter() {
+        if let [bow, .., stern] = fleet.squares_of(ship)[..] {
+            berths.push(format!("{bow}-{stern}"));
+        }
+    }
+    berths.join(" ")
 }
 
 fn parse_ship(name: &str) -> Result<ShipKind, String> {

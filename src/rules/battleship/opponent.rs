@@ -1,6 +1,6 @@
 //! The computer as a player. It sits outside the game, and sees only its own seat's view.
 
-use super::computer::{self, Habits};
+use super::computer::{self, Habits, Hideouts};
 use super::{Fleet, Game, Illegal, Level, Options, Seat, SeatView, Shot, Side, Square, Terms};
 use crate::rules::dice::{Purpose, Seed};
 
@@ -15,9 +15,14 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    /// It follows from the seed alone.
-    pub fn hide_a_fleet(self, options: Options) -> Fleet {
-        Fleet::random(options, &mut self.seed.dice(Purpose::ComputerFleet, 0))
+    /// Only the Admiral reads `hideouts`. Where those are a stranger's, the fleet follows from the
+    /// seed alone.
+    pub fn hide_a_fleet(self, options: Options, hideouts: &Hideouts) -> Fleet {
+        let dice = &mut self.seed.dice(Purpose::ComputerFleet, 0);
+        match self.level {
+            Level::Admiral => hideouts.hide(options, dice),
+            Level::Deckhand | Level::Captain => Fleet::random(options, dice),
+        }
     }
 
     /// Each turn has its own dice, so a game that is saved and reopened goes on exactly as it

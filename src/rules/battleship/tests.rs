@@ -353,7 +353,7 @@ proptest! {
         let dice = &mut Seed(seed).dice(Purpose::RandomFleet, 0);
         let opponent = Opponent { seed: Seed(seed), level: Level::Deckhand };
         let mut game =
-            Game::between(options, Fleet::random(options, dice), opponent.hide_a_fleet(options));
+            Game::between(options, Fleet::random(options, dice), opponent.hide_a_fleet(options, &Default::default()));
         while let Some(seat) = game.turn() {
             let mut reopened = stored_and_reopened(&game);
             let play = |game: &mut Game| opponent.take_turn(game, seat, &habits);

@@ -3,7 +3,7 @@
 use super::commands::Events;
 use super::flotsam::{self, BOTTLE_DOUBLOONS, RUM_DOUBLOONS, RUM_HP};
 use super::{Cargo, Clue, Flotsam, Hardship, NotNow, Reward, Stage, Voyage, VoyageEvent, offers};
-use crate::rules::battleship::computer::Habits;
+use crate::rules::battleship::computer::{Habits, Hideouts};
 use crate::rules::battleship::{
     COMPUTER, Fleet, Game, Options, PERSON, ShipKind, ShipState, Shot, Side, Square,
 };
@@ -63,7 +63,7 @@ impl Voyage {
     pub(super) fn start(&mut self, fleet: Fleet) -> Events {
         let theirs = match &self.outfit.haunting {
             Some(haunting) => haunting.fleet,
-            None => self.rival().hide_a_fleet(Options::default()),
+            None => self.rival().hide_a_fleet(Options::default(), &Hideouts::default()),
         };
         self.game = Some(Game::between(Options::default(), fleet, theirs));
         self.stage = Stage::Chart;

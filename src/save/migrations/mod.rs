@@ -53,6 +53,15 @@ fn to_version_2(parts: &mut Value) {
     swarms::bring_in(parts);
     pets::bring_in(parts);
     seats::bring_in(parts);
+    make_lessons_of_fleets(parts);
+}
+
+fn make_lessons_of_fleets(parts: &mut Value) {
+    if let Some(Value::Array(memory)) = parts.pointer_mut("/battleship/memory") {
+        for fleet in memory {
+            *fleet = json!({ "fleet": fleet.take() });
+        }
+    }
 }
 
 /// A game stores where it came from, records with any assist are kept together, more

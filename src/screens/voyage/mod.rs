@@ -263,7 +263,7 @@ impl VoyageScreen {
         let Some(order) = self.firing.update(seconds, game) else { return };
         let command = match &order {
             Order::Fire(squares) => Command::Fire(squares),
-            Order::Reply => Command::Reply(self.habits.for_game(*origin, context.save())),
+            Order::Reply => Command::Reply(&self.habits.for_game(*origin, context.save()).habits),
         };
         let events = self.run.apply(command, &mut context.store);
         self.show(events, context);

@@ -1,6 +1,6 @@
 //! What each ability adds to a pet. Each `_PERCENT` is of its attack.
 
-use super::knack::{Lesson, Manner, Outing, Talent};
+use super::knack::{Manner, Outing, Talent, Teaching};
 use super::{MOST_FUMES, RushKind, ThrowKind, Trick};
 use crate::rules::arena::enchantments::{BURN_GAP, BURN_TIME};
 use crate::rules::arena::{Patch, hazards};
@@ -32,10 +32,10 @@ const TWIN_PERCENT: u32 = 65;
 const TWIN_PERCENT_PER_REPEAT: u32 = 25;
 
 /// Fire.
-pub struct Firebreather(pub Lesson);
+pub struct Firebreather(pub Teaching);
 
 impl Talent for Firebreather {
-    fn lesson(&self) -> &Lesson {
+    fn lesson(&self) -> &Teaching {
         &self.0
     }
 
@@ -58,10 +58,10 @@ impl Talent for Firebreather {
 }
 
 /// Flying.
-pub struct Swooper(pub Lesson);
+pub struct Swooper(pub Teaching);
 
 impl Talent for Swooper {
-    fn lesson(&self) -> &Lesson {
+    fn lesson(&self) -> &Teaching {
         &self.0
     }
 
@@ -75,10 +75,10 @@ impl Talent for Swooper {
 }
 
 /// Lasers.
-pub struct Lancer(pub Lesson);
+pub struct Lancer(pub Teaching);
 
 impl Talent for Lancer {
-    fn lesson(&self) -> &Lesson {
+    fn lesson(&self) -> &Teaching {
         &self.0
     }
 
@@ -98,10 +98,10 @@ impl Talent for Lancer {
 }
 
 /// Poison.
-pub struct Fumer(pub Lesson);
+pub struct Fumer(pub Teaching);
 
 impl Talent for Fumer {
-    fn lesson(&self) -> &Lesson {
+    fn lesson(&self) -> &Teaching {
         &self.0
     }
 
@@ -124,10 +124,10 @@ impl Talent for Fumer {
 }
 
 /// Frost.
-pub struct Freezer(pub Lesson);
+pub struct Freezer(pub Teaching);
 
 impl Talent for Freezer {
-    fn lesson(&self) -> &Lesson {
+    fn lesson(&self) -> &Teaching {
         &self.0
     }
 
@@ -140,10 +140,10 @@ impl Talent for Freezer {
 }
 
 /// Horns.
-pub struct Bowler(pub Lesson);
+pub struct Bowler(pub Teaching);
 
 impl Talent for Bowler {
-    fn lesson(&self) -> &Lesson {
+    fn lesson(&self) -> &Teaching {
         &self.0
     }
 
@@ -153,10 +153,10 @@ impl Talent for Bowler {
 }
 
 /// Bombs.
-pub struct Bomber(pub Lesson);
+pub struct Bomber(pub Teaching);
 
 impl Talent for Bomber {
-    fn lesson(&self) -> &Lesson {
+    fn lesson(&self) -> &Teaching {
         &self.0
     }
 
@@ -166,10 +166,10 @@ impl Talent for Bomber {
 }
 
 /// Twin.
-pub struct Doubled(pub Lesson);
+pub struct Doubled(pub Teaching);
 
 impl Talent for Doubled {
-    fn lesson(&self) -> &Lesson {
+    fn lesson(&self) -> &Teaching {
         &self.0
     }
 

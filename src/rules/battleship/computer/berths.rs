@@ -1,6 +1,6 @@
 //! Every place where a ship can lie, numbered, and sets of squares as 128-bit masks.
 
-use crate::rules::battleship::{self, Berth, Direction, ShipKind, Square};
+use crate::rules::battleship::{self, Berth, Direction, Fleet, ShipKind, Square};
 use std::array::from_fn;
 use std::sync::LazyLock;
 use strum::EnumCount;
@@ -21,6 +21,10 @@ pub type Weights = [f32; BERTHS];
 /// A set of ships, with a bit for each.
 pub type ShipSet = usize;
 
+/// The number of each ship's berth.
+pub type FleetBerths = [usize; SHIPS];
+
+pub const DESTROYER: usize = ShipKind::Destroyer as usize;
 pub const ALL_SHIPS: ShipSet = (1 << SHIPS) - 1;
 const GRID: Mask = (1 << SQUARES) - 1;
 const FIRST_ROW: Mask = (1 << SIDE) - 1;
@@ -46,11 +50,19 @@ fn mask_of(ship: usize, berth: usize) -> Mask {
     mask
 }
 
-pub fn number(berth: Berth) -> usize {
+fn number(berth: Berth) -> usize {
     match berth.direction {
         Direction::Across => berth.start.index(),
         Direction::Down => SQUARES + berth.start.index(),
     }
+}
+
+pub fn numbers(fleet: &Fleet) -> FleetBerths {
+    let mut numbers = [0; SHIPS];
+    for (ship, berth) in fleet.placement().ships() {
+        numbers[ship as usize] = number(berth);
+    }
+    numbers
 }
 
 pub fn runs_across(berth: usize) -> bool {

@@ -1,10 +1,13 @@
 //! The habits that a person may have in hiding ships, each as a chance for every berth.
 
 use super::berths::{
-    self, ALL_SHIPS, BERTHS, LENGTHS, MASKS, SHIPS, SIDE, SQUARES, Weights, normalise, runs_across,
+    self, ALL_SHIPS, BERTHS, FleetBerths, LENGTHS, MASKS, SHIPS, SIDE, SQUARES, Weights, normalise,
+    runs_across,
 };
 use super::evidence::Evidence;
 use super::spread::{Spread, room};
+use super::trail::Trail;
+use crate::rules::battleship::Square;
 use std::array::from_fn;
 use strum::EnumIter;
 
@@ -31,9 +34,8 @@ const UNUSED_BERTH: f32 = 0.002;
 const UNUSED_DIRECTION: f32 = 1.0;
 /// A fleet counts for this much less with each newer one.
 const FADING: f32 = 0.85;
-
-/// The number of each ship's berth.
-pub type FleetBerths = [usize; SHIPS];
+/// How strongly each ship is drawn to berths that the Admiral finds late. The smallest hides best.
+const PULL_OF_LATENESS: [f32; SHIPS] = [0.15, 0.15, 0.3, 0.3, 1.5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Habit {
@@ -50,24 +52,26 @@ pub enum Habit {
     Right,
     SameSquares,
     SameBerths,
+    WhereItComesLate,
 }
 
 impl Habit {
     /// The chance that a stranger has it.
     pub(super) fn starting_odds(self) -> f64 {
         match self {
-            Habit::Anywhere => 0.58,
+            Habit::Anywhere => 0.56,
             Habit::LikeMostPeople => 0.3,
             Habit::NearTheEdge => 0.015,
             Habit::OnTheEdge | Habit::InTheMiddle => 0.01,
             Habit::Across | Habit::Down => 0.0075,
             Habit::Top | Habit::Bottom | Habit::Left | Habit::Right => 0.005,
             Habit::SameSquares | Habit::SameBerths => 0.025,
+            Habit::WhereItComesLate => 0.02,
         }
     }
 
     pub(super) fn depends_on_the_past(self) -> bool {
-        matches!(self, Habit::SameSquares | Habit::SameBerths)
+        matches!(self, Habit::SameSquares | Habit::SameBerths | Habit::WhereItComesLate)
     }
 }
 
@@ -80,8 +84,8 @@ pub struct Model {
 }
 
 impl Model {
-    /// `past` is newest last.
-    pub fn of(habit: Habit, past: &[FleetBerths]) -> Model {
+    /// `past` is newest last, and `trail` is the Admiral's own.
+    pub fn of(habit: Habit, past: &[FleetBerths], trail: &Trail) -> Model {
         match habit {
             Habit::Anywhere => Model::by_berth(|_, _| 1.0),
             Habit::LikeMostPeople => {
@@ -98,6 +102,7 @@ impl Model {
             Habit::Right => Model::by_half(|_, column| column >= SIDE / 2),
             Habit::SameSquares => Model::same_squares(past),
             Habit::SameBerths => Model::same_berths(past),
+            Habit::WhereItComesLate => Model::where_it_comes_late(trail),
         }
     }
 
@@ -176,6 +181,11 @@ impl Model {
         Model::by_berth(|ship, berth| used[ship][berth])
     }
 
+    fn where_it_comes_late(trail: &Trail) -> Model {
+        let lateness: [Weights; SHIPS] = from_fn(|ship| trail.lateness(ship));
+        Model::by_berth(|ship, berth| libm::expf(PULL_OF_LATENESS[ship] * lateness[ship][berth]))
+    }
+
     /// The chance that someone with this habit places exactly this fleet.
     pub fn chance_of(&self, fleet: &FleetBerths) -> f64 {
         let mut chance = 1.0;
@@ -193,6 +203,11 @@ impl Model {
         }
         fit
     }
+}
+
+/// How strongly most people are drawn to a square, where the middle has 1.
+pub fn pull_on_people(square: Square) -> f32 {
+    PEOPLE[from_edge(square.row() as usize)][from_edge(square.column() as usize)]
 }
 
 /// How far a row or a column is from the nearer edge.

@@ -3,11 +3,14 @@
 //! It holds a handful of habits, each a weight for every berth, and the odds of each. Every
 //! revealed fleet moves the odds by Bayes' rule, and so do the calls of the game in hand.
 
-use super::berths::{self, BERTHS, MASKS, Map, Mask, SHIPS, Weights, of_other_ships, with_sides};
+use super::berths::{
+    self, BERTHS, FleetBerths, MASKS, Map, Mask, SHIPS, Weights, of_other_ships, with_sides,
+};
 use super::chances::Chances;
 use super::evidence::Evidence;
-use super::habit::{FleetBerths, Habit, Model};
-use crate::rules::battleship::Fleet;
+use super::habit::{Habit, Model};
+use super::trail::Trail;
+use crate::rules::battleship::{Fleet, Square};
 use std::array::from_fn;
 use strum::IntoEnumIterator;
 
@@ -27,6 +30,8 @@ const SURE_OF_APART: f64 = 0.8;
 #[derive(Clone)]
 pub struct Habits {
     past: Vec<FleetBerths>,
+    /// The Admiral's own. A person who watches its shots knows no more than this.
+    trail: Trail,
     beliefs: Vec<HabitBelief>,
     /// The chance that this person keeps ships from touching.
     apart: f64,
@@ -43,31 +48,21 @@ impl Default for Habits {
     fn default() -> Habits {
         let mut beliefs = Vec::new();
         for habit in Habit::iter() {
-            let model = Model::of(habit, &[]);
+            let model = Model::of(habit, &[], &Trail::default());
             beliefs.push(HabitBelief { habit, model, odds: habit.starting_odds() });
         }
-        Habits { past: Vec::new(), beliefs, apart: APART_ODDS }
+        Habits { past: Vec::new(), trail: Trail::default(), beliefs, apart: APART_ODDS }
     }
 }
 
 impl Habits {
-    /// `fleets` is newest last.
-    pub fn of(fleets: &[Fleet]) -> Habits {
-        let mut habits = Habits::default();
-        for fleet in fleets {
-            habits.learn(fleet);
-        }
-        habits
-    }
-
-    pub fn learn(&mut self, fleet: &Fleet) {
-        let mut fleet_berths = [0; SHIPS];
-        for (ship, berth) in fleet.placement().ships() {
-            fleet_berths[ship as usize] = berths::number(berth);
-        }
-        self.weigh_habits(&fleet_berths);
-        self.weigh_keeping_apart(&fleet_berths);
-        self.remember(fleet_berths);
+    /// `own_shots` are those that the Admiral fired at it, if they are known.
+    pub fn learn(&mut self, fleet: &Fleet, own_shots: &[Square]) {
+        let fleet = berths::numbers(fleet);
+        self.weigh_habits(&fleet);
+        self.weigh_keeping_apart(&fleet);
+        self.trail.add(own_shots);
+        self.remember(fleet);
     }
 
     fn weigh_habits(&mut self, fleet: &FleetBerths) {
@@ -95,7 +90,7 @@ impl Habits {
         }
         for belief in &mut self.beliefs {
             if belief.habit.depends_on_the_past() {
-                belief.model = Model::of(belief.habit, &self.past);
+                belief.model = Model::of(belief.habit, &self.past, &self.trail);
             }
         }
     }

@@ -5,7 +5,8 @@
 use super::berths::{Map, SQUARES, has, with_sides};
 use super::chances::{Chances, map_of};
 use super::evidence::Evidence;
-use super::{Habits, NO_HABIT, search};
+use super::search::Search;
+use super::{Habits, NO_HABIT};
 use crate::rules::dice::Dice;
 use rand::RngExt;
 use std::array::from_fn;
@@ -22,6 +23,10 @@ const FOLLOW_UP_RANK: f32 = 2.0;
 
 /// In a salvo, a square beside a hit is worth a shot at this chance. Below it, searching is better.
 const WORTH_A_SALVO_SHOT: f32 = 0.2;
+/// A lead counts for this many times more for each miss that it would save the search.
+const WORTH_OF_A_USEFUL_MISS: f32 = 2.1;
+/// A lead with more than this chance is shot before any other.
+const CERTAIN: f32 = 0.99;
 /// The Admiral ranks its leads highest, then its plan of search, and then the rest by their chances.
 const LEAD_RANK: f32 = 1000.0;
 const PLAN_RANK: f32 = 200.0;
@@ -62,15 +67,26 @@ pub fn admiral(evidence: &Evidence, luck: &Map, habits: &Habits, shots: usize) -
     let is_lead = |square| !has(evidence.shot, square) && struck[square] > WORTH_A_SALVO_SHOT;
     let leads: Vec<usize> = (0..SQUARES).filter(|&square| is_lead(square)).collect();
 
+    let mut search = Search::new(&chances, &ties);
     let mut rank: Map = from_fn(|square| map[square] + ties[square]);
-    if leads.len() < shots {
-        let plan = search::plan(&chances.untouched, &ties);
-        for (place, square) in plan.order.into_iter().enumerate() {
-            rank[square] = PLAN_RANK - place as f32;
-        }
+    for &square in &leads {
+        rank[square] =
+            LEAD_RANK * (1.0 + worth_of_a_lead(map[square], square, &search) + ties[square]);
     }
-    for square in leads {
-        rank[square] = LEAD_RANK * (1.0 + map[square] + ties[square]);
+    let mut just_picked = leads;
+    for place in just_picked.len()..shots {
+        for square in just_picked {
+            search.suppose_a_miss(square);
+        }
+        let Some(square) = search.best_shot() else { break };
+        rank[square] = PLAN_RANK - place as f32;
+        just_picked = vec![square];
     }
     rank
+}
+
+/// A miss beside a hit costs little if the search would have had to shoot that square anyway.
+fn worth_of_a_lead(chance: f32, square: usize, search: &Search) -> f32 {
+    let saving = if chance > CERTAIN { 1.0 } else { search.saving(square).clamp(0.0, 1.0) };
+    chance * (1.0 + WORTH_OF_A_USEFUL_MISS * saving)
 }

@@ -1,4 +1,4 @@
-//! The computer's shooting. All that it is ever handed is its own shots with their calls, the
+//! The computer's shooting and hiding. All that it is ever handed is its own shots with their calls, the
 //! agreed terms, and what it remembers of finished games.
 
 mod berths;
@@ -7,21 +7,28 @@ mod counting;
 mod evidence;
 mod habit;
 mod habits;
+mod hideouts;
 mod levels;
+mod memory;
+mod plan;
 mod search;
 mod spread;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod ways;
 
 pub use berths::Map;
-pub use habit::Habit;
+pub use habit::{Habit, pull_on_people};
 pub use habits::{FLEETS_REMEMBERED, Habits};
+pub use hideouts::Hideouts;
+pub use memory::{Learning, Lesson};
+pub use trail::HUNTS_REMEMBERED;
 
 use super::{Level, Shot, Square, Terms};
 use crate::rules::dice::Dice;
 use berths::{BERTHS, SHIPS, Weights, has};
-use chances::Chances;
+use chances::{Chances, map_of};
 use evidence::Evidence;
 use rand::RngExt;
 
@@ -30,6 +37,27 @@ const NO_HABIT: [Weights; SHIPS] = [[1.0; BERTHS]; SHIPS];
 /// The chance of a ship on each square after these shots, with every legal fleet as likely as any other.
 pub fn chances(shots: &[Shot], no_touching: bool) -> Map {
     Chances::of(&Evidence::of(shots, no_touching), &NO_HABIT).map()
+}
+
+/// What a shooter can know, for the coach.
+pub struct Survey {
+    /// As from [`chances`].
+    pub chances: Map,
+    /// The part of those that comes from ships which have been hit.
+    pub wounded: Map,
+    /// The hits that may be on a ship still afloat.
+    pub open_hits: Vec<Square>,
+}
+
+pub fn survey(shots: &[Shot], no_touching: bool) -> Survey {
+    let evidence = Evidence::of(shots, no_touching);
+    let chances = Chances::of(&evidence, &NO_HABIT);
+    let open = evidence.open_hits();
+    Survey {
+        chances: chances.map(),
+        wounded: map_of(&chances.struck),
+        open_hits: Square::all().filter(|square| has(open, square.index())).collect(),
+    }
 }
 
 /// Whether any legal fleet could have given these calls.

@@ -7,6 +7,7 @@ use crate::rules::battleship::{
 };
 use crate::rules::dice::{Purpose, Seed};
 use proptest::prelude::*;
+use rand::seq::SliceRandom;
 use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
@@ -18,6 +19,11 @@ fn dice(seed: u64) -> Dice {
 
 fn at(name: &str) -> Square {
     name.parse().unwrap()
+}
+
+fn after(fleets: &[Fleet]) -> Habits {
+    let lessons: Vec<Lesson> = fleets.iter().copied().map(Lesson::of_a_fleet).collect();
+    Learning::of(&lessons).habits
 }
 
 /// Five ships side by side.
@@ -214,7 +220,7 @@ fn assert_learns(
     dice: &mut Dice,
 ) {
     for _ in 0..3 {
-        habits.learn(&fleet_with(is_used, dice));
+        habits.learn(&fleet_with(is_used, dice), &[]);
     }
     let (strongest, _) = habits.strongest();
     assert_eq!(strongest, habit);
@@ -241,7 +247,7 @@ fn the_admiral_learns_a_habit_and_notices_when_it_changes() {
 fn a_fleet_used_twice_is_then_sunk_almost_without_a_miss() {
     let fleet = Fleet::random(SILENT, &mut dice(3));
     let terms = Terms { level: Level::Admiral, options: SILENT };
-    assert!(sink(fleet, terms, &Habits::of(&[fleet, fleet]), 1).len() <= 19);
+    assert!(sink(fleet, terms, &after(&[fleet, fleet]), 1).len() <= 19);
 }
 
 #[test]
@@ -249,10 +255,10 @@ fn it_learns_that_ships_are_kept_apart_and_unlearns_it_at_once() {
     let apart = Options { no_touching: true, ..SILENT };
     let mut habits = Habits::default();
     for seed in 0..4 {
-        habits.learn(&Fleet::random(apart, &mut dice(seed)));
+        habits.learn(&Fleet::random(apart, &mut dice(seed)), &[]);
     }
     assert!(habits.expects_ships_apart());
-    habits.learn(&huddle(0));
+    habits.learn(&huddle(0), &[]);
     assert!(!habits.expects_ships_apart());
 }
 
@@ -271,7 +277,7 @@ proptest! {
             Fleet::random(options, &mut dice(seed))
         };
         // A memory that is quite wrong must not stop it either.
-        let shots = sink(fleet, terms, &Habits::of(&[huddle(5); 4]), seed);
+        let shots = sink(fleet, terms, &after(&[huddle(5); 4]), seed);
         for count in (0..shots.len()).step_by(7) {
             prop_assert!(is_possible(&shots[..count], no_touching));
         }
@@ -307,4 +313,75 @@ fn every_level_goes_back_to_its_hits_on_the_second_of_two_ships_side_by_side() {
             assert!(["G4", "H3", "H5"].map(at).contains(&next), "{level} chose {next}");
         }
     }
+}
+
+fn squares_of(shots: &[Shot]) -> Vec<Square> {
+    shots.iter().map(|shot| shot.square).collect()
+}
+
+/// The shots that a search in this order needs to find every ship.
+fn shots_to_find(fleet: &Fleet, order: &[Square]) -> usize {
+    let found =
+        |ship| order.iter().position(|&square| fleet.placement().ship_at(square) == Some(ship));
+    ShipKind::iter().map(|ship| found(ship).unwrap()).max().unwrap()
+}
+
+fn mean_shots_to_find(hideouts: &Hideouts, order: &[Square]) -> usize {
+    (0..20).map(|seed| shots_to_find(&hideouts.hide(SILENT, &mut dice(seed)), order)).sum::<usize>()
+        / 20
+}
+
+#[test]
+fn it_hides_where_any_steady_search_comes_late_and_not_always_in_one_place() {
+    for seed in 0..3 {
+        let mut order: Vec<Square> = Square::all().collect();
+        order.shuffle(&mut dice(seed));
+        let mut hideouts = Hideouts::default();
+        let as_a_stranger = mean_shots_to_find(&hideouts, &order);
+        hideouts.learn(&order);
+        hideouts.learn(&order);
+        assert!(mean_shots_to_find(&hideouts, &order) > as_a_stranger + 20);
+        assert_ne!(hideouts.hide(SILENT, &mut dice(1)), hideouts.hide(SILENT, &mut dice(2)));
+    }
+}
+
+#[test]
+fn it_hides_uniformly_from_a_stranger_and_from_one_who_looks_there_first() {
+    let uniform = Fleet::random(SILENT, &mut dice(1));
+    let mut hideouts = Hideouts::default();
+    assert_eq!(hideouts.hide(SILENT, &mut dice(1)), uniform);
+    let mut order: Vec<Square> = Square::all().collect();
+    for _ in 0..4 {
+        hideouts.learn(&order);
+    }
+    assert_eq!(hideouts.trust(), 1.0);
+    order.reverse();
+    hideouts.learn(&order);
+    hideouts.learn(&order);
+    assert_eq!(hideouts.hide(SILENT, &mut dice(1)), uniform);
+}
+
+#[test]
+fn a_fleet_that_is_hidden_with_care_still_obeys_the_options() {
+    let apart = Options { no_touching: true, ..SILENT };
+    let mut hideouts = Hideouts::default();
+    hideouts.learn(&Square::all().collect::<Vec<Square>>());
+    for seed in 0..5 {
+        assert_eq!(hideouts.hide(apart, &mut dice(seed)).placement().obeys(apart), Ok(()));
+    }
+}
+
+#[test]
+fn it_learns_that_a_person_hides_where_it_came_late() {
+    let terms = Terms { level: Level::Admiral, options: SILENT };
+    let mut habits = Habits::default();
+    let mut watcher = Hideouts::default();
+    for seed in 0..6 {
+        let fleet = watcher.hide(SILENT, &mut dice(seed));
+        // Its shots are a stranger's, so that the watcher's record holds good.
+        let shots = squares_of(&sink(fleet, terms, &Habits::default(), 1));
+        habits.learn(&fleet, &shots);
+        watcher.learn(&shots);
+    }
+    assert_eq!(habits.strongest().0, Habit::WhereItComesLate);
 }

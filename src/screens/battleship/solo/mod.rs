@@ -13,7 +13,7 @@ mod tools;
 use super::coach::{CloseCoach, Coach, Pupil};
 use super::{challenge, pair};
 use crate::audio::Sound;
-use crate::rules::battleship::{Game, Options, PERSON, Placement, SeatView, Side, Square};
+use crate::rules::battleship::{Game, Mistake, Options, PERSON, Placement, SeatView, Side, Square};
 use crate::rules::dice::Seed;
 use crate::save::{Battle, BattleStage, Origin, Save};
 use crate::screens::Screen;
@@ -40,6 +40,7 @@ enum SoloAction {
     Take(FinalStep),
     DeclineLink,
     Hint,
+    ShowHideouts(bool),
 }
 
 /// What the screen shows in place of the game.
@@ -60,7 +61,11 @@ pub struct Solo {
     firing: Firing,
     tools: Tools,
     coach: Option<Coach>,
+    /// The habit that the coach has named. Its advice is given again as the next game starts.
+    reminder: Option<Mistake>,
     habits: HabitsCache,
+    /// The notes are open at where the Admiral hides, and not where it looks.
+    shows_hideouts: bool,
     /// The rules whose records are on show.
     records_for: Options,
     /// The salvo's picks as they were last seen in the save.
@@ -79,8 +84,10 @@ fn game_to_review(save: &Save) -> Option<SeatView<'_>> {
     }
 }
 
-fn coach_for(game: SeatView) -> Coach {
-    Coach::new([Pupil::player(game), Pupil::computer(game, Side::Enemy, "Enemy")])
+fn coach_for(save: &Save) -> Option<Coach> {
+    let game = game_to_review(save)?;
+    let pupils = [Pupil::player(game), Pupil::computer(game, Side::Enemy, "Enemy")];
+    Some(Coach::new(pupils).with_aims(save.battleship.aims()))
 }
 
 fn resign(save: &mut Save) {
@@ -103,6 +110,8 @@ impl Solo {
             firing: Firing::default(),
             tools: Tools::default(),
             coach: None,
+            reminder: None,
+            shows_hideouts: false,
             habits: HabitsCache::default(),
             records_for: Options::default(),
             stored_picks: Vec::new(),
@@ -174,7 +183,10 @@ impl Solo {
         self.page = page;
         self.coach = None;
         match page {
-            SoloPage::Coach => self.coach = game_to_review(context.save()).map(coach_for),
+            SoloPage::Coach => {
+                self.coach = coach_for(context.save());
+                self.reminder = self.coach.as_ref().and_then(Coach::habit);
+            }
             SoloPage::Records => {
                 let chosen = opening::terms(context).options;
                 self.records_for = records::first_on_show(&context.save().battleship, chosen);
@@ -198,6 +210,7 @@ impl Solo {
             SoloAction::Open(page) => self.open(page, context),
             SoloAction::Ask(step) => questions::ask(step, context),
             SoloAction::Take(step) => self.take(step, context),
+            SoloAction::ShowHideouts(shows) => self.shows_hideouts = shows,
             SoloAction::DeclineLink => context.invitations.decline(),
             SoloAction::Hint if battle(context).is_some_and(Battle::counts) => {
                 questions::ask(FinalStep::FirstHint, context);
@@ -317,7 +330,7 @@ impl Screen for Solo {
             (_, Some(coach)) => coach.draw(ui),
             (SoloPage::Records, _) => records::draw(ui, &save.battleship, self.records_for),
             (SoloPage::Memory, _) => {
-                notes::draw(ui, &self.habits.habits, self.habits.fleets.len());
+                notes::draw(ui, &self.habits, self.shows_hideouts);
             }
             _ => {
                 let names =

@@ -5,10 +5,9 @@
 use super::questions::{self, FinalStep};
 use super::{Solo, battle, opening};
 use crate::audio::Sound;
-use crate::rules::battleship::{
-    COMPUTER, Game, Opponent, Options, PERSON, Placement, Side, Square,
-};
+use crate::rules::battleship::{COMPUTER, Game, Options, PERSON, Placement, Side, Square};
 use crate::save::{Battle, BattleStage, Save};
+use crate::screens::battleship::coach;
 use crate::shell::Context;
 use crate::ui::Input;
 use crate::views::chart::Names;
@@ -24,9 +23,9 @@ impl Solo {
         let Some(battle) = battle(context).cloned() else {
             return opening::handle(input, context);
         };
-        match battle.stage {
-            BattleStage::Placing { options, placement } => {
-                self.place(input, battle.opponent(), options, placement, context);
+        match &battle.stage {
+            &BattleStage::Placing { options, placement } => {
+                self.place(input, &battle, options, placement, context);
             }
             BattleStage::Firing(game) => {
                 let game = game.view(PERSON);
@@ -38,15 +37,19 @@ impl Solo {
     fn place(
         &mut self,
         input: &Input,
-        opponent: Opponent,
+        battle: &Battle,
         options: Options,
         placement: Placement,
         context: &mut Context,
     ) {
-        let next = match self.placing.handle(input, placement, opponent.seed, options, context) {
+        let next = match self.placing.handle(input, placement, battle.seed, options, context) {
             Some(Placed::Changed(placement)) => BattleStage::Placing { options, placement },
             Some(Placed::Done(fleet)) => {
-                let hidden = opponent.hide_a_fleet(options);
+                let hideouts = &self.habits.for_game(battle.origin, context.save()).hideouts;
+                let hidden = battle.opponent().hide_a_fleet(options, hideouts);
+                if let Some(habit) = self.reminder.take() {
+                    context.messages.show(format!("Coach: {}", coach::advice(habit)));
+                }
                 BattleStage::Firing(Box::new(Game::between(options, fleet, hidden)))
             }
             Some(Placed::Back) => return self.clear_the_boards(context),
@@ -67,7 +70,7 @@ impl Solo {
         let Some(game) = battle.game() else { return };
         let Some(order) = self.firing.update(seconds, game) else { return };
         let names = Names::new(battle.seed, battle.level, context.save());
-        let habits = self.habits.for_game(battle.origin, context.save());
+        let habits = &self.habits.for_game(battle.origin, context.save()).habits;
         let opponent = battle.opponent();
         let take_turn = |game: &mut Game| match &order {
             Order::Fire(squares) => game.fire(PERSON, squares),

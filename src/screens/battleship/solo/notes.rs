@@ -2,13 +2,17 @@
 
 use super::{FinalStep, SoloAction, SoloPage};
 use crate::rules::battleship::Square;
-use crate::rules::battleship::computer::{Habit, Habits};
+use crate::rules::battleship::computer::{Habit, Habits, Hideouts, Learning, Map};
 use crate::shell::count;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Button, Ui};
-use crate::views::chart::grid::{self, SMALLEST_LABELLED};
+use crate::views::chart::HabitsCache;
+use crate::views::chart::grid::{self, Grid, SMALLEST_LABELLED};
 use crate::views::page;
+
+const HOW_IT_LOOKS: &str = "The map is its chance, in percent, of a ship on each square of your next fleet. It learns only from games that were played to the end.";
+const HOW_IT_HIDES: &str = "The map is how many shots you would need to find a Destroyer on each square. Search in a new order, and it stops trusting this.";
 
 fn sentence(habits: &Habits, fleets: usize) -> String {
     let (habit, belief) = habits.strongest();
@@ -26,6 +30,7 @@ fn sentence(habits: &Habits, fleets: usize) -> String {
         Habit::Right => "keep to the right half",
         Habit::SameSquares => "come back to the same waters",
         Habit::SameBerths => "put ships exactly where you have before",
+        Habit::WhereItComesLate => "hide your Destroyer where it has looked last",
     };
     let apart = if habits.expects_ships_apart() {
         " It has noticed that your ships never lie side by side."
@@ -44,27 +49,71 @@ fn sentence(habits: &Habits, fleets: usize) -> String {
     }
 }
 
-pub fn draw(ui: &mut Ui, habits: &Habits, fleets: usize) {
+fn sentence_on_hiding(hideouts: &Hideouts) -> String {
+    let games = count(hideouts.games(), "game", "games");
+    match (hideouts.games(), hideouts.trust()) {
+        (0, _) => "The Admiral has not yet seen you search, so it hides anywhere.".into(),
+        (_, 0.0) => {
+            format!("From {games}, the Admiral cannot tell where you will look. It hides anywhere.")
+        }
+        (_, ..1.0) => format!(
+            "From {games}, the Admiral suspects where you look late, and leans towards hiding there."
+        ),
+        _ => format!(
+            "From {games}, the Admiral knows where you look late, and will hide a ship there."
+        ),
+    }
+}
+
+fn hottest(map: &Map) -> Square {
+    let by_heat = |one: &Square, other: &Square| map[one.index()].total_cmp(&map[other.index()]);
+    Square::all().max_by(by_heat).expect("the grid has squares")
+}
+
+fn draw_expectation(ui: &mut Ui, grid: Grid, habits: &Habits) {
+    let expectation = habits.expectation();
+    grid.draw_chances(&mut ui.canvas, &expectation, |_| true);
+    let hottest = hottest(&expectation);
+    ui.describe(format!("It expects a ship most at {hottest}"), grid.square(hottest));
+}
+
+fn draw_shelter(ui: &mut Ui, grid: Grid, hideouts: &Hideouts) {
+    if hideouts.games() == 0 {
+        return;
+    }
+    // A map of chances shows hundredths, and so these as whole shots.
+    let shelter = hideouts.shelter().map(|shots| shots / 100.0);
+    grid.draw_chances(&mut ui.canvas, &shelter, |_| true);
+    let hottest = hottest(&shelter);
+    ui.describe(format!("You come latest to {hottest}"), grid.square(hottest));
+}
+
+pub fn draw(ui: &mut Ui, cache: &HabitsCache, shows_hideouts: bool) {
     let view = ui.view();
+    let Learning { habits, hideouts } = &cache.learning;
+    let fleets = cache.lessons.len();
     let map = grid::block(view, SMALLEST_LABELLED, |ui, grid| {
-        let expectation = habits.expectation();
         grid.draw_water(&mut ui.canvas, DEEP);
-        grid.draw_chances(&mut ui.canvas, &expectation, |_| true);
-        let chance = |square: &Square| expectation[square.index()];
-        if let Some(hottest) =
-            Square::all().max_by(|one, other| chance(one).total_cmp(&chance(other)))
-        {
-            ui.describe(format!("It expects a ship most at {hottest}"), grid.square(hottest));
+        if shows_hideouts {
+            draw_shelter(ui, grid, hideouts);
+        } else {
+            draw_expectation(ui, grid, habits);
         }
     });
-    let how = "The map is its chance, in percent, of a ship on each square of your next fleet. It sees a fleet only when a game against it has been played to the end.";
-    let words = column(APART)
+    let finding =
+        if shows_hideouts { sentence_on_hiding(hideouts) } else { sentence(habits, fleets) };
+    let how = if shows_hideouts { HOW_IT_HIDES } else { HOW_IT_LOOKS };
+    let words = column(view.pick(APART, CLOSE))
         .centered()
-        .with(text(sentence(habits, fleets), view.pick(TITLE, LABEL)))
-        .with(text(how, BODY.color(SEPIA)));
+        .with(text(finding, view.pick(TITLE, LABEL)))
+        .with(text(how, view.pick(BODY, SMALL).color(SEPIA)));
+    let tab = |name: &str, shows: bool| {
+        Button::new(name, SoloAction::ShowHideouts(shows)).chosen(shows == shows_hideouts)
+    };
+    let tabs = even_row(CLOSE).with(tab("Where it looks", false)).with(tab("Where it hides", true));
     let buttons = even_row(CLOSE)
         .with(Button::new("Forget me", SoloAction::Ask(FinalStep::Forget)).enabled(fleets > 0))
         .with(Button::new("Back", SoloAction::Open(SoloPage::Game)).main());
-    let side = column(APART).with(words.panel().grow()).with(buttons);
+    let side = column(CLOSE).with(tabs).with(words.panel().grow()).with(buttons);
     page::game(ui, "Admiral's notes", page::panes(view, map, side.grow()));
 }

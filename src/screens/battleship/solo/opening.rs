@@ -94,7 +94,7 @@ fn choices(chosen: Level, save: &Save) -> Block<'_> {
     let character = match chosen {
         Level::Deckhand => "Shoots at random, then next to its hits.",
         Level::Captain => "Searches like a person, and finishes ships off well.",
-        Level::Admiral => "Plays to win, and learns where you hide ships.",
+        Level::Admiral => "Plays to win, and learns how you hide and search.",
     };
     column(CLOSE)
         .centered()

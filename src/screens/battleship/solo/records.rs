@@ -95,7 +95,7 @@ fn draw_plot(ui: &mut Ui, room: Rect, recent: &[Played]) {
 
 /// As high as the game's shots: solid for a win, hollow for a loss. Stripes over it count the level.
 fn draw_bar(ui: &mut Ui, mut slot: Rect, played: Played) {
-    let Played { level, won, resigned, shots } = played;
+    let Played { level, won, resigned, shots, .. } = played;
     let bar = slot.cut_bottom((slot.h * f32::from(shots) / 100.0).max(4.0), 0.0);
     ui.canvas.fill(bar, level.robot().color());
     for rank in 0..=level as u8 {

@@ -1,0 +1,93 @@
+//! What was wrong with a weak shot, as a person could have seen it on the grid.
+
+use crate::rules::battleship::computer::Survey;
+use crate::rules::battleship::{Call, Direction, ShipKind, Shot, Square, Step};
+use strum::{EnumIter, IntoEnumIterator};
+
+/// A square with more than this chance of a ship that has been hit is a lead.
+const LEAD: f32 = 0.2;
+const DIRECTIONS: [Direction; 2] = [Direction::Across, Direction::Down];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+pub enum Mistake {
+    LeftAWoundedShip,
+    BrokeTheLine,
+    NoShipCouldFit,
+    GapTooSmall,
+    BesideAMiss,
+    /// None of the others: it was near an edge or other pegs, where few berths pass.
+    LittleRoom,
+}
+
+/// The grid as it stood before a turn.
+pub struct Position<'a> {
+    pub known: &'a [Shot],
+    pub survey: &'a Survey,
+}
+
+/// The squares along a line from this one, leaving it out. `sign` is 1 or -1.
+fn ray(from: Square, direction: Direction, sign: i32) -> impl Iterator<Item = Square> {
+    let Step { down, right } = direction.step();
+    (1..).map_while(move |distance| {
+        Square::new(from.row() + down * sign * distance, from.column() + right * sign * distance)
+    })
+}
+
+/// How many squares follow this one, on both sides together, for as long as they `belong`.
+fn run(square: Square, direction: Direction, belongs: impl Fn(&Square) -> bool) -> usize {
+    let towards = |sign| ray(square, direction, sign).take_while(&belongs).count();
+    towards(1) + towards(-1)
+}
+
+fn is_beside(one: Square, other: Square) -> bool {
+    (one.row() - other.row()).abs() + (one.column() - other.column()).abs() == 1
+}
+
+impl Position<'_> {
+    /// Of a shot at `chosen`, where `best` was much likelier.
+    pub fn mistake(&self, chosen: Square, best: Square) -> Mistake {
+        let had_a_lead = self.survey.wounded[best.index()] > LEAD;
+        let is_by_a_wound = self.survey.open_hits.iter().any(|&hit| is_beside(hit, chosen));
+        let is_hopeless = self.survey.chances[chosen.index()] == 0.0;
+        if had_a_lead && !is_by_a_wound {
+            Mistake::LeftAWoundedShip
+        } else if had_a_lead && self.extends_a_line(best) && !self.extends_a_line(chosen) {
+            Mistake::BrokeTheLine
+        } else if is_hopeless && (2..self.shortest_afloat()).contains(&self.gap_at(chosen)) {
+            Mistake::GapTooSmall
+        } else if is_hopeless {
+            Mistake::NoShipCouldFit
+        } else if self.misses_beside(chosen) > self.misses_beside(best) {
+            Mistake::BesideAMiss
+        } else {
+            Mistake::LittleRoom
+        }
+    }
+
+    /// Whether it is next to two open hits in a row, or between two.
+    fn extends_a_line(&self, square: Square) -> bool {
+        let is_open = |other: &Square| self.survey.open_hits.contains(other);
+        DIRECTIONS.into_iter().any(|direction| run(square, direction, is_open) >= 2)
+    }
+
+    /// The most squares in a line through this one that a ship afloat could use.
+    fn gap_at(&self, square: Square) -> usize {
+        let is_free = |other: &Square| {
+            self.survey.open_hits.contains(other)
+                || self.known.iter().all(|shot| shot.square != *other)
+        };
+        let [across, down] = DIRECTIONS.map(|direction| run(square, direction, is_free));
+        1 + across.max(down)
+    }
+
+    fn shortest_afloat(&self) -> usize {
+        let is_afloat =
+            |&ship: &ShipKind| self.known.iter().all(|shot| shot.call != Call::Sunk(ship));
+        ShipKind::iter().filter(is_afloat).map(|ship| ship.length() as usize).min().unwrap_or(0)
+    }
+
+    fn misses_beside(&self, square: Square) -> usize {
+        let misses = self.known.iter().filter(|shot| shot.call == Call::Miss);
+        misses.filter(|miss| is_beside(miss.square, square)).count()
+    }
+}

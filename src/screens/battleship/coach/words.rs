@@ -1,0 +1,70 @@
+//! What the coach says.
+
+use crate::rules::battleship::{Call, Mistake, ReviewedShot, Weakness};
+use crate::shell::count;
+
+pub const MEANING_OF_THE_MAP: &str = "Each number is the % chance of a ship";
+
+pub fn percent(chance: f32) -> String {
+    format!("{:.0}%", chance * 100.0)
+}
+
+/// In a few words.
+pub fn verdict(moment: &ReviewedShot) -> &'static str {
+    match moment.mistake {
+        Some(_) if moment.was_lucky() => "A poor shot that was lucky",
+        Some(Mistake::LeftAWoundedShip) => "You left a wounded ship",
+        Some(Mistake::BrokeTheLine) => "You broke the line",
+        Some(Mistake::NoShipCouldFit) => "No ship could fit there",
+        Some(Mistake::GapTooSmall) => "That gap was too small for what was afloat",
+        Some(Mistake::BesideAMiss) => "You shot beside a miss",
+        Some(Mistake::LittleRoom) => "Ships had little room there",
+        None if moment.best == moment.shot.square => "The best shot",
+        None => "A good shot",
+    }
+}
+
+/// Of a shot that was fired alone, or in a salvo.
+pub fn odds(moment: &ReviewedShot, is_in_a_salvo: bool) -> String {
+    let square = moment.shot.square;
+    let outcome = if moment.shot.call == Call::Miss { "missed" } else { "hit" };
+    let own =
+        format!("{square} (ringed) had a {} chance, and {outcome}.", percent(moment.chance()));
+    let best = format!("{} (starred), at {}", moment.best, percent(moment.best_chance()));
+    match (moment.best == square, is_in_a_salvo) {
+        (true, false) => format!("{own} No square was likelier."),
+        (true, true) => format!("{own} It belonged in the best salvo."),
+        (false, false) => format!("{own} The likeliest was {best}."),
+        (false, true) => format!("{own} The salvo left out {best}."),
+    }
+}
+
+pub fn habit(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::LeftAWoundedShip => "Leaving a wounded ship",
+        Mistake::BrokeTheLine => "Breaking the line",
+        Mistake::NoShipCouldFit => "Shooting where no ship fits",
+        Mistake::GapTooSmall => "Shooting into small gaps",
+        Mistake::BesideAMiss => "Shooting beside misses",
+        Mistake::LittleRoom => "Shooting in tight spots",
+    }
+}
+
+pub fn advice(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::LeftAWoundedShip => "After a hit, shoot next to it until that ship sinks",
+        Mistake::BrokeTheLine => "After two hits in a row, shoot at the ends of that line",
+        Mistake::NoShipCouldFit => "Skip any square that no ship has room to cross",
+        Mistake::GapTooSmall => "Skip gaps shorter than the smallest ship afloat",
+        Mistake::BesideAMiss => "Spread your shots out, as on a checkerboard",
+        Mistake::LittleRoom => "Shoot in the middle of the widest open water",
+    }
+}
+
+pub fn toll(weakness: Weakness) -> String {
+    let shots = count(weakness.times, "shot", "shots");
+    format!("{shots}, which gave away {:.1} hits on average.", weakness.cost)
+}
+
+pub const MEANING_OF_THE_SCORE: &str =
+    "At 100, every shot is at a likeliest square. Luck does not count.";
