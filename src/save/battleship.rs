@@ -1,7 +1,7 @@
 //! Battleship's part of the save: the game in progress, the records, and the Admiral's memory.
 
 use super::{Origin, Save, has_repeats, push_within};
-use crate::rules::battleship::computer::{FLEETS_REMEMBERED, HUNTS_REMEMBERED, Lesson};
+use crate::rules::battleship::computer::{FLEETS_REMEMBERED, HUNTS_REMEMBERED, Recollection};
 use crate::rules::battleship::{
     Fleet, Game, Level, Opponent, Options, PERSON, POSSIBLE_WINS, Placement, Review, SeatView,
     Side, Square, Terms,
@@ -23,7 +23,7 @@ pub struct Logbook {
     pub last_fleet: Option<Fleet>,
     /// Finished games against the Admiral, oldest first.
     #[serde(deserialize_with = "crate::rules::at_most::<FLEETS_REMEMBERED, _, _>")]
-    pub memory: Vec<Lesson>,
+    pub memory: Vec<Recollection>,
     /// One for each level and set of options that has been played.
     pub tallies: Vec<Tally>,
     /// Oldest first.
@@ -168,12 +168,12 @@ impl Logbook {
         if is_lost || battle.counts() {
             self.enter_result(game, battle);
         }
-        if let Some(lesson) = lesson_of(game, battle.level) {
+        if let Some(recollection) = recollection_of(game, battle.level) {
             let shots_of = |side| game.target_grid(side).shots().iter().map(|shot| shot.square);
-            self.remember(Lesson {
+            self.remember(Recollection {
                 admirals_shots: shots_of(Side::Enemy).collect(),
                 persons_shots: shots_of(Side::Own).collect(),
-                ..lesson
+                ..recollection
             });
         }
     }
@@ -197,20 +197,21 @@ impl Logbook {
     }
 
     /// Only the latest games keep their shots.
-    pub(super) fn remember(&mut self, lesson: Lesson) {
-        push_within(&mut self.memory, FLEETS_REMEMBERED, lesson);
-        let with_shots = self.memory.iter_mut().filter(|lesson| !lesson.persons_shots.is_empty());
+    pub(super) fn remember(&mut self, recollection: Recollection) {
+        push_within(&mut self.memory, FLEETS_REMEMBERED, recollection);
+        let with_shots =
+            self.memory.iter_mut().filter(|recollection| !recollection.persons_shots.is_empty());
         for older in with_shots.rev().skip(HUNTS_REMEMBERED) {
-            *older = Lesson::of_a_fleet(older.fleet);
+            *older = Recollection::of_a_fleet(older.fleet);
         }
     }
 }
 
 /// The Admiral is shown the fleet of a game that was played out against it.
-pub(super) fn lesson_of(game: SeatView, level: Level) -> Option<Lesson> {
+pub(super) fn recollection_of(game: SeatView, level: Level) -> Option<Recollection> {
     let was_played_out = game.winner().is_some() && !game.was_resigned();
     if level == Level::Admiral && was_played_out {
-        game.own_fleet().map(Lesson::of_a_fleet)
+        game.own_fleet().map(Recollection::of_a_fleet)
     } else {
         None
     }

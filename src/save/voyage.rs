@@ -251,9 +251,9 @@ impl Save {
         if let Origin::Daily { day, .. } = run.origin {
             self.voyage.dailies.finish(day, score, run.assisted);
         }
-        // Clues, flotsam and charges steer a Voyage's shots, so only its fleet is a lesson.
-        if let Some(lesson) = super::battleship::lesson_of(game, run.voyage.level()) {
-            self.battleship.remember(lesson);
+        // Clues, flotsam and charges steer a Voyage's shots, so only its fleet is kept.
+        if let Some(recollection) = super::battleship::recollection_of(game, run.voyage.level()) {
+            self.battleship.remember(recollection);
         }
     }
 }

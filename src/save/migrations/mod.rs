@@ -53,10 +53,10 @@ fn to_version_2(parts: &mut Value) {
     swarms::bring_in(parts);
     pets::bring_in(parts);
     seats::bring_in(parts);
-    make_lessons_of_fleets(parts);
+    make_recollections_of_fleets(parts);
 }
 
-fn make_lessons_of_fleets(parts: &mut Value) {
+fn make_recollections_of_fleets(parts: &mut Value) {
     if let Some(Value::Array(memory)) = parts.pointer_mut("/battleship/memory") {
         for fleet in memory {
             *fleet = json!({ "fleet": fleet.take() });

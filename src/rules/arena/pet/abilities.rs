@@ -1,6 +1,6 @@
 //! What each ability adds to a pet. Each `_PERCENT` is of its attack.
 
-use super::knack::{Manner, Outing, Talent, Teaching};
+use super::knack::{Lesson, Manner, Outing, Talent};
 use super::{MOST_FUMES, RushKind, ThrowKind, Trick};
 use crate::rules::arena::enchantments::{BURN_GAP, BURN_TIME};
 use crate::rules::arena::{Patch, hazards};
@@ -32,10 +32,10 @@ const TWIN_PERCENT: u32 = 65;
 const TWIN_PERCENT_PER_REPEAT: u32 = 25;
 
 /// Fire.
-pub struct Firebreather(pub Teaching);
+pub struct Firebreather(pub Lesson);
 
 impl Talent for Firebreather {
-    fn lesson(&self) -> &Teaching {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -58,10 +58,10 @@ impl Talent for Firebreather {
 }
 
 /// Flying.
-pub struct Swooper(pub Teaching);
+pub struct Swooper(pub Lesson);
 
 impl Talent for Swooper {
-    fn lesson(&self) -> &Teaching {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -75,10 +75,10 @@ impl Talent for Swooper {
 }
 
 /// Lasers.
-pub struct Lancer(pub Teaching);
+pub struct Lancer(pub Lesson);
 
 impl Talent for Lancer {
-    fn lesson(&self) -> &Teaching {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -98,10 +98,10 @@ impl Talent for Lancer {
 }
 
 /// Poison.
-pub struct Fumer(pub Teaching);
+pub struct Fumer(pub Lesson);
 
 impl Talent for Fumer {
-    fn lesson(&self) -> &Teaching {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -124,10 +124,10 @@ impl Talent for Fumer {
 }
 
 /// Frost.
-pub struct Freezer(pub Teaching);
+pub struct Freezer(pub Lesson);
 
 impl Talent for Freezer {
-    fn lesson(&self) -> &Teaching {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -140,10 +140,10 @@ impl Talent for Freezer {
 }
 
 /// Horns.
-pub struct Bowler(pub Teaching);
+pub struct Bowler(pub Lesson);
 
 impl Talent for Bowler {
-    fn lesson(&self) -> &Teaching {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -153,10 +153,10 @@ impl Talent for Bowler {
 }
 
 /// Bombs.
-pub struct Bomber(pub Teaching);
+pub struct Bomber(pub Lesson);
 
 impl Talent for Bomber {
-    fn lesson(&self) -> &Teaching {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 
@@ -166,10 +166,10 @@ impl Talent for Bomber {
 }
 
 /// Twin.
-pub struct Doubled(pub Teaching);
+pub struct Doubled(pub Lesson);
 
 impl Talent for Doubled {
-    fn lesson(&self) -> &Teaching {
+    fn lesson(&self) -> &Lesson {
         &self.0
     }
 

@@ -48,7 +48,7 @@ pub trait Knack {
 }
 
 /// What every decorator holds.
-pub struct Teaching {
+pub struct Lesson {
     inner: Box<dyn Knack>,
     pub repeats: u32,
     /// It is used every `gap` ticks, when the pet's age has this remainder.
@@ -58,7 +58,7 @@ pub struct Teaching {
 
 /// An ability of a pet's. It has only to say what it adds: the rest is passed on to the inner knack.
 pub trait Talent {
-    fn lesson(&self) -> &Teaching;
+    fn lesson(&self) -> &Lesson;
 
     fn alter(&self, manner: Manner) -> Manner {
         manner
@@ -76,7 +76,7 @@ impl<T: Talent> Knack for T {
     }
 
     fn fight(&self, outing: &mut Outing, quarry: usize) {
-        let Teaching { inner, gap, beat, .. } = self.lesson();
+        let Lesson { inner, gap, beat, .. } = self.lesson();
         if outing.pet().age % gap == *beat {
             self.perform(outing, quarry);
         }
@@ -131,13 +131,13 @@ pub fn of(recipe: &Recipe) -> Box<dyn Knack> {
         let repeats = repeats(recipe, ability);
         if let Some(gap) = round.checked_div(repeats) {
             let beat = gap * turn as u32 / Ability::VARIANTS.len() as u32;
-            knack = decorate(Teaching { inner: knack, repeats, gap, beat }, ability);
+            knack = decorate(Lesson { inner: knack, repeats, gap, beat }, ability);
         }
     }
     knack
 }
 
-fn decorate(lesson: Teaching, ability: Ability) -> Box<dyn Knack> {
+fn decorate(lesson: Lesson, ability: Ability) -> Box<dyn Knack> {
     match ability {
         Ability::Fire => Box::new(Firebreather(lesson)),
         Ability::Flying => Box::new(Swooper(lesson)),

@@ -3,7 +3,7 @@
 //! A person who knows that could look there first. So the record is trusted only as far as it
 //! has foretold their games, and with no trust every fleet is as likely as any other.
 
-use super::berths::{self, DESTROYER, MASKS, Map, SHIPS};
+use super::berths::{self, DESTROYER, FleetBerths, MASKS, Map, SHIPS};
 use super::trail::{Trail, first_hit};
 use crate::rules::battleship::{Fleet, Options, Square};
 use crate::rules::dice::Dice;
@@ -12,12 +12,14 @@ use std::array::from_fn;
 
 /// The fleet is drawn from so many random ones.
 const FLEETS_WEIGHED: usize = 300;
-/// With full trust, a fleet that would have lasted this many shots longer is e times as likely.
-const SHOTS_THAT_MATTER: f32 = 1.0;
+/// With full trust, a fleet with this much more merit is e times as likely.
+const SHOTS_THAT_MATTER: f32 = 1.5;
+/// For each ship. The smallest is the likeliest to be passed over again.
+const WORTH_AS_A_SPARE: [f32; SHIPS] = [0.4, 0.4, 0.4, 0.4, 0.8];
 /// The correlation of foretold with real lateness that a stranger is credited with.
 const STARTING_FORESIGHT: f32 = 0.15;
 /// The correlation that earns full trust.
-const AMPLE_FORESIGHT: f32 = 0.3;
+const AMPLE_FORESIGHT: f32 = 0.2;
 /// The latest game's share in the running mean of the correlation.
 const NEWS: f32 = 0.4;
 
@@ -81,20 +83,32 @@ impl Hideouts {
         chosen
     }
 
-    /// A game lasts until its best-hidden ship is found.
     fn weight(&self, fleet: &Fleet) -> f64 {
         let fleet = berths::numbers(fleet);
-        let lasted = self.trail.mean(|arrivals| {
-            let found: [f32; SHIPS] = from_fn(|ship| first_hit(arrivals, ship, fleet[ship]));
-            found.into_iter().fold(0.0, f32::max)
-        });
-        libm::exp(f64::from(self.trust() * lasted / SHOTS_THAT_MATTER))
+        let merit = self.trail.mean(|arrivals| merit(&fleet, arrivals));
+        libm::exp(f64::from(self.trust() * merit / SHOTS_THAT_MATTER))
     }
 }
 
-/// Of the lateness of the Destroyer's berths in two trails.
+/// A game lasts until the best-hidden ship is found. But the next search will not be quite the
+/// same, so each ship that was found late counts for something too.
+fn merit(fleet: &FleetBerths, arrivals: &Map) -> f32 {
+    let mut last: f32 = 0.0;
+    let mut spares = 0.0;
+    for (ship, &berth) in fleet.iter().enumerate() {
+        let found = first_hit(arrivals, ship, berth);
+        last = last.max(found);
+        spares += WORTH_AS_A_SPARE[ship] * found;
+    }
+    last + spares
+}
+
+/// Of the lateness of every ship's berths in two trails.
 fn correlation(one: &Trail, other: &Trail) -> f32 {
-    let pairs = one.lateness(DESTROYER).into_iter().zip(other.lateness(DESTROYER));
-    let count = MASKS[DESTROYER].iter().filter(|&&mask| mask != 0).count();
-    pairs.map(|(one, other)| one * other).sum::<f32>() / count as f32
+    let mut sum = 0.0;
+    for ship in 0..SHIPS {
+        let pairs = one.lateness(ship).into_iter().zip(other.lateness(ship));
+        sum += pairs.map(|(one, other)| one * other).sum::<f32>();
+    }
+    sum / MASKS.iter().flatten().filter(|&&mask| mask != 0).count() as f32
 }

@@ -9,7 +9,7 @@ const MOST_SHOTS: usize = *POSSIBLE_WINS.end() as usize;
 /// One finished game. Its shots are left out where they would teach nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Lesson {
+pub struct Recollection {
     /// The person's.
     pub fleet: Fleet,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -20,9 +20,9 @@ pub struct Lesson {
     pub persons_shots: Vec<Square>,
 }
 
-impl Lesson {
-    pub fn of_a_fleet(fleet: Fleet) -> Lesson {
-        Lesson { fleet, admirals_shots: Vec::new(), persons_shots: Vec::new() }
+impl Recollection {
+    pub fn of_a_fleet(fleet: Fleet) -> Recollection {
+        Recollection { fleet, admirals_shots: Vec::new(), persons_shots: Vec::new() }
     }
 }
 
@@ -33,12 +33,12 @@ pub struct Learning {
 }
 
 impl Learning {
-    /// `lessons` is newest last.
-    pub fn of(lessons: &[Lesson]) -> Learning {
+    /// `recollections` is newest last.
+    pub fn of(recollections: &[Recollection]) -> Learning {
         let mut learning = Learning::default();
-        for lesson in lessons {
-            learning.habits.learn(&lesson.fleet, &lesson.admirals_shots);
-            learning.hideouts.learn(&lesson.persons_shots);
+        for recollection in recollections {
+            learning.habits.learn(&recollection.fleet, &recollection.admirals_shots);
+            learning.hideouts.learn(&recollection.persons_shots);
         }
         learning
     }

@@ -22,7 +22,7 @@ pub use berths::Map;
 pub use habit::{Habit, pull_on_people};
 pub use habits::{FLEETS_REMEMBERED, Habits};
 pub use hideouts::Hideouts;
-pub use memory::{Learning, Lesson};
+pub use memory::{Learning, Recollection};
 pub use trail::HUNTS_REMEMBERED;
 
 use super::{Level, Shot, Square, Terms};

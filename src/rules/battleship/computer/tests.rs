@@ -22,8 +22,9 @@ fn at(name: &str) -> Square {
 }
 
 fn after(fleets: &[Fleet]) -> Habits {
-    let lessons: Vec<Lesson> = fleets.iter().copied().map(Lesson::of_a_fleet).collect();
-    Learning::of(&lessons).habits
+    let recollections: Vec<Recollection> =
+        fleets.iter().copied().map(Recollection::of_a_fleet).collect();
+    Learning::of(&recollections).habits
 }
 
 /// Five ships side by side.

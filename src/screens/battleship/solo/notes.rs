@@ -91,7 +91,7 @@ fn draw_shelter(ui: &mut Ui, grid: Grid, hideouts: &Hideouts) {
 pub fn draw(ui: &mut Ui, cache: &HabitsCache, shows_hideouts: bool) {
     let view = ui.view();
     let Learning { habits, hideouts } = &cache.learning;
-    let fleets = cache.lessons.len();
+    let fleets = cache.recollections.len();
     let map = grid::block(view, SMALLEST_LABELLED, |ui, grid| {
         grid.draw_water(&mut ui.canvas, DEEP);
         if shows_hideouts {
