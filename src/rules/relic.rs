@@ -109,7 +109,7 @@ impl Relic {
 
             Self::AnchorChain =>   row(Deep,   "Anchor Chain",  "An anchor whirls round you"),
             Self::Undertow =>      row(Deep,   "Undertow",      "Criticals drag foes into a whirlpool"),
-            Self::Pearl =>         row(Deep,   "Pearl",         "Near death, a bubble takes one hit a minute"),
+            Self::Pearl =>         row(Deep,   "Pearl",         "At half hp, a bubble takes one hit a minute"),
             Self::Conch =>         row(Deep,   "Conch",         "Waves sweep foes away from you"),
             Self::IceSkates =>     row(Deep,   "Ice Skates",    "A dash freezes all that it passes"),
             Self::Harpoon =>       row(Deep,   "Harpoon",       "Every fourth blow freezes a long line"),

@@ -57,9 +57,9 @@ impl Fight {
         Some(self.hero.body.position + heading(angle) * ANCHOR_ORBIT)
     }
 
-    /// The Pearl blows one for a hero who is down to a third of their hp.
+    /// The Pearl blows one for a hero who is down to half their hp.
     pub fn has_a_bubble(&self) -> bool {
-        let is_in_need = 3 * self.warrior.hp() <= self.warrior.max_hp();
+        let is_in_need = 2 * self.warrior.hp() <= self.warrior.max_hp();
         self.kit.relics.has(Relic::Pearl) && is_in_need && self.kit.bubble_wait == 0
     }
 

@@ -262,11 +262,11 @@ fn the_undertow_drags_foes_towards_a_critical() {
 }
 
 #[test]
-fn near_death_the_pearl_takes_a_hit_and_grows_back() {
+fn at_half_hp_the_pearl_takes_a_hit_and_grows_back() {
     let mut fight = holding(&[Relic::Pearl], &[]);
     assert!(fight.suffer_a_lunge() > 0);
     fight.run(60, IDLE);
-    fight.warrior.take_damage(fight.warrior.hp() - fight.warrior.max_hp() / 3);
+    fight.warrior.take_damage(fight.warrior.hp() - fight.warrior.max_hp() / 2);
     assert_eq!(fight.suffer_a_lunge(), 0);
     assert_eq!(acts(&fight.run(60, IDLE), Relic::Pearl), 1);
     assert!(fight.suffer_a_lunge() > 0);
