@@ -1,10 +1,10 @@
 //! Battleship's part of the save: the game in progress, the records, and the Admiral's memory.
 
 use super::{Origin, Save, has_repeats, push_within};
-use crate::rules::battleship::computer::{FLEETS_REMEMBERED, HUNTS_REMEMBERED, Recollection};
+use crate::rules::battleship::computer::{FLEETS_REMEMBERED, Recollection, SEARCHES_REMEMBERED};
 use crate::rules::battleship::{
-    Fleet, Game, Level, Opponent, Options, PERSON, POSSIBLE_WINS, Placement, Review, SeatView,
-    Side, Square, Terms,
+    Fleet, Game, Level, Marksmanship, Opponent, Options, PERSON, POSSIBLE_WINS, Placement,
+    SeatView, Side, Square, Terms,
 };
 use crate::rules::dice::Seed;
 use crate::rules::feat::Feat;
@@ -68,6 +68,8 @@ pub struct Battle {
     pub picks: Vec<Square>,
     /// A win with a hint sets no record. A loss is still a loss.
     pub hinted: bool,
+    #[serde(default)]
+    pub marksmanship: Marksmanship,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -191,7 +193,7 @@ impl Logbook {
         }
         self.raise(tally);
         let shows_aim = shots >= SHOTS_TO_JUDGE && !battle.hinted;
-        let aim = if shows_aim { Some(Review::of(game, Side::Own).rating()) } else { None };
+        let aim = if shows_aim { Some(battle.marksmanship.rating()) } else { None };
         let played = Played { level: terms.level, won, resigned: game.was_resigned(), shots, aim };
         push_within(&mut self.recent, RECENT_GAMES, played);
     }
@@ -201,7 +203,7 @@ impl Logbook {
         push_within(&mut self.memory, FLEETS_REMEMBERED, recollection);
         let with_shots =
             self.memory.iter_mut().filter(|recollection| !recollection.persons_shots.is_empty());
-        for older in with_shots.rev().skip(HUNTS_REMEMBERED) {
+        for older in with_shots.rev().skip(SEARCHES_REMEMBERED) {
             *older = Recollection::of_a_fleet(older.fleet);
         }
     }
@@ -239,6 +241,7 @@ impl Save {
         let game = game.view(PERSON);
         if game.target_grid(Side::Own).shots().len() > fired {
             battle.picks.clear();
+            battle.marksmanship.add_the_latest_turn(game, Side::Own);
         }
         // The computer's salvo may have sunk a ship, and so taken a shot away.
         battle.picks.truncate(game.shots_for(Side::Own));

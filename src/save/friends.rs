@@ -110,7 +110,11 @@ impl Hunt {
 
     /// What the player tells the sender, once the fleet has sunk.
     pub fn reply(&self) -> Reply {
-        Reply { to: self.challenge.sender.clone(), shots: self.shots() }
+        Reply {
+            number: self.challenge.number,
+            to: self.challenge.sender.clone(),
+            shots: self.shots(),
+        }
     }
 
     /// There is one once the fleet has sunk, if it came in reply to another.
@@ -142,9 +146,8 @@ impl Friends {
 impl Save {
     /// A challenge that has been opened before goes on where it was left.
     pub fn open_a_challenge(&mut self, challenge: Challenge) {
-        let is_new = self.friends.hunts.iter().all(|hunt| hunt.challenge != challenge);
-        if is_new && challenge.reply.is_some() {
-            self.clear_what_was_sent_if(|sent| sent.reply.is_none());
+        if let Some(reply) = &challenge.reply {
+            self.clear_what_was_sent_if(|sent| sent.reply.is_none() && sent.number == reply.number);
         }
         let game = Game::hunt(challenge.options, challenge.fleet);
         self.friends.keep(Hunt { challenge, game, marks: Vec::new() });
@@ -152,8 +155,9 @@ impl Save {
     }
 
     pub fn open_a_verdict(&mut self, verdict: Verdict) {
-        let reply = Reply { to: verdict.sender.name.clone(), shots: verdict.receiver.shots };
-        self.clear_what_was_sent_if(|sent| sent.reply == Some(reply));
+        self.clear_what_was_sent_if(|sent| {
+            sent.verdict(verdict.sender.shots).as_ref() == Some(&verdict)
+        });
         self.in_progress.desk = Some(Desk::Verdict(verdict));
     }
 

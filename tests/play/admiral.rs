@@ -133,7 +133,7 @@ fn the_coach_steps_through_both_sides_and_finds_the_costliest_shots() {
         shoot(&mut visitor, square);
     }
     visitor.press_all(&["Resign", "Resign", "Coach"]);
-    visitor.see("Leaving a wounded ship").see_one_starting("3 shots, which gave away");
+    visitor.see("Leaving a wounded ship").see_one_starting("It spoiled 3 shots.");
     visitor.see("Next game: After a hit, shoot next to it until that ship sinks");
     visitor.press("My shots").see("Shot 1 of 5").see("Chance A1: 8%").see("You: 1 in 5");
     visitor.see("Costly shot 3").see("Costly shot 4");
@@ -181,7 +181,7 @@ fn only_a_free_admiral_hides_where_the_player_comes_late_and_its_notes_say_so() 
     let mut visitor = Visitor::with(&disk, "game=battleship");
     visitor.press_all(&["Admiral", "Admiral's notes", "Where it hides"]);
     assert!(visitor.after("From 3 games").contains("knows where you look late"));
-    assert!(visitor.after("You come latest to ").as_str() > "B");
+    assert!(visitor.after("You come latest to ").starts_with('J'));
     visitor.press_all(&["Back", "Play now", "Random", "Start"]);
     let Some(battle) = visitor.save().in_progress.battleship.clone() else { panic!() };
     let BattleStage::Firing(game) = &battle.stage else { panic!() };

@@ -164,6 +164,14 @@ fn an_answer_clears_the_fleet_that_it_answers() {
     let mut bob = Visitor::open(&challenge);
     hunt(&mut bob, &challenge, 0);
     let reply = link_in_the_box(bob.press_all(&["Hide my fleet", "Random", "Start"]));
+    let for_another = Disk::default();
+    Visitor::with(&for_another, "seed=2").press_all(&[
+        "Battleship",
+        "Challenge a friend",
+        "Random",
+        "Start",
+    ]);
+    assert!(Visitor::with(&for_another, &reply).save().in_progress.outbox.is_some());
     let mut ann = Visitor::with(&disk, &reply);
     hunt(&mut ann, &reply, 1);
     let verdict = link_in_the_box(ann.press("Share"));

@@ -7,13 +7,16 @@ use crate::statistics::{Mean, highest, trials};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use sink_or_swarm::rules::battleship::computer::{self, Habits};
-use sink_or_swarm::rules::battleship::{Level, ShipKind, Shot, Square, TargetGrid, Terms};
+use sink_or_swarm::rules::battleship::{
+    Fleet, Game, Level, Opponent, Options, PERSON, ShipKind, Shot, Square, TargetGrid, Terms,
+};
 use sink_or_swarm::rules::dice::{Dice, Purpose, Seed};
 use std::time::Instant;
 use strum::EnumCount;
 
 const UNIFORM_SERIES: u64 = 500;
 const ADMIRALS_SERIES: u64 = 1500;
+const GAMES_OF_SALVO: u64 = 500;
 const SERIES_FOR_A_HABIT: u64 = 50;
 /// Against a habit, these first games of a series are not counted.
 const GAMES_TO_LEARN: usize = 5;
@@ -82,6 +85,25 @@ fn run_the_admiral(report: &mut Report) {
     thoughts.sort_by(f64::total_cmp);
     let seldom_passed = thoughts[thoughts.len() * 99 / 100];
     println!("  In 99 games of 100, no shot takes over {seldom_passed:.1} ms");
+    let mut salvos = trials(GAMES_OF_SALVO, longest_salvo);
+    salvos.sort_by(f64::total_cmp);
+    println!("    and no salvo of five over {:.1} ms", salvos[salvos.len() * 99 / 100]);
+}
+
+/// In milliseconds.
+fn longest_salvo(seed: Seed) -> f64 {
+    let options = Options { salvo: true, ..OPTIONS };
+    let mut game =
+        Game::hunt(options, Fleet::random(options, &mut seed.dice(Purpose::RandomFleet, 0)));
+    let admiral = Opponent { seed, level: Level::Admiral };
+    let habits = Habits::default();
+    let mut thoughts = Vec::new();
+    while game.winner().is_none() {
+        let start = Instant::now();
+        admiral.take_turn(&mut game, PERSON, &habits).unwrap();
+        thoughts.push(1000.0 * start.elapsed().as_secs_f64());
+    }
+    highest(&thoughts)
 }
 
 fn in_series(count: u64, shooter: Shooter, hider: Hider) -> Vec<FinishedGame> {

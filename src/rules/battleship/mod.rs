@@ -21,7 +21,7 @@ pub use game::{Game, Illegal, LogEntry, Seat, SeatView, Side};
 pub use names::{COMPUTER_NAMES, computer_name};
 pub use opponent::{COMPUTER, Opponent, PERSON};
 pub use options::{Level, Options, Terms};
-pub use review::{Mistake, Review, ReviewedShot, Weakness};
+pub use review::{Marksmanship, Mistake, Review, ReviewedShot, Weakness};
 pub use ship::{Berth, Direction, ShipKind, Step};
 pub use square::{NoSuchSquare, SIDE, Square};
 pub use target::{Call, POSSIBLE_WINS, ShipState, Shot, TargetGrid};

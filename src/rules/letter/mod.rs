@@ -43,6 +43,8 @@ pub struct Challenge {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reply {
+    /// That of the challenge that it answers.
+    pub number: u32,
     pub to: Name,
     /// Those in which the sender sank the first fleet.
     pub shots: u8,

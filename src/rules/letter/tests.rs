@@ -17,7 +17,7 @@ fn challenge(name: &str) -> Challenge {
         sender: Name::fit(name),
         options: EVERY_OPTION,
         fleet: fleet(1),
-        reply: Some(Reply { to: Name::fit(name), shots: 44 }),
+        reply: Some(Reply { number: u32::MAX, to: Name::fit(name), shots: 44 }),
     }
 }
 
@@ -106,7 +106,7 @@ fn a_newer_or_oversized_code_is_refused_as_that() {
 #[test]
 fn a_letter_that_no_game_could_have_written_is_damaged() {
     let mut too_quick = challenge("Ann");
-    too_quick.reply = Some(Reply { to: Name::default(), shots: 16 });
+    too_quick.reply = Some(Reply { number: 0, to: Name::default(), shots: 16 });
     let mut too_daring = haunted("Ann");
     too_daring.haunting.monsters[0].add(Ability::Flying).unwrap();
     let too_stormy = HauntedFleet { storm: Storm(11), ..haunted("Ann") };

@@ -33,7 +33,7 @@ use crate::shell::{Context, GameKind, Invitation, Parcel};
 use crate::ui::motion::LONG_AGO;
 use crate::ui::{Input, Ui};
 use crate::views::arena::Arena;
-use crate::views::chart::HabitsCache;
+use crate::views::chart::LearningCache;
 use crate::views::chart::firing::{Firing, Order};
 use crate::views::chart::placing::{self, Placed, Placing};
 use crate::views::weapon_card::RepairNews;
@@ -67,7 +67,7 @@ pub struct VoyageScreen {
     firing: Firing,
     aiming: Aiming,
     flashes: Flashes,
-    habits: HabitsCache,
+    learning: LearningCache,
     chest: Chest,
     arena: Option<Arena>,
     /// One of these stays on show for a moment after the run has gone on.
@@ -138,7 +138,7 @@ impl VoyageScreen {
             firing: Firing::default(),
             aiming: Aiming::default(),
             flashes: Flashes::default(),
-            habits: HabitsCache::default(),
+            learning: LearningCache::default(),
             chest: Chest::default(),
             arena: if is_in_a_fight { Some(Arena::paused()) } else { None },
             finished_fight: None,
@@ -263,7 +263,7 @@ impl VoyageScreen {
         let Some(order) = self.firing.update(seconds, game) else { return };
         let command = match &order {
             Order::Fire(squares) => Command::Fire(squares),
-            Order::Reply => Command::Reply(&self.habits.for_game(*origin, context.save()).habits),
+            Order::Reply => Command::Reply(&self.learning.for_game(*origin, context.save()).habits),
         };
         let events = self.run.apply(command, &mut context.store);
         self.show(events, context);

@@ -6,7 +6,7 @@ mod calls;
 pub mod dock;
 pub mod firing;
 pub mod grid;
-mod habits;
+mod learning;
 mod names;
 pub mod placing;
 mod rival;
@@ -14,7 +14,7 @@ pub mod versus;
 mod waters;
 
 pub use battle::{Chart, Trim};
-pub use habits::HabitsCache;
+pub use learning::LearningCache;
 pub use names::{Names, Persona};
 pub use rival::Rival;
 pub use waters::{Notes, square_in_question};

@@ -58,7 +58,7 @@ impl Hideouts {
     /// For each square, about how many shots the person would need to find a Destroyer that was
     /// well hidden on it.
     pub fn shelter(&self) -> Map {
-        let found = |berth| self.trail.mean(|arrivals| first_hit(arrivals, DESTROYER, berth));
+        let found = |berth| 1.0 + self.trail.mean(|arrivals| first_hit(arrivals, DESTROYER, berth));
         let is_inside = |berth: &usize| MASKS[DESTROYER][*berth] != 0;
         from_fn(|square| {
             berths::through(DESTROYER, square).filter(is_inside).map(found).fold(0.0, f32::max)

@@ -23,7 +23,7 @@ pub use habit::{Habit, pull_on_people};
 pub use habits::{FLEETS_REMEMBERED, Habits};
 pub use hideouts::Hideouts;
 pub use memory::{Learning, Recollection};
-pub use trail::HUNTS_REMEMBERED;
+pub use trail::SEARCHES_REMEMBERED;
 
 use super::{Level, Shot, Square, Terms};
 use crate::rules::dice::Dice;

@@ -2,7 +2,7 @@
 //!
 //! The likeliest square is not the best, because the game lasts until the last ship is found. So
 //! each of those ships has a [`Plan`], and a shot is worth the misses that it saves them. The ship
-//! with the longest plan is likely to be the last, and has most say.
+//! with the longest plan is likely to be the last, and weighs most.
 
 use super::berths::{Map, SHIPS};
 use super::chances::{Chances, map_of};
@@ -30,8 +30,8 @@ struct Quarry {
 }
 
 impl Quarry {
-    fn say(&self) -> f32 {
-        // Half a miss more leaves some say to a ship that is cornered.
+    fn weight(&self) -> f32 {
+        // Half a miss more leaves some weight to a ship that is cornered.
         self.untouched * (self.plan.misses + 0.5).powi(2)
     }
 }
@@ -58,14 +58,15 @@ impl Search {
 
     /// The misses that a shot here would save the search, from about 0 to 1.
     pub fn saving(&self, square: usize) -> f32 {
-        let all_say: f32 = self.quarries.iter().map(Quarry::say).sum();
-        let share = |quarry: &Quarry| quarry.plan.saving(square) * quarry.say() / all_say;
+        let total: f32 = self.quarries.iter().map(Quarry::weight).sum();
+        let share = |quarry: &Quarry| quarry.plan.saving(square) * quarry.weight() / total;
         self.quarries.iter().map(share).sum()
     }
 
     /// There is none once every ship has been hit.
     pub fn best_shot(&self) -> Option<usize> {
-        let last = self.quarries.iter().max_by(|one, other| one.say().total_cmp(&other.say()))?;
+        let last =
+            self.quarries.iter().max_by(|one, other| one.weight().total_cmp(&other.weight()))?;
         let mut untried = self.chances;
         let mut best = None;
         let mut highest_worth = f32::NEG_INFINITY;

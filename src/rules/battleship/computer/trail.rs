@@ -4,7 +4,7 @@ use super::berths::{self, BERTHS, MASKS, Map, SQUARES, Weights};
 use crate::rules::battleship::Square;
 
 /// The games that are kept, newest last.
-pub const HUNTS_REMEMBERED: usize = 10;
+pub const SEARCHES_REMEMBERED: usize = 10;
 /// A game counts for this much less with each newer one.
 const FADING: f32 = 0.9;
 /// A square that was never shot counts as this many shots after the last.
@@ -32,7 +32,7 @@ impl Trail {
             arrivals[square.index()] = number as f32;
         }
         self.games.push(arrivals);
-        if self.games.len() > HUNTS_REMEMBERED {
+        if self.games.len() > SEARCHES_REMEMBERED {
             self.games.remove(0);
         }
     }

@@ -12,6 +12,8 @@ const DIRECTIONS: [Direction; 2] = [Direction::Across, Direction::Down];
 pub enum Mistake {
     LeftAWoundedShip,
     BrokeTheLine,
+    /// It went after a wounded ship where that was unlikely to lie.
+    CrampedSide,
     NoShipCouldFit,
     GapTooSmall,
     BesideAMiss,
@@ -44,24 +46,37 @@ fn is_beside(one: Square, other: Square) -> bool {
 }
 
 impl Position<'_> {
-    /// Of a shot at `chosen`, where `best` was much likelier.
-    pub fn mistake(&self, chosen: Square, best: Square) -> Mistake {
-        let had_a_lead = self.survey.wounded[best.index()] > LEAD;
-        let is_by_a_wound = self.survey.open_hits.iter().any(|&hit| is_beside(hit, chosen));
+    /// Of a shot at `chosen`, where `best` was much likelier. A salvo that has surrounded its hits
+    /// may search with the rest, though it could have guessed further along their lines.
+    pub fn mistake(&self, chosen: Square, best: Square) -> Option<Mistake> {
+        let had_a_lead = self.is_a_lead(best);
+        let is_following_up = self.is_a_lead(chosen) || self.is_beside_a_wound(chosen);
         let is_hopeless = self.survey.chances[chosen.index()] == 0.0;
-        if had_a_lead && !is_by_a_wound {
-            Mistake::LeftAWoundedShip
+        if had_a_lead && self.is_beside_a_wound(best) && !is_following_up {
+            Some(Mistake::LeftAWoundedShip)
         } else if had_a_lead && self.extends_a_line(best) && !self.extends_a_line(chosen) {
-            Mistake::BrokeTheLine
+            Some(Mistake::BrokeTheLine)
         } else if is_hopeless && (2..self.shortest_afloat()).contains(&self.gap_at(chosen)) {
-            Mistake::GapTooSmall
+            Some(Mistake::GapTooSmall)
         } else if is_hopeless {
-            Mistake::NoShipCouldFit
+            Some(Mistake::NoShipCouldFit)
+        } else if had_a_lead && is_following_up {
+            Some(Mistake::CrampedSide)
+        } else if had_a_lead {
+            None
         } else if self.misses_beside(chosen) > self.misses_beside(best) {
-            Mistake::BesideAMiss
+            Some(Mistake::BesideAMiss)
         } else {
-            Mistake::LittleRoom
+            Some(Mistake::LittleRoom)
         }
+    }
+
+    fn is_a_lead(&self, square: Square) -> bool {
+        self.survey.wounded[square.index()] > LEAD
+    }
+
+    fn is_beside_a_wound(&self, square: Square) -> bool {
+        self.survey.open_hits.iter().any(|&hit| is_beside(hit, square))
     }
 
     /// Whether it is next to two open hits in a row, or between two.

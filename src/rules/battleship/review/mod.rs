@@ -9,6 +9,8 @@ pub use mistake::Mistake;
 use super::computer::{self, Map};
 use super::{Call, SeatView, Shot, Side, Square};
 use mistake::Position;
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
 use strum::IntoEnumIterator;
 
 /// A square is better than another only by more than rounding could explain.
@@ -25,6 +27,8 @@ pub struct ReviewedShot {
     pub chances: Map,
     /// The square that it is measured against. That is its own, if none was better.
     pub best: Square,
+    /// A salvo that wins is not: it stops at the winning shot, so its order would matter.
+    pub is_judged: bool,
     /// Only a weak shot has one.
     pub mistake: Option<Mistake>,
 }
@@ -53,10 +57,40 @@ impl ReviewedShot {
 pub struct Weakness {
     pub mistake: Mistake,
     pub times: usize,
-    /// The hits that it gave away, on average.
+    /// The chances of a hit that it gave away, added up.
     pub cost: f32,
     /// The worst case of it, by its place in the game.
     pub example: usize,
+}
+
+/// The chances that shots took and the best that there were, each added up in steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Marksmanship {
+    taken: u32,
+    best: u32,
+}
+
+impl Marksmanship {
+    /// A turn at a time, so that no frame has a whole game to review.
+    pub fn add_the_latest_turn(&mut self, game: SeatView, side: Side) {
+        let all = game.target_grid(side).shots().len();
+        self.add(&judge_a_turn(game, side, all - game.latest_turn(side).len()..all));
+    }
+
+    fn add(&mut self, moments: &[ReviewedShot]) {
+        for moment in moments.iter().filter(|moment| moment.is_judged) {
+            self.taken = self.taken.saturating_add_signed(in_steps(moment.chance()));
+            self.best = self.best.saturating_add_signed(in_steps(moment.best_chance()));
+        }
+    }
+
+    /// The chances taken as a share of the best, in percent.
+    pub fn rating(self) -> u8 {
+        // A game with no shots would otherwise divide by 0.
+        let share = f64::from(self.taken) / f64::from(self.best.max(1));
+        (100.0 * share.min(1.0)).round() as u8
+    }
 }
 
 /// One side's game.
@@ -66,24 +100,20 @@ pub struct Review {
 
 impl Review {
     pub fn of(game: SeatView, side: Side) -> Review {
-        let shots = game.target_grid(side).shots();
         let mut entries = game.log();
         entries.retain(|entry| entry.side == side);
         let mut moments = Vec::new();
         for turn in entries.chunk_by(|one, next| one.known == next.known) {
             let known = turn[0].known;
-            let fired = &shots[known..known + turn.len()];
-            moments.extend(judge(&shots[..known], fired, game.options().no_touching));
+            moments.extend(judge_a_turn(game, side, known..known + turn.len()));
         }
         Review { moments }
     }
 
-    /// The chances taken as a share of the best that there were, in percent.
     pub fn rating(&self) -> u8 {
-        let taken: f64 = self.moments.iter().map(|moment| f64::from(moment.chance())).sum();
-        let best: f64 = self.moments.iter().map(|moment| f64::from(moment.best_chance())).sum();
-        // A game with no shots would otherwise divide by 0.
-        (100.0 * taken / best.max(1e-6)).round() as u8
+        let mut marksmanship = Marksmanship::default();
+        marksmanship.add(&self.moments);
+        marksmanship.rating()
     }
 
     /// Up to three shots that gave away most, worst first, by their place in the game.
@@ -124,6 +154,21 @@ fn in_steps(chance: f32) -> i32 {
     (chance / ROUNDING).round() as i32
 }
 
+/// `turn` has the places of its shots among the side's.
+fn judge_a_turn(game: SeatView, side: Side, turn: Range<usize>) -> Vec<ReviewedShot> {
+    let shots = game.target_grid(side).shots();
+    let has_won = turn.end == shots.len() && game.winner() == Some(side) && !game.was_resigned();
+    let mut moments = judge(&shots[..turn.start], &shots[turn], game.options().no_touching);
+    if has_won && game.options().salvo {
+        for moment in &mut moments {
+            moment.best = moment.shot.square;
+            moment.is_judged = false;
+            moment.mistake = None;
+        }
+    }
+    moments
+}
+
 /// A salvo is judged as a whole, against as many of the likeliest squares. Its shots that are not
 /// among those are matched with the squares that it left out, the poorest with the best.
 fn judge(known: &[Shot], fired: &[Shot], no_touching: bool) -> Vec<ReviewedShot> {
@@ -147,8 +192,15 @@ fn judge(known: &[Shot], fired: &[Shot], no_touching: bool) -> Vec<ReviewedShot>
             matches.iter().find(|&&(poor, other)| poor == chosen && cost(other) > ROUNDING);
         let best = better.map_or(chosen, |&(_, other)| other);
         let is_weak = cost(best) > WEAK_SHOT_COST;
-        let mistake = if is_weak { Some(position.mistake(chosen, best)) } else { None };
-        moments.push(ReviewedShot { shot, known: known.len(), chances, best, mistake });
+        let mistake = if is_weak { position.mistake(chosen, best) } else { None };
+        moments.push(ReviewedShot {
+            shot,
+            known: known.len(),
+            chances,
+            best,
+            is_judged: true,
+            mistake,
+        });
     }
     moments
 }

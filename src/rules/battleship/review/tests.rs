@@ -39,6 +39,8 @@ fn each_mistake_is_named_in_its_position() {
     for (shots, mistake) in [
         ("E5 H8", Mistake::LeftAWoundedShip),
         ("E5 E6 D5", Mistake::BrokeTheLine),
+        ("E3 E2", Mistake::CrampedSide),
+        ("E5 E6 E8", Mistake::BrokeTheLine),
         ("A2 B1 A1", Mistake::NoShipCouldFit),
         // The Destroyer has sunk, and A1 and A2 are walled in.
         ("A9 A10 A3 B1 B2 A1", Mistake::GapTooSmall),
@@ -93,6 +95,12 @@ fn a_salvo_that_leaves_one_lead_out_is_blamed_once() {
 }
 
 #[test]
+fn a_salvo_that_surrounds_its_hit_may_search_with_the_rest() {
+    let review = review(SALVO, "E5 A1 J1 H10 J5 D5 F5 E4 E6 H8");
+    assert!(review.moments[5..].iter().all(|moment| moment.mistake.is_none()));
+}
+
+#[test]
 fn the_habit_is_the_one_that_cost_most_and_not_the_commonest() {
     let review = review(Options::default(), "A1 J1 A5 E5 E6 H8");
     let Weakness { mistake, times, example, .. } = review.weakness().unwrap();
@@ -126,13 +134,14 @@ proptest! {
         squares.shuffle(dice);
         let findings = [0, 1].map(|_| {
             let mut game = Game::hunt(SALVO, fleet());
-            for turn in squares.chunks_mut(5).take(8) {
+            for turn in squares.chunks_mut(5) {
+ if game.winner().is_some() { break; }
                 turn.shuffle(dice);
                 game.fire(PERSON, turn).unwrap();
             }
             let review = Review::of(game.view(PERSON), Side::Own);
             let square = |place: usize| review.moments[place].shot.square;
-            let mut verdicts: Vec<_> = review.moments.iter().map(|moment| (moment.shot.square.index(), moment.best, moment.mistake)).collect();
+            let mut verdicts: Vec<_> = review.moments.iter().filter(|moment| moment.is_judged).map(|moment| (moment.shot.square.index(), moment.best, moment.mistake)).collect();
             verdicts.sort_by_key(|verdict| verdict.0);
             let weakness = review.weakness().map(|weakness| (weakness.mistake, square(weakness.example)));
             let costliest: Vec<Square> = review.costliest().into_iter().map(square).collect();

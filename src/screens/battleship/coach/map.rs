@@ -26,8 +26,9 @@ pub fn draw(ui: &mut Ui, grid: Grid, pupil: &Pupil, shot: usize) {
         canvas.draw(Sprite::Ring.within(grid.square(other.shot.square)).tinted(MIST));
     }
     draw_star(canvas, grid, now.best);
-    canvas.draw(Sprite::Ring.within(grid.square(now.shot.square).inset(-6.0, -6.0)).tinted(INK));
-    canvas.draw(Sprite::Ring.within(grid.square(now.shot.square).inset(-3.0, -3.0)));
+    canvas.draw(Sprite::Ring.within(grid.square(now.shot.square).inset(-7.0, -7.0)).tinted(INK));
+    canvas.draw(Sprite::Ring.within(grid.square(now.shot.square).inset(-4.0, -4.0)).tinted(PINK));
+    canvas.draw(Sprite::Ring.within(grid.square(now.shot.square).inset(-1.0, -1.0)).tinted(PINK));
     grid.draw_caption(canvas, MEANING_OF_THE_MAP);
     let content = |square| match earlier(square) {
         Some(moment) => moment.shot.call.outcome().to_lowercase(),

@@ -42,18 +42,20 @@ pub struct Pupil {
 
 impl Pupil {
     pub fn player(game: SeatView) -> Pupil {
-        let pupil = Pupil::computer(game, Side::Own, "You");
-        Pupil { button: "My shots".into(), whose: Some("Your".into()), ..pupil }
+        Pupil { whose: Some("Your".into()), ..Pupil::new(game, Side::Own, "You", "My shots") }
     }
 
     pub fn one_of_two(game: SeatView, name: &str) -> Pupil {
-        let pupil = Pupil::computer(game, Side::Own, name);
-        Pupil { button: name.into(), whose: Some(format!("{name}'s")), ..pupil }
+        Pupil { whose: Some(format!("{name}'s")), ..Pupil::new(game, Side::Own, name, name) }
     }
 
     pub fn computer(game: SeatView, side: Side, name: &str) -> Pupil {
+        Pupil::new(game, side, name, "Its shots")
+    }
+
+    fn new(game: SeatView, side: Side, name: &str, button: &str) -> Pupil {
         Pupil {
-            button: "Its shots".into(),
+            button: button.into(),
             name: name.into(),
             whose: None,
             review: Review::of(game, side),

@@ -56,15 +56,15 @@ fn draw_hits(
     }
 }
 
-/// `aims` is oldest first.
-pub fn aim(aims: &[u8]) -> Block<'_> {
+/// `aims` is oldest first. A game with hints or a given seed is not among them.
+pub fn aim(aims: &[u8], ends_with_this_game: bool) -> Block<'_> {
     let numbers: Vec<String> = aims.iter().map(u8::to_string).collect();
-    picture(move |canvas, room| draw_aims(canvas, room, aims))
+    picture(move |canvas, room| draw_aims(canvas, room, aims, ends_with_this_game))
         .at_least_high(LEAST_PLOT_HEIGHT)
         .described(format!("Aim, game by game: {}", numbers.join(", ")))
 }
 
-fn draw_aims(canvas: &mut Canvas, room: Rect, aims: &[u8]) {
+fn draw_aims(canvas: &mut Canvas, room: Rect, aims: &[u8], ends_with_this_game: bool) {
     canvas.fill(room, DEEP[1]);
     let style = SMALL.in_picture().color(MIST).right();
     let mut plot = room.inset(8.0, 10.0);
@@ -85,7 +85,9 @@ fn draw_aims(canvas: &mut Canvas, room: Rect, aims: &[u8]) {
     for &point in &points {
         canvas.disc(point, 4.5, BRASS);
     }
-    if let Some(&latest) = points.last() {
+    if let Some(&latest) = points.last()
+        && ends_with_this_game
+    {
         canvas.disc(latest, 7.0, WHITE);
         canvas.disc(latest, 4.5, BRASS);
     }

@@ -22,19 +22,11 @@ pub fn habit(pupil: &Pupil, view: View) -> Block<'_> {
             .with(heading("No shot was weak", title))
             .with(text("Each was within a few points of the likeliest square.", note));
     };
-    let example = &pupil.review.moments[weakness.example];
-    let worst = format!(
-        "{} The worst is ringed: {} had {}, and the starred {} had {}.",
-        words::toll(weakness),
-        example.shot.square,
-        words::percent(example.chance()),
-        example.best,
-        words::percent(example.best_chance()),
-    );
+    let worst = words::toll(weakness, &pupil.review.moments[weakness.example]);
     sheet
         .with_if(!view.is_short(), text("The habit that cost most", note))
         .with(heading(words::habit(weakness.mistake), title))
-        .with_if(!view.is_short(), text(worst, note))
+        .with(text(if view.is_short() { words::KEY.into() } else { worst }, note))
         .with(advise(format!("Next game: {}", words::advice(weakness.mistake))))
 }
 
@@ -47,7 +39,7 @@ pub fn score<'a>(pupil: &Pupil, aims: &'a [u8], view: View) -> Block<'a> {
         .centered()
         .with(score)
         .with(text(words::MEANING_OF_THE_SCORE, SMALL.color(MIST).centered()))
-        .with_if(has_a_plot, plots::aim(aims).grow())
+        .with_if(has_a_plot, plots::aim(aims, aims.last() == Some(&pupil.review.rating())).grow())
         .with_if(has_a_plot && !view.compact, key)
         .frame()
 }

@@ -4,6 +4,8 @@ use crate::rules::battleship::{Call, Mistake, ReviewedShot, Weakness};
 use crate::shell::count;
 
 pub const MEANING_OF_THE_MAP: &str = "Each number is the % chance of a ship";
+pub const KEY: &str = "Ring: the worst shot. Star: the best";
+pub const MEANING_OF_THE_SCORE: &str = "That is the share of the best chances taken";
 
 pub fn percent(chance: f32) -> String {
     format!("{:.0}%", chance * 100.0)
@@ -15,10 +17,12 @@ pub fn verdict(moment: &ReviewedShot) -> &'static str {
         Some(_) if moment.was_lucky() => "A poor shot that was lucky",
         Some(Mistake::LeftAWoundedShip) => "You left a wounded ship",
         Some(Mistake::BrokeTheLine) => "You broke the line",
+        Some(Mistake::CrampedSide) => "That ship had more room elsewhere",
         Some(Mistake::NoShipCouldFit) => "No ship could fit there",
         Some(Mistake::GapTooSmall) => "That gap was too small for what was afloat",
         Some(Mistake::BesideAMiss) => "You shot beside a miss",
         Some(Mistake::LittleRoom) => "Ships had little room there",
+        None if !moment.is_judged => "The salvo that won",
         None if moment.best == moment.shot.square => "The best shot",
         None => "A good shot",
     }
@@ -32,6 +36,7 @@ pub fn odds(moment: &ReviewedShot, is_in_a_salvo: bool) -> String {
         format!("{square} (ringed) had a {} chance, and {outcome}.", percent(moment.chance()));
     let best = format!("{} (starred), at {}", moment.best, percent(moment.best_chance()));
     match (moment.best == square, is_in_a_salvo) {
+        _ if !moment.is_judged => own,
         (true, false) => format!("{own} No square was likelier."),
         (true, true) => format!("{own} It belonged in the best salvo."),
         (false, false) => format!("{own} The likeliest was {best}."),
@@ -43,6 +48,7 @@ pub fn habit(mistake: Mistake) -> &'static str {
     match mistake {
         Mistake::LeftAWoundedShip => "Leaving a wounded ship",
         Mistake::BrokeTheLine => "Breaking the line",
+        Mistake::CrampedSide => "Trying the cramped side",
         Mistake::NoShipCouldFit => "Shooting where no ship fits",
         Mistake::GapTooSmall => "Shooting into small gaps",
         Mistake::BesideAMiss => "Shooting beside misses",
@@ -54,6 +60,7 @@ pub fn advice(mistake: Mistake) -> &'static str {
     match mistake {
         Mistake::LeftAWoundedShip => "After a hit, shoot next to it until that ship sinks",
         Mistake::BrokeTheLine => "After two hits in a row, shoot at the ends of that line",
+        Mistake::CrampedSide => "After a hit, try the side with most open water first",
         Mistake::NoShipCouldFit => "Skip any square that no ship has room to cross",
         Mistake::GapTooSmall => "Skip gaps shorter than the smallest ship afloat",
         Mistake::BesideAMiss => "Spread your shots out, as on a checkerboard",
@@ -61,10 +68,14 @@ pub fn advice(mistake: Mistake) -> &'static str {
     }
 }
 
-pub fn toll(weakness: Weakness) -> String {
-    let shots = count(weakness.times, "shot", "shots");
-    format!("{shots}, which gave away {:.1} hits on average.", weakness.cost)
+/// `example` is its worst case.
+pub fn toll(weakness: Weakness, example: &ReviewedShot) -> String {
+    format!(
+        "It spoiled {}. At worst, {} (ringed) had a {} chance, and {} (starred) had {}.",
+        count(weakness.times, "shot", "shots"),
+        example.shot.square,
+        percent(example.chance()),
+        example.best,
+        percent(example.best_chance()),
+    )
 }
-
-pub const MEANING_OF_THE_SCORE: &str =
-    "At 100, every shot is at a likeliest square. Luck does not count.";

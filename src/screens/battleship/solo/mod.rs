@@ -13,7 +13,9 @@ mod tools;
 use super::coach::{CloseCoach, Coach, Pupil};
 use super::{challenge, pair};
 use crate::audio::Sound;
-use crate::rules::battleship::{Game, Mistake, Options, PERSON, Placement, SeatView, Side, Square};
+use crate::rules::battleship::{
+    Game, Marksmanship, Mistake, Options, PERSON, Placement, SeatView, Side, Square,
+};
 use crate::rules::dice::Seed;
 use crate::save::{Battle, BattleStage, Origin, Save};
 use crate::screens::Screen;
@@ -24,7 +26,7 @@ use crate::views::art::room;
 use crate::views::chart::dock::Dock;
 use crate::views::chart::firing::Firing;
 use crate::views::chart::placing::Placing;
-use crate::views::chart::{HabitsCache, Names};
+use crate::views::chart::{LearningCache, Names};
 use opening::OpeningAction;
 use questions::FinalStep;
 use tools::Tools;
@@ -63,7 +65,7 @@ pub struct Solo {
     coach: Option<Coach>,
     /// The habit that the coach has named. Its advice is given again as the next game starts.
     reminder: Option<Mistake>,
-    habits: HabitsCache,
+    learning: LearningCache,
     /// The notes are open at where the Admiral hides, and not where it looks.
     shows_hideouts: bool,
     /// The rules whose records are on show.
@@ -112,7 +114,7 @@ impl Solo {
             coach: None,
             reminder: None,
             shows_hideouts: false,
-            habits: HabitsCache::default(),
+            learning: LearningCache::default(),
             records_for: Options::default(),
             stored_picks: Vec::new(),
         }
@@ -169,6 +171,7 @@ impl Solo {
             marks: Vec::new(),
             picks: Vec::new(),
             hinted: false,
+            marksmanship: Marksmanship::default(),
         };
         context.store.change(|save| {
             save.put_away_battle();
@@ -297,7 +300,7 @@ impl Screen for Solo {
         self.store_picks(context);
         self.tools.update(battle(context).filter(|battle| battle.hinted).and_then(Battle::game));
         if self.page == SoloPage::Memory {
-            self.habits.for_game(Origin::Free, context.save());
+            self.learning.for_game(Origin::Free, context.save());
         }
         if let Some(battle) = battle(context)
             && battle.is_over()
@@ -330,7 +333,7 @@ impl Screen for Solo {
             (_, Some(coach)) => coach.draw(ui),
             (SoloPage::Records, _) => records::draw(ui, &save.battleship, self.records_for),
             (SoloPage::Memory, _) => {
-                notes::draw(ui, &self.habits, self.shows_hideouts);
+                notes::draw(ui, &self.learning, self.shows_hideouts);
             }
             _ => {
                 let names =

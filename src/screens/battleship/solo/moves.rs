@@ -45,7 +45,7 @@ impl Solo {
         let next = match self.placing.handle(input, placement, battle.seed, options, context) {
             Some(Placed::Changed(placement)) => BattleStage::Placing { options, placement },
             Some(Placed::Done(fleet)) => {
-                let hideouts = &self.habits.for_game(battle.origin, context.save()).hideouts;
+                let hideouts = &self.learning.for_game(battle.origin, context.save()).hideouts;
                 let hidden = battle.opponent().hide_a_fleet(options, hideouts);
                 if let Some(habit) = self.reminder.take() {
                     context.messages.show(format!("Coach: {}", coach::advice(habit)));
@@ -70,7 +70,7 @@ impl Solo {
         let Some(game) = battle.game() else { return };
         let Some(order) = self.firing.update(seconds, game) else { return };
         let names = Names::new(battle.seed, battle.level, context.save());
-        let habits = &self.habits.for_game(battle.origin, context.save()).habits;
+        let habits = &self.learning.for_game(battle.origin, context.save()).habits;
         let opponent = battle.opponent();
         let take_turn = |game: &mut Game| match &order {
             Order::Fire(squares) => game.fire(PERSON, squares),

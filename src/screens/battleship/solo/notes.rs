@@ -7,12 +7,12 @@ use crate::shell::count;
 use crate::ui::layout::*;
 use crate::ui::theme::*;
 use crate::ui::{Button, Ui};
-use crate::views::chart::HabitsCache;
+use crate::views::chart::LearningCache;
 use crate::views::chart::grid::{self, Grid, SMALLEST_LABELLED};
 use crate::views::page;
 
 const HOW_IT_LOOKS: &str = "The map is its chance, in percent, of a ship on each square of your next fleet. It learns only from games that were played to the end.";
-const HOW_IT_HIDES: &str = "The map is how many shots you would need to find a Destroyer on each square. Search in a new order, and it stops trusting this.";
+const HOW_IT_HIDES: &str = "The map is about how many shots you take to come to each square: brighter is later. Search in a new order, and it stops trusting this.";
 
 fn sentence(habits: &Habits, fleets: usize) -> String {
     let (habit, belief) = habits.strongest();
@@ -88,7 +88,7 @@ fn draw_shelter(ui: &mut Ui, grid: Grid, hideouts: &Hideouts) {
     ui.describe(format!("You come latest to {hottest}"), grid.square(hottest));
 }
 
-pub fn draw(ui: &mut Ui, cache: &HabitsCache, shows_hideouts: bool) {
+pub fn draw(ui: &mut Ui, cache: &LearningCache, shows_hideouts: bool) {
     let view = ui.view();
     let Learning { habits, hideouts } = &cache.learning;
     let fleets = cache.recollections.len();
