@@ -72,7 +72,7 @@ const BATTLESHIP: Leaflet = Leaflet {
         "Hide five ships on your ocean, across or down. They may touch but not overlap.",
         "You shoot first, then turns alternate. A white peg is a miss, a red burst a hit.",
         "A ship sinks when all its squares are hit. The first to sink all five wins.",
-        "The computer never sees your ships. After a game, the coach shows the chances at every shot.",
+        "The computer never sees your ships. After a game, the coach says which shots were weak, and why.",
         "Two players can share this device. Or challenge a friend: you trade fleets by link, and fewer shots win.",
     ],
     controls: &[

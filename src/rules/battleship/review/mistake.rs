@@ -17,6 +17,7 @@ pub enum Mistake {
     NoShipCouldFit,
     GapTooSmall,
     BesideAMiss,
+    BesideAWreck,
     /// None of the others: it was near an edge or other pegs, where few berths pass.
     LittleRoom,
 }
@@ -52,7 +53,9 @@ impl Position<'_> {
         let had_a_lead = self.is_a_lead(best);
         let is_following_up = self.is_a_lead(chosen) || self.is_beside_a_wound(chosen);
         let is_hopeless = self.survey.chances[chosen.index()] == 0.0;
-        if had_a_lead && self.is_beside_a_wound(best) && !is_following_up {
+        if self.is_beside_a_wreck(chosen) && !is_following_up && !is_hopeless {
+            Some(Mistake::BesideAWreck)
+        } else if had_a_lead && self.is_beside_a_wound(best) && !is_following_up {
             Some(Mistake::LeftAWoundedShip)
         } else if had_a_lead && self.extends_a_line(best) && !self.extends_a_line(chosen) {
             Some(Mistake::BrokeTheLine)
@@ -77,6 +80,12 @@ impl Position<'_> {
 
     fn is_beside_a_wound(&self, square: Square) -> bool {
         self.survey.open_hits.iter().any(|&hit| is_beside(hit, square))
+    }
+
+    fn is_beside_a_wreck(&self, square: Square) -> bool {
+        let is_on_a_wreck =
+            |shot: &&Shot| shot.call != Call::Miss && !self.survey.open_hits.contains(&shot.square);
+        self.known.iter().filter(is_on_a_wreck).any(|hit| is_beside(hit.square, square))
     }
 
     /// Whether it is next to two open hits in a row, or between two.

@@ -45,6 +45,7 @@ fn each_mistake_is_named_in_its_position() {
         // The Destroyer has sunk, and A1 and A2 are walled in.
         ("A9 A10 A3 B1 B2 A1", Mistake::GapTooSmall),
         ("F5 F7 F6", Mistake::BesideAMiss),
+        ("A9 A10 B10", Mistake::BesideAWreck),
         ("A1", Mistake::LittleRoom),
     ] {
         let moment = last_of(shots);

@@ -2,10 +2,11 @@
 
 use super::words::{MEANING_OF_THE_MAP, percent};
 use super::{CoachAction, Pupil};
-use crate::rules::battleship::{ReviewedShot, Square};
+use crate::rules::battleship::{Call, ReviewedShot, Square};
 use crate::ui::theme::*;
 use crate::ui::{Canvas, Geometry, Sprite, Ui};
 use crate::views::chart::grid::{Grid, peg};
+use macroquad::math::Rect;
 
 pub fn draw(ui: &mut Ui, grid: Grid, pupil: &Pupil, shot: usize) {
     grid.draw_water(&mut ui.canvas, DEEP);
@@ -22,6 +23,11 @@ pub fn draw(ui: &mut Ui, grid: Grid, pupil: &Pupil, shot: usize) {
     for ReviewedShot { shot, .. } in before {
         canvas.draw(peg(shot.call).at(grid.square(shot.square).center()).wide(grid.pitch() * 0.86));
     }
+    for (ship, berth) in pupil.target.ships() {
+        if before.iter().any(|moment| moment.shot.call == Call::Sunk(ship)) {
+            strike_out(canvas, grid.span(ship, berth));
+        }
+    }
     for other in moments.iter().filter(|moment| moment.known == now.known) {
         canvas.draw(Sprite::Ring.within(grid.square(other.shot.square)).tinted(MIST));
     }
@@ -35,6 +41,12 @@ pub fn draw(ui: &mut Ui, grid: Grid, pupil: &Pupil, shot: usize) {
         None => percent(now.chances[square.index()]),
     };
     grid.declare(ui, "Chance", CoachAction::Square, content);
+}
+
+fn strike_out(canvas: &mut Canvas, wreck: Rect) {
+    canvas.rounded(wreck, 14.0, NAVY.with_alpha(0.65));
+    let to_the_keel = wreck.w.min(wreck.h) / 2.0 - 1.5;
+    canvas.fill(wreck.inset(to_the_keel, to_the_keel), PAPER);
 }
 
 /// It fills its square, in place of the number.

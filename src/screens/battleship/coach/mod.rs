@@ -107,21 +107,14 @@ impl Coach {
         &self.pupils[self.pupil].review.moments
     }
 
-    /// Which pupil the advice is for.
-    fn advised(&self) -> usize {
-        if self.pupils[self.pupil].whose.is_some() { self.pupil } else { 0 }
-    }
-
     pub fn handle(&mut self, input: &Input, context: &mut Context) {
         let Some(action) = input.pressed::<CoachAction>() else { return };
         match action {
-            CoachAction::Summary => self.pupil = self.advised(),
+            CoachAction::Summary if self.pupils[self.pupil].whose.is_none() => self.pupil = 0,
+            CoachAction::Summary => {}
             CoachAction::Pupil(pupil) => self.pupil = pupil,
             CoachAction::Step(step) => self.shot = self.shot.saturating_add_signed(step),
-            CoachAction::Costly(shot) => {
-                self.pupil = self.advised();
-                self.shot = shot;
-            }
+            CoachAction::Costly(shot) => self.shot = shot,
             CoachAction::Square(square) => {
                 match self.moments().iter().position(|moment| moment.shot.square == square) {
                     Some(shot) => self.shot = shot,
@@ -151,12 +144,16 @@ impl Coach {
         let map =
             grid::block(view, SMALLEST_LABELLED, move |ui, grid| map::draw(ui, grid, pupil, shot));
         let side = if self.is_summing_up {
+            let rival = &self.pupils[1 - self.pupil];
             let has_shots = !self.moments().is_empty();
             column(CLOSE)
                 .with(summary::habit(pupil, view).grow())
-                .with_if(has_shots, summary::score(pupil, &self.aims, view).grow())
+                .with_if(has_shots, summary::score(pupil, rival, &self.aims, view).grow())
         } else {
-            let lesson = column(CLOSE).with(self.stepper(view)).with(self.costliest(view)).panel();
+            let lesson = column(CLOSE)
+                .with(self.stepper(view))
+                .with_if(pupil.whose.is_some(), self.costliest(view))
+                .panel();
             column(CLOSE).with(lesson).with(plots::hits(&self.pupils, self.shot).grow())
         };
         // A phone on its side has more room for the buttons in the bar.
@@ -206,17 +203,16 @@ impl Coach {
     }
 
     fn costliest(&self, view: View) -> Block<'_> {
-        let pupil = &self.pupils[self.advised()];
+        let pupil = &self.pupils[self.pupil];
         let review = &pupil.review;
         let costliest = review.costliest();
         let verdict = if costliest.is_empty() { "No shot was weak" } else { "The weakest shots:" };
         let words = format!("{}. {verdict}", pupil.score());
         let buttons = costliest.into_iter().map(|shot| {
             let name = format!("Costly shot {}, {}", shot + 1, review.moments[shot].shot.square);
-            let is_shown = self.pupil == self.advised() && self.shot == shot;
             Button::new(name, CoachAction::Costly(shot))
                 .labelled(format!("Shot {}", shot + 1))
-                .chosen(is_shown)
+                .chosen(self.shot == shot)
         });
         let has_room = !review.moments.is_empty() && !view.is_short();
         column(CLOSE)

@@ -76,6 +76,7 @@ fn draw_aims(canvas: &mut Canvas, room: Rect, aims: &[u8], ends_with_this_game: 
         canvas.fill(Rect { y, h: 1.0, ..plot }, MIST.with_alpha(0.3));
         canvas.text(&aim.to_string(), Rect { y: y - 8.0, h: 16.0, ..axis }, style);
     }
+    canvas.text("Game by game", Rect { y: plot.bottom() - 18.0, h: 16.0, ..plot }, style);
     let slots = aims.len().max(FEWEST_GAMES) as f32;
     let point = |(game, &aim): (usize, &u8)| plot.at((game as f32 + 0.5) / slots, height_of(aim));
     let points: Vec<Vec2> = aims.iter().enumerate().map(point).collect();

@@ -31,15 +31,15 @@ pub fn habit(pupil: &Pupil, view: View) -> Block<'_> {
 }
 
 /// `aims` are those of the player's recent games, if this is one of theirs.
-pub fn score<'a>(pupil: &Pupil, aims: &'a [u8], view: View) -> Block<'a> {
+pub fn score<'a>(pupil: &Pupil, rival: &Pupil, aims: &'a [u8], view: View) -> Block<'a> {
     let score = text(pupil.score(), view.pick(TITLE, CAPTION).color(BRASS).centered());
+    let meaning =
+        format!("100 is the best square every time. {}: {}", rival.name, rival.review.rating());
     let has_a_plot = !aims.is_empty();
-    let key = label("Game by game", SMALL.color(MIST).centered());
     column(HAIR)
         .centered()
         .with(score)
-        .with(text(words::MEANING_OF_THE_SCORE, SMALL.color(MIST).centered()))
+        .with(text(meaning, SMALL.color(MIST).centered()))
         .with_if(has_a_plot, plots::aim(aims, aims.last() == Some(&pupil.review.rating())).grow())
-        .with_if(has_a_plot && !view.compact, key)
         .frame()
 }

@@ -3,9 +3,8 @@
 use crate::rules::battleship::{Call, Mistake, ReviewedShot, Weakness};
 use crate::shell::count;
 
-pub const MEANING_OF_THE_MAP: &str = "Each number is the % chance of a ship";
+pub const MEANING_OF_THE_MAP: &str = "Numbers: % chance. Outlines: the real ships";
 pub const KEY: &str = "Ring: the worst shot. Star: the best";
-pub const MEANING_OF_THE_SCORE: &str = "That is the share of the best chances taken";
 
 pub fn percent(chance: f32) -> String {
     format!("{:.0}%", chance * 100.0)
@@ -21,6 +20,7 @@ pub fn verdict(moment: &ReviewedShot) -> &'static str {
         Some(Mistake::NoShipCouldFit) => "No ship could fit there",
         Some(Mistake::GapTooSmall) => "That gap was too small for what was afloat",
         Some(Mistake::BesideAMiss) => "You shot beside a miss",
+        Some(Mistake::BesideAWreck) => "That ship had already sunk",
         Some(Mistake::LittleRoom) => "Ships had little room there",
         None if !moment.is_judged => "The salvo that won",
         None if moment.best == moment.shot.square => "The best shot",
@@ -37,6 +37,9 @@ pub fn odds(moment: &ReviewedShot, is_in_a_salvo: bool) -> String {
     let best = format!("{} (starred), at {}", moment.best, percent(moment.best_chance()));
     match (moment.best == square, is_in_a_salvo) {
         _ if !moment.is_judged => own,
+        (false, _) if percent(moment.chance()) == percent(moment.best_chance()) => {
+            format!("{own} {} (starred) was as good.", moment.best)
+        }
         (true, false) => format!("{own} No square was likelier."),
         (true, true) => format!("{own} It belonged in the best salvo."),
         (false, false) => format!("{own} The likeliest was {best}."),
@@ -52,6 +55,7 @@ pub fn habit(mistake: Mistake) -> &'static str {
         Mistake::NoShipCouldFit => "Shooting where no ship fits",
         Mistake::GapTooSmall => "Shooting into small gaps",
         Mistake::BesideAMiss => "Shooting beside misses",
+        Mistake::BesideAWreck => "Circling a sunken ship",
         Mistake::LittleRoom => "Shooting in tight spots",
     }
 }
@@ -64,6 +68,7 @@ pub fn advice(mistake: Mistake) -> &'static str {
         Mistake::NoShipCouldFit => "Skip any square that no ship has room to cross",
         Mistake::GapTooSmall => "Skip gaps shorter than the smallest ship afloat",
         Mistake::BesideAMiss => "Spread your shots out, as on a checkerboard",
+        Mistake::BesideAWreck => "Once a ship has sunk, move away from it",
         Mistake::LittleRoom => "Shoot in the middle of the widest open water",
     }
 }
@@ -71,8 +76,9 @@ pub fn advice(mistake: Mistake) -> &'static str {
 /// `example` is its worst case.
 pub fn toll(weakness: Weakness, example: &ReviewedShot) -> String {
     format!(
-        "It spoiled {}. At worst, {} (ringed) had a {} chance, and {} (starred) had {}.",
+        "It spoiled {}. In shot {}, {} (ringed) had a {} chance, and {} (starred) had {}.",
         count(weakness.times, "shot", "shots"),
+        weakness.example + 1,
         example.shot.square,
         percent(example.chance()),
         example.best,

@@ -12,7 +12,7 @@ use crate::views::chart::grid::{self, Grid, SMALLEST_LABELLED};
 use crate::views::page;
 
 const HOW_IT_LOOKS: &str = "The map is its chance, in percent, of a ship on each square of your next fleet. It learns only from games that were played to the end.";
-const HOW_IT_HIDES: &str = "The map is about how many shots you take to come to each square: brighter is later. Search in a new order, and it stops trusting this.";
+const HOW_IT_HIDES: &str = "The map is about how many shots you take to come to each square: brighter is later. It trusts the map only while you keep to it.";
 
 fn sentence(habits: &Habits, fleets: usize) -> String {
     let (habit, belief) = habits.strongest();
@@ -41,6 +41,10 @@ fn sentence(habits: &Habits, fleets: usize) -> String {
         0 => {
             "The Admiral knows nothing about you yet. This is what it expects of a stranger.".into()
         }
+        _ if habit == Habit::Anywhere => format!(
+            "From {}, the Admiral has found no pattern in where you hide.{apart}",
+            count(fleets, "fleet", "fleets")
+        ),
         _ => format!(
             "From {}, the Admiral {} you {what}.{apart}",
             count(fleets, "fleet", "fleets"),
@@ -52,9 +56,14 @@ fn sentence(habits: &Habits, fleets: usize) -> String {
 fn sentence_on_hiding(hideouts: &Hideouts) -> String {
     let games = count(hideouts.games(), "game", "games");
     match (hideouts.games(), hideouts.trust()) {
-        (0, _) => "The Admiral has not yet seen you search, so it hides anywhere.".into(),
+        (0, _) => {
+            "The Admiral has not yet seen you search, so it has no map yet, and hides anywhere."
+                .into()
+        }
         (_, 0.0) => {
-            format!("From {games}, the Admiral cannot tell where you will look. It hides anywhere.")
+            format!(
+                "From {games}, the Admiral cannot tell where you will look next. It ignores this map, and hides anywhere."
+            )
         }
         (_, ..1.0) => format!(
             "From {games}, the Admiral suspects where you look late, and leans towards hiding there."
