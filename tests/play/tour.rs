@@ -311,5 +311,6 @@ impl Guide<'_> {
             sail_until(&mut visitor, stop);
             (self.look)(&mut visitor);
         }
+        self.go(&mut visitor, &["Share"]);
     }
 }

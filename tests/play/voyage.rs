@@ -151,7 +151,7 @@ fn a_dare_shows_its_danger_pet_and_charge_and_once_beaten_gives_them() {
     visitor.see("Optional");
     let Offer::Ability(ability) = voyage(&visitor).offers().unwrap()[2] else { panic!() };
     let card = visitor.control(&ability.to_string()).name.clone();
-    for part in ["Danger: ", "Your pet: ", &format!("{} charge: ", ability.charge())] {
+    for part in ["Danger: ", "Your pet: ", &format!("{} charge: ", ability.charge().short_name())] {
         assert!(card.contains(part), "{card}");
     }
     visitor.key(Key::Char('3')).wait(A_LOOK).press("Fight it");

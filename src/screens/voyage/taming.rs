@@ -69,8 +69,9 @@ pub fn gains<'a>(monster: &Recipe) -> Block<'a> {
             .with(icon(charge.icon(), ICON))
             .with(label(format!("+{count} {}", charge.short_name()), CAPTION.color(BRASS)).grow());
         let words = format!(
-            "Your pet: {}. {count} {charge} charge: {}",
+            "Your pet: {}. {count} {} charge: {}",
             ability.pet_gain(),
+            charge.short_name(),
             charge.in_full()
         );
         let line = row(HAIR)

@@ -33,7 +33,7 @@ pub fn odds(moment: &ReviewedShot, is_in_a_salvo: bool) -> String {
     let square = moment.shot.square;
     let outcome = if moment.shot.call == Call::Miss { "missed" } else { "hit" };
     let own =
-        format!("{square} (ringed) had a {} chance, and {outcome}.", percent(moment.chance()));
+        format!("{square} (ringed) had a chance of {}, and {outcome}.", percent(moment.chance()));
     let best = format!("{} (starred), at {}", moment.best, percent(moment.best_chance()));
     match (moment.best == square, is_in_a_salvo) {
         _ if !moment.is_judged => own,
@@ -76,7 +76,7 @@ pub fn advice(mistake: Mistake) -> &'static str {
 /// `example` is its worst case.
 pub fn toll(weakness: Weakness, example: &ReviewedShot) -> String {
     format!(
-        "It spoiled {}. In shot {}, {} (ringed) had a {} chance, and {} (starred) had {}.",
+        "It spoiled {}. In shot {}, {} (ringed) had a chance of {}, and {} (starred) had {}.",
         count(weakness.times, "shot", "shots"),
         weakness.example + 1,
         example.shot.square,

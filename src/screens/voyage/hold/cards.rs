@@ -94,7 +94,7 @@ impl Card {
     fn in_words(&self) -> String {
         let Card { name, numbers, danger, threat, pet_gain, .. } = self;
         let charge = match self.charge {
-            Some(charge) => format!("{charge} charge: {}", charge.in_full()),
+            Some(charge) => format!("{} charge: {}", charge.short_name(), charge.in_full()),
             None => "Its abilities will each give a charge".into(),
         };
         format!("{name}, {numbers}. Danger: {danger}. {threat}. Your pet: {pet_gain}. {charge}")
