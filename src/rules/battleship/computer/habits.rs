@@ -18,6 +18,8 @@ use strum::IntoEnumIterator;
 pub const FLEETS_REMEMBERED: usize = 30;
 /// After each fleet this share of the odds goes back to the start, so that a change is noticed.
 const DOUBT: f64 = 0.02;
+/// No habit starts a game with lower odds, or a change to a rare one would be noticed too late.
+const LEAST_ODDS: f64 = 0.001;
 /// A habit with lower odds than this has no say in a shot.
 const NEGLIGIBLE_ODDS: f64 = 1e-4;
 /// The odds at the start that a person never lets ships touch, and how often five ships placed
@@ -72,7 +74,7 @@ impl Habits {
         }
         normalise_odds(&mut odds);
         for (belief, odds) in self.beliefs.iter_mut().zip(odds) {
-            belief.odds = with_doubt(odds, belief.habit.starting_odds());
+            belief.odds = with_doubt(odds, belief.habit.starting_odds()).max(LEAST_ODDS);
         }
     }
 

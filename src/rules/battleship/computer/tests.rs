@@ -231,17 +231,36 @@ fn assert_learns(
     assert!(expected > 14.0, "{habit:?}: {expected} of 17 squares");
 }
 
+fn is_rim(square: Square) -> bool {
+    [square.row(), square.column()].iter().any(|line| line % 9 == 0)
+}
+
+fn is_middle(square: Square) -> bool {
+    [square.row(), square.column()].iter().all(|line| (2..8).contains(line))
+}
+
 #[test]
 fn the_admiral_learns_a_habit_and_notices_when_it_changes() {
     let mut habits = Habits::default();
     let dice = &mut dice(1);
     let is_left = |square: Square| square.column() < 5;
-    let is_rim = |square: Square| [square.row(), square.column()].iter().any(|line| line % 9 == 0);
-    let is_middle =
-        |square: Square| [square.row(), square.column()].iter().all(|line| (2..8).contains(line));
     assert_learns(&mut habits, Habit::Left, &is_left, dice);
     assert_learns(&mut habits, Habit::OnTheEdge, &is_rim, dice);
     assert_learns(&mut habits, Habit::InTheMiddle, &is_middle, dice);
+}
+
+#[test]
+fn a_move_from_the_rim_to_the_middle_is_noticed_within_that_game() {
+    let terms = Terms { level: Level::Admiral, options: SILENT };
+    let games = 100;
+    let mut shots = 0;
+    for seed in 0..games {
+        let dice = &mut dice(seed);
+        let past: Vec<Fleet> = (0..4).map(|_| fleet_with(&is_rim, dice)).collect();
+        shots += sink(fleet_with(&is_middle, dice), terms, &after(&past), seed).len();
+    }
+    let mean = shots as f64 / games as f64;
+    assert!(mean < 35.0, "{mean} shots");
 }
 
 #[test]
