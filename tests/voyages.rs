@@ -12,6 +12,8 @@ use sink_or_swarm::rules::battleship::Level;
 use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::rules::field::Controls;
 use sink_or_swarm::rules::voyage::{Command, Ending, NotNow, Stage, Voyage, VoyageEvent};
+use std::ops::Range;
+use std::thread;
 
 /// An odd number, so that the looks fall at every point of a fight's rhythms.
 const TICKS_BETWEEN_LOOKS: u32 = 97;
@@ -289,14 +291,18 @@ fn standing_still_with_automatic_aim_loses() {
     }
 }
 
+fn novices_wins_against_the_captain(seeds: Range<u64>) -> usize {
+    let is_won = |&seed: &Seed| {
+        let voyage = play(novice(0, seed), set_sail(seed, Level::Captain), |_| {});
+        voyage.ending() == Some(Ending::Victory)
+    };
+    seeds.map(Seed).filter(is_won).count()
+}
+
+/// A hundred Voyages are too few to tell: their wins range from 8 to 23 under the same rules.
 #[test]
 fn a_novice_who_does_not_dare_has_a_fair_chance_against_the_captain() {
-    let mut wins = 0;
-    for seed in (0..100).map(Seed) {
-        let voyage = play(novice(0, seed), set_sail(seed, Level::Captain), |_| {});
-        if voyage.ending() == Some(Ending::Victory) {
-            wins += 1;
-        }
-    }
-    assert!(wins >= 12, "{wins} of 100");
+    let second_half = thread::spawn(|| novices_wins_against_the_captain(500..1000));
+    let wins = novices_wins_against_the_captain(0..500) + second_half.join().unwrap();
+    assert!(wins >= 120, "{wins} of 1,000");
 }
