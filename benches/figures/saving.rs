@@ -9,6 +9,7 @@ use glam::vec2;
 use sink_or_swarm::app::{App, Device, Link};
 use sink_or_swarm::platform::{ControlId, Event, Mirror, Node, SaveFolder};
 use sink_or_swarm::rules::calendar::Moment;
+use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::ui::View;
 use std::fs;
 use std::time::Instant;
@@ -105,7 +106,9 @@ impl Sitting {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("save.json"), big_save::big_save(entries)).unwrap();
         let storage = Box::new(SaveFolder::new(Some(folder.path().into())));
-        let device = Device { view: view(), now: Moment::default(), reduced_motion: false };
+        let fresh_seed = || Seed(1);
+        let device =
+            Device { view: view(), now: Moment::default(), reduced_motion: false, fresh_seed };
         let link = Link::read(&[("game".into(), game.into())]);
         let mut app = App::new(link, storage, device);
         let mirror = app.frame(view(), FRAME, Vec::new());

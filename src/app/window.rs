@@ -4,6 +4,7 @@ use super::{App, Device, Link, Reading, errand};
 use crate::audio::Audio;
 use crate::platform::{self, Arrival, Event, Host, Storage};
 use crate::rules::calendar::Moment;
+use crate::rules::dice::Seed;
 use crate::ui::{Atlas, Renderer, TEXT_FONT, View};
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::*;
@@ -46,7 +47,7 @@ async fn play(reading: Reading, storage: Box<dyn Storage>) {
     platform::lend_font(TEXT_FONT);
     let mut audio = None;
     let reduced_motion = host.prefers_reduced_motion();
-    let device = Device { view: view(&host), now: now(), reduced_motion };
+    let device = Device { view: view(&host), now: now(), reduced_motion, fresh_seed };
     let mut app = App::new(reading, storage, device);
     // The page runs this far before it sizes the canvas, which would hold the shader up.
     next_frame().await;
@@ -101,4 +102,8 @@ fn view(host: &Host) -> View {
 
 fn now() -> Moment {
     Moment(platform::unix_seconds() as u64)
+}
+
+fn fresh_seed() -> Seed {
+    Seed(getrandom::u64().expect("the system has random numbers"))
 }

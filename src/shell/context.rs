@@ -19,6 +19,8 @@ pub struct Device {
     pub view: View,
     pub now: Moment,
     pub reduced_motion: bool,
+    /// Gives another seed at each call.
+    pub fresh_seed: fn() -> Seed,
 }
 
 pub struct Context {
@@ -54,16 +56,16 @@ pub struct Context {
 }
 
 /// The other games get a given seed by invitation. These two have no secrets and no records.
-fn first_seed(game: GameKind, link: &Link) -> Seed {
+fn first_seed(game: GameKind, link: &Link, fresh_seed: fn() -> Seed) -> Seed {
     match (game, link.seed) {
         (GameKind::Monster | GameKind::Forge, Some(seed)) if link.beat.is_none() => seed,
-        _ => Seed(getrandom::u64().expect("the system has random numbers")),
+        _ => fresh_seed(),
     }
 }
 
 impl Context {
     pub fn new(store: Store, link: &Link, invitations: Invitations, device: Device) -> Context {
-        let Device { view, now, reduced_motion } = device;
+        let Device { view, now, reduced_motion, fresh_seed } = device;
         Context {
             file: None,
             has_new_save: false,
@@ -84,7 +86,7 @@ impl Context {
             place: Place::Title,
             came_from: Place::Title,
             reduced_motion,
-            next_seeds: GameKind::iter().map(|game| first_seed(game, link)).collect(),
+            next_seeds: GameKind::iter().map(|game| first_seed(game, link, fresh_seed)).collect(),
         }
     }
 

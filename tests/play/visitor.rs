@@ -6,8 +6,10 @@ use glam::{Vec2, vec2};
 use sink_or_swarm::app::{App, Device, Link, Reading};
 use sink_or_swarm::platform::{Event, Key, Mirror, Node, Phase, Pointer, Role};
 use sink_or_swarm::rules::calendar::{Day, Moment};
+use sink_or_swarm::rules::dice::Seed;
 use sink_or_swarm::save::Save;
 use sink_or_swarm::ui::View;
+use std::cell::Cell;
 
 pub const DESKTOP: Vec2 = vec2(1280.0, 720.0);
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
@@ -33,6 +35,16 @@ const SAME_SPOT_BY_MOUSE: f32 = 12.0;
 const SAME_SPOT_BY_TOUCH: f32 = 36.0;
 const SLIP_BY_MOUSE: f32 = 3.0;
 const SLIP_BY_TOUCH: f32 = 14.0;
+
+thread_local! {
+    static SEEDS_GIVEN: Cell<u64> = const { Cell::new(0) };
+}
+
+/// Each test has a thread of its own, so it meets the same games in every run.
+fn fresh_seed() -> Seed {
+    SEEDS_GIVEN.set(SEEDS_GIVEN.get() + 1);
+    Seed(SEEDS_GIVEN.get()).next()
+}
 
 pub struct Visitor {
     pub app: App,
@@ -105,7 +117,7 @@ impl Visitor {
     pub fn before_the_first_frame(today: Day, disk: &Disk, query: &str) -> Visitor {
         let now = Moment(u64::from(today.0) * SECONDS_A_DAY + HOUR_OF_A_VISIT * SECONDS_AN_HOUR);
         let view = View::new(DESKTOP, 1.0);
-        let device = Device { view, now, reduced_motion: false };
+        let device = Device { view, now, reduced_motion: false, fresh_seed };
         Visitor {
             app: App::new(read_link(query), Box::new(disk.clone()), device),
             mirror: Mirror::default(),
