@@ -1,8 +1,8 @@
 //! The Voyage's chart through its screen: charges, clues, flotsam and the rival.
 
 use crate::battleship::target;
+use crate::sailing::{change_the_voyage, enemy_fleet, sail_until, set_sail, voyage};
 use crate::visitor::{A_LOOK, Disk, Visitor};
-use crate::voyage::{change_the_voyage, enemy_fleet, sail_until, set_sail, voyage};
 use serde_json::json;
 use sink_or_swarm::platform::{Event, Key};
 use sink_or_swarm::rules::battleship::{ShipKind, Side, Square};

@@ -1,7 +1,7 @@
 //! Chests and relics, through the Voyage's screens.
 
+use crate::sailing::{change_the_voyage, sail_until, set_sail, voyage};
 use crate::visitor::{A_LOOK, Disk, Visitor};
-use crate::voyage::{change_the_voyage, sail_until, set_sail, voyage};
 use serde_json::json;
 use sink_or_swarm::audio::Theme;
 use sink_or_swarm::platform::{Key, Phase};

@@ -1,9 +1,9 @@
 //! Fights, holds and scores that were stored under the first release's rules go on under today's.
 
 use crate::chests::empty_every_chest;
+use crate::sailing::{make_the_warrior_mighty, sail_until, voyage};
 use crate::upgrading::{BOARDING, FORGE_FIGHT, fixture, open, version_1_saves};
 use crate::visitor::{Disk, Visitor};
-use crate::voyage::{make_the_warrior_mighty, sail_until, voyage};
 use serde_json::{Value, json};
 use sink_or_swarm::rules::voyage::Voyage;
 use sink_or_swarm::save::format;

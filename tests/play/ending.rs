@@ -1,9 +1,9 @@
 //! The end of a Voyage: what it tells, and the ways on from it.
 
-use crate::visitor::{Disk, PHONE, TODAY, Visitor};
-use crate::voyage::{
+use crate::sailing::{
     START_AND_GIVE_UP, change_the_voyage, make_the_warrior_mighty, sail_until, set_sail, voyage,
 };
+use crate::visitor::{Disk, PHONE, TODAY, Visitor};
 use serde_json::{Value, json};
 use sink_or_swarm::platform::{Event, Key};
 use sink_or_swarm::rules::battleship::{Level, Side, computer_name};

@@ -4,8 +4,8 @@
 
 use crate::bots::EXPERT;
 use crate::bots::voyager::{Picking, Policy, Voyager, set_sail};
+use crate::sailing::{self, change_the_voyage};
 use crate::visitor::{Disk, FRAME, Visitor};
-use crate::voyage::{self, change_the_voyage};
 use serde_json::json;
 use sink_or_swarm::platform::Key;
 use sink_or_swarm::rules::battleship::Level;
@@ -95,7 +95,7 @@ fn in_the_third_hold() -> Voyage {
 #[test]
 #[ignore = "it writes the README's picture"]
 fn film_a_boarding() {
-    let mut visitor = voyage::set_sail(&Disk::default(), "");
+    let mut visitor = sailing::set_sail(&Disk::default(), "");
     change_the_voyage(&mut visitor, |stored| *stored = json!(in_the_third_hold()));
     visitor.pixel_ratio = PIXEL_RATIO;
     let mut film = Film { visitor, pictures: Vec::new(), is_rolling: false };

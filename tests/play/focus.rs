@@ -1,8 +1,8 @@
 //! The keyboard alone: the focus is always somewhere, it can be seen, and it can get everywhere.
 
+use crate::sailing::{sail_until, set_sail};
 use crate::tour::tour;
 use crate::visitor::{Disk, Visitor, key_down, key_up};
-use crate::voyage::{sail_until, set_sail};
 use glam::{Vec2, vec2};
 use sink_or_swarm::platform::{ControlId, Event, Key, Phase, Role};
 

@@ -2,8 +2,8 @@
 
 use crate::battleship::{firing, target};
 use crate::links::link_in_the_box;
+use crate::sailing::{enemy_fleet, make_the_warrior_mighty, sail_until, set_sail, voyage};
 use crate::visitor::{A_LOOK, Disk, TODAY, Visitor, read_link};
-use crate::voyage::{enemy_fleet, make_the_warrior_mighty, sail_until, set_sail, voyage};
 use rand::RngExt;
 use sink_or_swarm::platform::Key;
 use sink_or_swarm::rules::battleship::{Fleet, Square};

@@ -1,9 +1,9 @@
 //! The harbour's choices and locks, and the logbook.
 
 use crate::links::shared;
+use crate::sailing::{START_AND_GIVE_UP, sail_until, set_sail, voyage};
 use crate::upgrading::fixture;
 use crate::visitor::{Disk, TODAY, Visitor, read_link};
-use crate::voyage::{START_AND_GIVE_UP, sail_until, set_sail, voyage};
 use serde_json::{Value, json};
 use sink_or_swarm::platform::{Event, Key, Phase};
 use sink_or_swarm::rules::arena::BossKind;

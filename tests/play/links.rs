@@ -1,9 +1,9 @@
 //! Links: what they open, what they may not replace, and how they are shared.
 
 use crate::battleship::{battle, firing, ship_squares, win};
+use crate::sailing::{START_AND_GIVE_UP, enemy_fleet, has_tried_the_daily, runs_by_level};
+use crate::sailing::{set_sail, voyage};
 use crate::visitor::{Disk, TODAY, Visitor, read_link};
-use crate::voyage::{START_AND_GIVE_UP, enemy_fleet, has_tried_the_daily, runs_by_level};
-use crate::voyage::{set_sail, voyage};
 use sink_or_swarm::app::Link;
 use sink_or_swarm::platform::Key;
 use sink_or_swarm::rules::calendar::Day;

@@ -2,8 +2,8 @@
 
 use crate::battleship::{firing, placing, ship_squares, shoot, target, win};
 use crate::forge::{saved_fight, smith};
+use crate::sailing::{sail_until, set_sail, voyage};
 use crate::visitor::{A_LOOK, DESKTOP, Disk, PHONE, Visitor};
-use crate::voyage::{sail_until, set_sail, voyage};
 use glam::vec2;
 use sink_or_swarm::platform::{ControlId, Event, Key, Phase};
 

@@ -4,8 +4,8 @@ use crate::battleship::{computer_fleet, firing, lose, shoot, shots, target, win}
 use crate::disk::Disk;
 use crate::forge::{flail, smith};
 use crate::links::shared;
+use crate::sailing::{START_AND_GIVE_UP, sail_until, set_sail, voyage};
 use crate::visitor::{SECONDS_A_DAY, SECONDS_AN_HOUR, TODAY, Visitor, read_link};
-use crate::voyage::{START_AND_GIVE_UP, sail_until, set_sail, voyage};
 use serde_json::json;
 use sink_or_swarm::platform::{Event, Key};
 use sink_or_swarm::rules::battleship::{ShipKind, Side};

@@ -3,9 +3,9 @@
 use crate::battleship::{A_REPLY, ship_squares, shoot, shots};
 use crate::chests::empty_every_chest;
 use crate::collecting::big_save;
+use crate::sailing::{runs_by_level, sail_until, voyage};
 use crate::saving::VERSION_1;
 use crate::visitor::{Disk, SECONDS_A_DAY, TODAY, Visitor};
-use crate::voyage::{runs_by_level, sail_until, voyage};
 use serde_json::{Value, json};
 use sink_or_swarm::platform::Event;
 use sink_or_swarm::rules::battleship::Side;

@@ -1,135 +1,17 @@
-//! The Voyage through its screens, and the daily Voyage.
+//! The Voyage through its screens.
 
 use crate::battleship::target;
-use crate::visitor::{A_LOOK, Disk, TODAY, Visitor};
-use serde_json::{Value, json};
+use crate::sailing::{
+    change_the_voyage, enemy_fleet, sail_on, sail_until, seed_with, set_sail, voyage,
+};
+use crate::visitor::{A_LOOK, Disk, Visitor};
+use serde_json::json;
 use sink_or_swarm::audio::Theme;
 use sink_or_swarm::platform::{Event, Key};
 use sink_or_swarm::rules::arena::BossKind;
-use sink_or_swarm::rules::battleship::{Fleet, Level, Side, Square};
-use sink_or_swarm::rules::calendar::Day;
+use sink_or_swarm::rules::battleship::Square;
 use sink_or_swarm::rules::dice::Seed;
-use sink_or_swarm::rules::name::Name;
-use sink_or_swarm::rules::voyage::{Offer, Stage, Voyage};
-use sink_or_swarm::rules::warrior::{Warrior, WeaponKind};
-
-/// The presses from placing a fleet to the quickest ending.
-pub const START_AND_GIVE_UP: [&str; 4] = ["Random", "Start", "Abandon", "Abandon"];
-
-// How the obvious moves are made.
-const MOST_MOVES: usize = 2000;
-/// The most that one frame moves the game on.
-const A_LONG_FRAME: f32 = 0.25;
-
-pub fn voyage(visitor: &Visitor) -> &Voyage {
-    &visitor.save().in_progress.voyage.as_ref().unwrap().voyage
-}
-
-/// The game keeps it secret, so it is read from the disk.
-pub fn enemy_fleet(visitor: &Visitor) -> Fleet {
-    let save = visitor.disk.json();
-    let game = &save["in_progress"]["voyage"]["voyage"]["game"];
-    serde_json::from_value(game["second_fleet"].clone()).unwrap()
-}
-
-/// The Voyages that have counted, from the Deckhand to the Admiral.
-pub fn runs_by_level(visitor: &Visitor) -> Vec<u32> {
-    visitor.save().voyage.tallies.iter().map(|tally| tally.runs).collect()
-}
-
-pub fn has_tried_the_daily(visitor: &Visitor, day: Day) -> bool {
-    visitor.save().voyage.dailies.first_try(day).is_some()
-}
-
-fn next_square_with_a_ship(visitor: &Visitor) -> Square {
-    let grid = voyage(visitor).game().unwrap().target_grid(Side::Own);
-    for (ship, berth) in enemy_fleet(visitor).placement().ships() {
-        for square in berth.squares(ship) {
-            if grid.call_at(square).is_none() {
-                return square;
-            }
-        }
-    }
-    panic!("every ship has been sunk");
-}
-
-/// The button that someone who knows where the ships are would press, if there is one to press.
-fn obvious_move(visitor: &Visitor) -> Option<String> {
-    let voyage = voyage(visitor);
-    match voyage.stage() {
-        _ if visitor.has("Take one relic") => Some(visitor.first_named("Relic ")),
-        Stage::Chart if visitor.has("Your turn") => Some(target(next_square_with_a_ship(visitor))),
-        Stage::Meeting(_) if visitor.has("Sail on") => Some("Sail on".into()),
-        Stage::Taming if visitor.has("To the treasure") => Some("To the treasure".into()),
-        Stage::Awaiting if visitor.has("Fight it") => Some("Fight it".into()),
-        Stage::Building(_) if voyage.can_board() && visitor.has("Fight it") => {
-            Some("Fight it".into())
-        }
-        Stage::Building(_) if visitor.has("Fight it") => Some(visitor.first_named("Danger")),
-        Stage::Forge { .. } if visitor.has("Repair") => Some(visitor.first_named("Enchant")),
-        _ => None,
-    }
-}
-
-/// Everything comes to a warrior who stands still, but for the Kraken's head.
-fn fight_or_wait(visitor: &mut Visitor) {
-    if visitor.nodes().iter().any(|node| node.name.starts_with("The Kraken: ")) {
-        visitor.hold(Key::Up).frame(A_LONG_FRAME, Vec::new());
-        visitor.let_go(Key::Up);
-    } else {
-        visitor.frame(A_LONG_FRAME, Vec::new());
-    }
-}
-
-/// Makes the obvious move, or else lets time pass.
-pub fn sail_on(visitor: &mut Visitor) {
-    if let Some(name) = obvious_move(visitor) {
-        visitor.press(&name).wait(A_LOOK);
-    } else {
-        fight_or_wait(visitor);
-    }
-}
-
-pub fn sail_until(visitor: &mut Visitor, name: &str) {
-    for _ in 0..MOST_MOVES {
-        if visitor.has(name) {
-            break;
-        }
-        sail_on(visitor);
-    }
-    visitor.see(name);
-}
-
-pub fn seed_with(boss: BossKind) -> Seed {
-    let warrior = Warrior::usual(Name::default(), WeaponKind::Sword);
-    let has_it = |&seed: &Seed| Voyage::new(seed, Level::Deckhand, warrior.clone()).boss() == boss;
-    (0..100).map(Seed).find(has_it).unwrap()
-}
-
-/// As another tab might.
-pub fn change_the_voyage(visitor: &mut Visitor, change: impl FnOnce(&mut Value)) {
-    let mut save = visitor.disk.json();
-    change(&mut save["in_progress"]["voyage"]["voyage"]);
-    visitor.disk.put("save", save.to_string());
-    visitor.send([Event::StorageChanged]);
-}
-
-/// These tests are of the screens, and not of skill, so the warrior wins without moving.
-pub fn make_the_warrior_mighty(visitor: &mut Visitor) {
-    change_the_voyage(visitor, |voyage| {
-        voyage["warrior"]["base"] = json!([60, 60, 2, 2]);
-        voyage["warrior"]["hp"] = json!(900);
-        voyage["warrior"]["max_hp"] = json!(900);
-    });
-}
-
-pub fn set_sail(disk: &Disk, query: &str) -> Visitor {
-    let mut visitor = Visitor::with(disk, query);
-    visitor.press_all(&["Settings", "Automatic aim", "Menu"]);
-    visitor.press_all(&["Voyage", "Set sail", "Random", "Start"]).hear("Sink a ship to board it");
-    make_the_warrior_mighty(&mut visitor);
-    visitor
-}
+use sink_or_swarm::rules::voyage::Offer;
 
 #[test]
 fn a_voyage_is_won_through_the_screens_and_tells_its_story() {
@@ -230,46 +112,6 @@ fn a_fight_left_midway_resumes_paused_and_ends_as_it_would_have() {
     assert_eq!(voyage(&back), voyage(&steady));
 }
 
-/// What a try at the daily Voyage met, and what it left behind.
-#[derive(Debug, PartialEq)]
-struct DailyTry {
-    enemy_fleet: Fleet,
-    button_afterwards: String,
-    runs_by_level: Vec<u32>,
-}
-
-fn try_the_daily(disk: &Disk, day: Day) -> DailyTry {
-    let mut visitor = Visitor::on(day, disk, "game=voyage");
-    let daily = visitor.first_named("Daily Voyage");
-    visitor.press_all(&[&daily, "Random", "Start"]);
-    let enemy_fleet = enemy_fleet(&visitor);
-    visitor.press_all(&["Abandon", "Abandon", "Harbour"]);
-    DailyTry {
-        enemy_fleet,
-        button_afterwards: visitor.first_named("Daily Voyage"),
-        runs_by_level: runs_by_level(&visitor),
-    }
-}
-
-#[test]
-fn the_daily_voyage_is_the_same_for_all_and_only_the_first_try_counts() {
-    let disk = Disk::default();
-    let first = try_the_daily(&disk, TODAY);
-    assert!(first.button_afterwards.starts_with("Daily Voyage, 2026-12-25. Today you scored 0"));
-    assert_eq!(first.runs_by_level, [0, 1, 0]);
-
-    let second = try_the_daily(&disk, TODAY);
-    assert_eq!(second, first);
-    let someone_elses = try_the_daily(&Disk::default(), TODAY);
-    assert_eq!(someone_elses, first);
-
-    let next_day = try_the_daily(&disk, Day(TODAY.0 + 1));
-    assert_ne!(next_day.enemy_fleet, first.enemy_fleet);
-    assert!(next_day.button_afterwards.ends_with("2 days running, best 2"));
-    let after_a_day_off = try_the_daily(&disk, Day(TODAY.0 + 3));
-    assert!(after_a_day_off.button_afterwards.ends_with("1 day running, best 2"));
-}
-
 #[test]
 fn a_link_never_replaces_a_voyage_without_asking() {
     let disk = Disk::default();
@@ -277,15 +119,6 @@ fn a_link_never_replaces_a_voyage_without_asking() {
     let mut visitor = Visitor::with(&disk, "game=voyage&seed=1");
     visitor.see("Abandon this Voyage?").press("Sail on").see("Your turn");
     assert_eq!(visitor.save(), &before);
-}
-
-#[test]
-fn yesterdays_daily_voyage_is_dropped_if_it_never_began() {
-    let disk = Disk::default();
-    let mut visitor = Visitor::on(TODAY, &disk, "game=voyage");
-    visitor.press(&visitor.first_named("Daily Voyage"));
-    Visitor::on(TODAY, &disk, "game=voyage").see("Place your fleet");
-    Visitor::on(Day(TODAY.0 + 1), &disk, "game=voyage").see("Set sail");
 }
 
 #[test]
@@ -359,35 +192,6 @@ fn choices_in_the_harbour_do_not_use_up_a_links_seed() {
 }
 
 #[test]
-fn a_link_to_todays_voyage_is_the_first_try_and_its_score_stands() {
-    let Seed(seed) = TODAY.seed();
-    let mut visitor = set_sail(&Disk::default(), &format!("seed={seed}&level=captain"));
-    sail_until(&mut visitor, "Repair");
-    sail_until(&mut visitor, "Your turn");
-    visitor.press_all(&["Abandon", "Abandon"]);
-    let score = voyage(&visitor).score();
-    assert!(score > 100);
-
-    visitor.wait(2.0).press("Harbour");
-    let daily = visitor.first_named(&format!("Today you scored {score} (assisted)."));
-    visitor.press(&daily).press_all(&START_AND_GIVE_UP).see("Score: 0");
-    visitor.wait(2.0).press("Harbour");
-    assert_eq!(visitor.first_named("Daily Voyage"), daily);
-}
-
-#[test]
-fn a_clock_that_was_once_far_ahead_does_not_block_the_daily_voyage() {
-    let disk = Disk::default();
-    for day in [Day(TODAY.0 + 300), TODAY] {
-        let mut visitor = Visitor::on(day, &disk, "game=voyage");
-        let daily = visitor.first_named("The first try counts");
-        visitor.press_all(&[&daily, "Random", "Start"]);
-        assert!(has_tried_the_daily(&visitor, day));
-        visitor.press_all(&["Abandon", "Abandon", "Harbour"]);
-    }
-}
-
-#[test]
 fn an_ending_waits_for_a_player_who_left_before_it_showed() {
     let mut visitor = set_sail(&Disk::default(), "seed=1");
     // After one boarding it shoots only at water, and so is sunk.
@@ -417,17 +221,4 @@ fn a_repair_at_the_forge_says_how_it_went_and_is_tried_once() {
     let after = voyage(&visitor).warrior().weapon().condition();
     visitor.hear(&format!(": condition {before} to {after}"));
     assert!(visitor.control("Repair").disabled);
-}
-
-#[test]
-fn a_link_to_the_daily_voyage_shows_the_challenge_and_is_not_to_be_had_at_another_level() {
-    let link = format!("game=voyage&seed={}&level=captain&beat=0", TODAY.seed().0);
-    let mut friend = Visitor::open(&link);
-    friend.see("This is today's Voyage. The score to beat is 0").press("Set sail");
-    friend.press_all(&START_AND_GIVE_UP).see("The score to beat was 0");
-    assert!(has_tried_the_daily(&friend, TODAY));
-
-    let mut cautious = Visitor::open(&link);
-    cautious.press_all(&["Deckhand", "Set sail"]);
-    assert_ne!(voyage(&cautious).seed(), TODAY.seed());
 }
